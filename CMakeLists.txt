@@ -1,0 +1,8 @@
+cmake_minimum_required(VERSION 3.16)
+project(yomp VERSION 0.1.0 LANGUAGES C)
+set(CMAKE_C_STANDARD 11)
+file(GLOB_RECURSE core CONFIGURE_DEPENDS src/*.c)
+add_library(yomp STATIC ${core})
+target_include_directories(yomp PUBLIC include PRIVATE src)
+target_compile_options(yomp PRIVATE -ffp-contract=off -fno-math-errno)
+target_link_libraries(yomp PUBLIC m)
