@@ -14,7 +14,7 @@ TEST(a_world_of_5000_obstacles_stays_within_64_mb) {
     close_sandbox(s);
 }
 
-static size_t bytes_with_units(int count, bool shared_target) {
+static double bytes_with_units(int count, bool shared_target) {
     sandbox *s = open_sandbox(100, 60);
     for (int i = 0; i < 4; i++)
         add_solid(s, 45 + 10 * i, i % 2 ? 10 : 0, 46 + 10 * i, i % 2 ? 60 : 50);
@@ -38,7 +38,7 @@ static size_t bytes_with_units(int count, bool shared_target) {
         for (uint32_t i = 0; i < listed && i < COUNT(events); i++)
             ready += events[i].kind == YOMP_EVENT_PATH_READY;
     }
-    size_t bytes = s->memory.bytes;
+    double bytes = (double)s->memory.bytes;
     yomp_crowd_destroy(crowd);
     close_sandbox(s);
     return bytes;

@@ -95,7 +95,7 @@ TEST(a_field_is_built_across_frames_while_the_old_one_answers) {
         CHECK_AT_MOST(frames, 200);
         CHECK_EQUAL(sample_field(field, V(2, 2)).cost, roundabout);
     }
-    CHECK_AT_LEAST(frames, 80 * 80 / 500 / 2.0);
+    CHECK_AT_LEAST(frames, 0.5 * 80 * 80 / 500);
     CHECK_NEAR(sample_field(field, V(2, 2)).cost, 36, 1);
     yomp_field_destroy(field);
     close_sandbox(s);
@@ -169,10 +169,11 @@ TEST(unused_fields_make_room_and_used_ones_hit_the_limit) {
         yomp_field_destroy(build_field(s, V(2 + 0.3 * i, 5)));
     CHECK_AT_MOST(s->memory.bytes, with_one + def.field_memory);
 
-    yomp_field *held[100];
+    enum { TOO_MANY = 100 };
+    yomp_field *held[TOO_MANY];
     uint32_t count = 0;
     for (;; count++) {
-        CHECK(count < COUNT(held));
+        CHECK(count < TOO_MANY);
         s->body.to = V(2 + 0.3 * count, 9);
         if (yomp_field_create(s->world, &s->body, &held[count], NULL) != YOMP_OK) break;
         CHECK(update(held[count], YOMP_UNLIMITED));

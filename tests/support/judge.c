@@ -121,7 +121,7 @@ static double judge_breaches(const sandbox *s, const route *way) {
 
         double depth = 0;
         for (uint32_t leg = 0; leg < leg_count(way); leg++)
-            depth += box_depth(box, way->points[leg], leg_end(way, leg));
+            depth += billed_depth(s, box, way->points[leg], leg_end(way, leg));
         CHECK_NEAR(breach->depth, depth, 10 * slack);
         price += surcharge(s, box, depth);
         if (breach->depth == 0) continue;
@@ -133,7 +133,8 @@ static double judge_breaches(const sandbox *s, const route *way) {
 
 static void judge_ends(const sandbox *s, const route *way) {
     const yomp_path_def *body = &s->body;
-    double slack = slack_of(s), roomy = 1.03 * body->radius + 10 * slack;
+    /* A point on an outline may be set a hair off it without being told. */
+    double slack = 10 * slack_of(s), roomy = 1.03 * body->radius + slack;
     if (way->info.start_moved)
         CHECK_AT_MOST(clearance_at(s, body->from), roomy);
     else

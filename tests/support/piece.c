@@ -128,11 +128,3 @@ span box_contact(const piece *box, yomp_vec2 a, yomp_vec2 b, double radius) {
         contact = join(contact, inside_disc(box->corners[i], radius, a, b));
     return contact;
 }
-
-double box_depth(const piece *box, yomp_vec2 a, yomp_vec2 b) {
-    /* A side is known only to the rounding of centre and size, so allow for that in following it.
-     */
-    span core = box_contact(box, a, b, -1e-12), whole = box_contact(box, a, b, 0);
-    double depth = (whole.end - whole.begin) * distance(a, b);
-    return core.begin < core.end && depth >= 1e-6 ? depth : 0;
-}

@@ -45,7 +45,4 @@ double piece_distance(const piece *shape, yomp_vec2 a, yomp_vec2 b);
 /* Where a disc that moves along the segment overlaps a box. With no radius, where it is inside. */
 span box_contact(const piece *box, yomp_vec2 a, yomp_vec2 b, double radius);
 
-/* The billed length of the segment in a box. */
-double box_depth(const piece *box, yomp_vec2 a, yomp_vec2 b);
-
 #endif

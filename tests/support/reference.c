@@ -72,7 +72,7 @@ static double edge_cost(const search *graph, yomp_vec2 a, yomp_vec2 b) {
             continue;
         }
         if (shape->kind == YOMP_SOLID || s->body.dps == 0) return INFINITY;
-        price += surcharge(s, shape, box_depth(shape, a, b));
+        price += surcharge(s, shape, billed_depth(s, shape, a, b));
         touches = true;
     }
     const yomp_vec2 edge[] = {a, b};

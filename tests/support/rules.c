@@ -78,6 +78,13 @@ double least_multiplier(const sandbox *s) {
     return least;
 }
 
+double billed_depth(const sandbox *s, const piece *box, yomp_vec2 a, yomp_vec2 b) {
+    /* A side is known only to the rounding of its centre and size. */
+    span core = box_contact(box, a, b, -1e-12 * s->def.scale), whole = box_contact(box, a, b, 0);
+    double depth = (whole.end - whole.begin) * distance(a, b);
+    return core.begin < core.end && depth >= 1e-6 * s->def.scale ? depth : 0;
+}
+
 double surcharge(const sandbox *s, const piece *rectangle, double depth) {
     if (s->def.pricing == YOMP_PRICING_TIME) return rectangle->value / s->body.dps * s->body.speed;
     return rectangle->value / 10 * depth;
@@ -126,7 +133,7 @@ static uint32_t list_contacts(contact *contacts, const sandbox *s, const yomp_ve
             span wide = box_contact(box, a, b, radius + slack);
             if (wide.begin >= wide.end) continue;
             span tight = box_contact(box, a, b, radius - slack);
-            double depth = box_depth(box, a, b);
+            double depth = billed_depth(s, box, a, b);
             double side = fmin(box->most.x - box->least.x, box->most.y - box->least.y);
             contact next = {walked + wide.begin * length, walked + wide.end * length, depth,
                             depth > 0 ? side : INFINITY, tight.begin < tight.end};

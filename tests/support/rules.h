@@ -8,6 +8,9 @@
 double ground_cost(const sandbox *s, yomp_vec2 a, yomp_vec2 b);
 double least_multiplier(const sandbox *s);
 
+/* The billed length of a segment in a rectangle. */
+double billed_depth(const sandbox *s, const piece *box, yomp_vec2 a, yomp_vec2 b);
+
 /* What the sandbox's body pays for a rectangle that must fall. */
 double surcharge(const sandbox *s, const piece *rectangle, double depth);
 

@@ -87,7 +87,7 @@ TEST(a_slice_keeps_near_its_budget) {
     OK(yomp_query_begin(s->query, &s->body, &error));
     route slice = resume(s, budget);
     CHECK_EQUAL(slice.info.outcome, YOMP_SEARCHING);
-    CHECK_BETWEEN(slice.info.work, budget / 2, 3 * budget);
+    CHECK_BETWEEN(slice.info.work, budget / 2.0, 3 * budget);
     close_sandbox(s);
 }
 
@@ -139,14 +139,16 @@ static uint64_t upkeep_of_toggling_a_cell(sandbox *s) {
     return work;
 }
 
-/* Rooms of 10x10 with doors, so that no corner sees across the map. */
+/* Rooms of 10x10 with narrow doors, so that no corner sees across the map. */
 static sandbox *rooms(int side) {
     sandbox *s = open_sandbox(side, side);
     for (int y = 0; y < side; y += 10) {
         for (int x = 0; x < side; x += 10) {
-            int shift = (x + y) % 20 ? 2 : 0;
-            add_solid(s, x, y + shift, x + 1, y + shift + 8);
-            add_solid(s, x + shift, y, x + shift + 8, y + 1);
+            int side_door = 2 + (x + y) / 10 % 2 * 4, low_door = 2 + (x / 10 * x + y) / 10 % 3 * 2;
+            add_solid(s, x, y, x + 1, y + side_door);
+            add_solid(s, x, y + side_door + 1, x + 1, y + 10);
+            add_solid(s, x + 1, y, x + low_door, y + 1);
+            add_solid(s, x + low_door + 1, y, x + 10, y + 1);
         }
     }
     return s;

@@ -107,8 +107,14 @@ TEST(would_seal_agrees_with_adding_the_shape) {
             bool predicted = would_seal(s, wall);
             yomp_id id = add_piece(s, wall);
             bool has_way = find(s, from, to).info.outcome == YOMP_FOUND;
-            double room = 1.03 * s->body.radius + 0.01;
-            if (clearance_at(s, from) > room && clearance_at(s, to) > room)
+
+            /* A gap between 2r and 2.05r may count as sealed, which is the safe mistake. */
+            double radius = s->body.radius, room = 1.06 * radius + 0.01;
+            s->body.radius *= 1.025;
+            bool has_wide_way = find(s, from, to).info.outcome == YOMP_FOUND;
+            s->body.radius = radius;
+            if (clearance_at(s, from) > room && clearance_at(s, to) > room &&
+                has_way == has_wide_way)
                 CHECK_EQUAL(predicted, had_way && !has_way);
             sealed += predicted;
             remove_piece(s, id);

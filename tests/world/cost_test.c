@@ -133,7 +133,8 @@ TEST(random_lines_cost_what_the_rule_says) {
             }
             double cost = ground_cost(s, a, b);
             for (const piece *box = s->pieces; box < s->pieces + s->piece_count; box++)
-                if (box->kind == YOMP_BREAKABLE) cost += surcharge(s, box, box_depth(box, a, b));
+                if (box->kind == YOMP_BREAKABLE)
+                    cost += surcharge(s, box, billed_depth(s, box, a, b));
             if (!way.info.blocked || i % 3) CHECK_NEAR(way.info.cost, cost, 1e-5);
         }
         close_sandbox(s);
