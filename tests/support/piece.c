@@ -38,14 +38,6 @@ bool is_obstacle(const piece *shape) {
            (shape->kind == YOMP_SOLID || (shape->kind == YOMP_BREAKABLE && shape->value > 0));
 }
 
-double distance(yomp_vec2 a, yomp_vec2 b) {
-    return sqrt((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y));
-}
-
-yomp_vec2 between(yomp_vec2 a, yomp_vec2 b, double t) {
-    return V(a.x + (b.x - a.x) * t, a.y + (b.y - a.y) * t);
-}
-
 static double side_of(yomp_vec2 a, yomp_vec2 b, yomp_vec2 point) {
     return (b.x - a.x) * (point.y - a.y) - (b.y - a.y) * (point.x - a.x);
 }

@@ -30,8 +30,14 @@ yomp_shape_def piece_def(const piece *shape);
 /* A solid, or a breakable that still stands. */
 bool is_obstacle(const piece *shape);
 
-double distance(yomp_vec2 a, yomp_vec2 b);
-yomp_vec2 between(yomp_vec2 a, yomp_vec2 b, double t);
+static inline double distance(yomp_vec2 a, yomp_vec2 b) {
+    return sqrt((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y));
+}
+
+static inline yomp_vec2 between(yomp_vec2 a, yomp_vec2 b, double t) {
+    return V(a.x + (b.x - a.x) * t, a.y + (b.y - a.y) * t);
+}
+
 double distance_to_segment(yomp_vec2 point, yomp_vec2 a, yomp_vec2 b);
 
 bool piece_contains(const piece *shape, yomp_vec2 point);

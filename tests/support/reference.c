@@ -58,10 +58,11 @@ static void add_grid(search *graph, double spacing) {
 }
 
 /* Nodes are clear of every obstacle, so each stretch lies within one edge. Under the time pricing,
- * a rectangle met by two edges is paid twice, which only makes the reference dearer. */
-static double edge_cost(const search *graph, yomp_vec2 a, yomp_vec2 b) {
+ * a rectangle met by two edges is paid twice, which only makes the reference dearer.
+ * Infinite if the edge is not legal, or costs `most` or more. */
+static double edge_cost(const search *graph, yomp_vec2 a, yomp_vec2 b, double most) {
     const sandbox *s = graph->s;
-    double price = 0;
+    double price = 0, least_ground = graph->multiplier * distance(a, b);
     bool touches = false;
     for (const piece *shape = s->pieces; shape < s->pieces + s->piece_count; shape++) {
         if (!is_obstacle(shape) || !piece_is_near(shape, a, b, graph->radius)) continue;
@@ -73,21 +74,25 @@ static double edge_cost(const search *graph, yomp_vec2 a, yomp_vec2 b) {
         }
         if (shape->kind == YOMP_SOLID || s->body.dps == 0) return INFINITY;
         price += surcharge(s, shape, billed_depth(s, shape, a, b));
+        if (price + least_ground >= most) return INFINITY;
         touches = true;
     }
+    price += ground_cost(s, a, b);
+    if (price >= most) return INFINITY;
+
     const yomp_vec2 edge[] = {a, b};
     if (touches && (has_shallow_stretch(s, edge, 2, graph->radius, 0) ||
                     has_shallow_stretch(s, edge, 2, s->body.radius, 0) || runs_along_seam(s, a, b)))
         return INFINITY;
-    return price + ground_cost(s, a, b);
+    return price;
 }
 
 /* Edges that cannot lead to anything under the limit are not priced. */
 static void relax_edges(search *graph, node from) {
     for (node *to = graph->open; to < graph->open + graph->count; to++) {
-        double least = from.cost + graph->multiplier * distance(from.at, to->at);
-        if (least >= to->cost || least + to->least_left >= graph->limit) continue;
-        to->cost = fmin(to->cost, from.cost + edge_cost(graph, from.at, to->at));
+        double most = fmin(to->cost, graph->limit - to->least_left) - from.cost;
+        if (graph->multiplier * distance(from.at, to->at) >= most) continue;
+        to->cost = fmin(to->cost, from.cost + edge_cost(graph, from.at, to->at, most));
     }
 }
 
@@ -112,7 +117,7 @@ double reference_cost(const sandbox *s, double spacing, double limit) {
     double best = INFINITY;
     for (node next = {s->body.from, 0, 0}; next.cost < graph.limit; next = take_cheapest(&graph)) {
         if (next.cost + next.least_left < graph.limit) {
-            double cost = next.cost + edge_cost(&graph, next.at, s->body.to);
+            double cost = next.cost + edge_cost(&graph, next.at, s->body.to, INFINITY);
             if (cost < graph.limit) best = graph.limit = cost;
             relax_edges(&graph, next);
         }
