@@ -85,7 +85,8 @@ TEST(a_field_is_built_across_frames_while_the_old_one_answers) {
     sandbox *s = open_sandbox(40, 40);
     yomp_id wall = add_solid(s, 19, 0, 20, 35);
     yomp_field *field = create_field(s, V(38, 2));
-    CHECK(!sample_field(field, V(2, 2)).reachable && !is_current(field));
+    yomp_field_sample sample = YOMP_INIT(yomp_field_sample);
+    REFUSED(YOMP_ERROR_STATE, "built", yomp_field_get_sample(field, V(2, 2), &sample, &error));
     CHECK(update(field, YOMP_UNLIMITED));
     double roundabout = sample_field(field, V(2, 2)).cost;
 
@@ -125,11 +126,12 @@ TEST(after_a_refresh_an_edited_world_has_the_field_of_a_fresh_one) {
     }
 }
 
-/* A field that is born current was found in the cache. */
+/* A field that is born built was found in the cache. */
 static bool is_cached(sandbox *s, yomp_path_def def) {
     yomp_field *field;
     OK(yomp_field_create(s->world, &def, &field, &error));
-    bool cached = is_current(field);
+    yomp_field_sample sample = YOMP_INIT(yomp_field_sample);
+    bool cached = yomp_field_get_sample(field, V(1, 1), &sample, NULL) == YOMP_OK;
     yomp_field_destroy(field);
     return cached;
 }

@@ -31,7 +31,8 @@ class Core(InstalledCase):
     def test_static_names_cannot_clash_with_a_games(self):
         names = self.symbols("libyomp.a", "--extern-only", "--defined-only")
         self.assertIn("yomp_world_create", names)
-        self.assertEqual({name for name in names if not name.startswith(("yomp_", "ym_"))}, set())
+        strangers = {name for name in names if not name.startswith(("yomp_", "ym_", "YM_"))}
+        self.assertEqual(strangers, set())
 
     def test_needs_only_libc_and_libm(self):
         dynamic = self.run_tool("readelf", "--dynamic", self.libraries / "libyomp.so")
