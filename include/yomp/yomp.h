@@ -8,6 +8,7 @@
 #include "field.h"
 #include "path.h"
 #include "query.h"
+#include "scene.h"
 #include "world.h"
 
 #endif

@@ -1,0 +1,224 @@
+/* A level as plain data, and a runner that plays it.
+ *
+ * A scene is a list of named items: shapes, spawns and goals. level.h reads one from a file, or a
+ * game builds its own. It makes a world to query, or a run: a world and a crowd, wired together. */
+#ifndef YOMP_SCENE_H
+#define YOMP_SCENE_H
+
+#include "crowd.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef struct yomp_scene yomp_scene;
+
+typedef int32_t yomp_view;
+enum {
+    YOMP_VIEW_TOP = 1,
+    YOMP_VIEW_SIDE = 2 /* recognised, and refused */
+};
+
+typedef struct yomp_scene_def {
+    uint32_t struct_size;
+    yomp_view view; /* default YOMP_VIEW_TOP */
+    yomp_pricing pricing;
+    yomp_vec2 origin; /* the corner with the least x and y; default 0, 0 */
+    yomp_vec2 size;   /* must be set */
+    double tile_size; /* the scale of its worlds; default 1 */
+    yomp_allocator allocator;
+} yomp_scene_def;
+
+YOMP_API void yomp_scene_def_init(yomp_scene_def *def, size_t struct_size);
+static inline yomp_scene_def yomp_default_scene_def(double width, double height) {
+    yomp_scene_def def;
+    yomp_scene_def_init(&def, sizeof def);
+    def.size.x = width;
+    def.size.y = height;
+    return def;
+}
+
+YOMP_API yomp_status yomp_scene_create(const yomp_scene_def *def, yomp_scene **scene,
+                                       yomp_error *error);
+
+/* NULL is ignored. Its worlds and runs do not need it. */
+YOMP_API void yomp_scene_destroy(yomp_scene *scene);
+
+typedef struct yomp_scene_info {
+    uint32_t struct_size;
+    yomp_view view;
+    yomp_pricing pricing;
+    uint32_t item_count;
+    yomp_vec2 origin, size;
+    double tile_size;
+} yomp_scene_info;
+
+YOMP_API yomp_status yomp_scene_get_info(const yomp_scene *scene, yomp_scene_info *info,
+                                         yomp_error *error);
+
+typedef int32_t yomp_class;
+enum {
+    YOMP_CLASS_SOLID = 0,
+    YOMP_CLASS_BREAKABLE = 1,
+    YOMP_CLASS_TERRAIN = 2,
+    YOMP_CLASS_SPAWN = 3, /* a point that units pack around, or a rectangle that they fill */
+    YOMP_CLASS_GOAL = 4   /* a point to gather at, or a rectangle that removes who enters it */
+};
+
+/* "solid", "breakable", "terrain", "spawn" or "goal"; NULL past the last class. */
+YOMP_API const char *yomp_class_name(yomp_class kind);
+
+/* An item is the simple polygon `points`, or without points, the rectangle `center` and `size`.
+ * Only solids and terrain may have points. Only spawns and goals may have a size of 0. */
+typedef struct yomp_item_def {
+    uint32_t struct_size;
+    yomp_class kind;
+    const char *name;   /* default "" */
+    const char *rule;   /* what made a reader pick it, such as "layer:Walls"; default "" */
+    const char *target; /* a spawn goes to the nearest goal of this name; "", the default, is any */
+    const yomp_vec2 *points;
+    uint32_t point_count;
+    uint32_t count; /* of a spawn's units; default 1 */
+    bool open;      /* a solid's points are a fence from the first to the last, with no inside */
+    yomp_vec2 center, size;
+    double hp, multiplier;            /* as in yomp_shape_def */
+    double radius, speed, range, dps; /* of a spawn's units, as in yomp_unit_def */
+} yomp_item_def;
+
+YOMP_API void yomp_item_def_init(yomp_item_def *def, size_t struct_size, const yomp_scene *scene);
+static inline yomp_item_def yomp_default_item_def(const yomp_scene *scene, yomp_class kind) {
+    yomp_item_def def;
+    yomp_item_def_init(&def, sizeof def, scene);
+    def.kind = kind;
+    return def;
+}
+
+/* Items are numbered from 0 in the order that they were added. Texts and points are copied. */
+YOMP_API yomp_status yomp_scene_add_item(yomp_scene *scene, const yomp_item_def *def,
+                                         yomp_error *error);
+YOMP_API yomp_status yomp_scene_change_item(yomp_scene *scene, uint32_t item,
+                                            const yomp_item_def *def, yomp_error *error);
+
+/* For a polygon, `center` and `size` are its bounds. Pointers last until the item is changed. */
+YOMP_API yomp_status yomp_scene_get_item(const yomp_scene *scene, uint32_t item, yomp_item_def *def,
+                                         yomp_error *error);
+
+/* What a reader doubted but went on with. The texts last as long as the scene. */
+YOMP_API yomp_status yomp_scene_add_warning(yomp_scene *scene, const char *text, yomp_error *error);
+YOMP_API uint32_t yomp_scene_warnings(const yomp_scene *scene, const char **texts,
+                                      uint32_t capacity, size_t stride);
+
+/* The area of the union of one class's items, within the scene's bounds. */
+YOMP_API yomp_status yomp_scene_get_area(const yomp_scene *scene, yomp_class kind, double *area,
+                                         yomp_error *error);
+
+/* A new world with the scene's shapes. Each shape's `user` is its item's number. */
+YOMP_API yomp_status yomp_scene_make_world(const yomp_scene *scene, yomp_world **world,
+                                           yomp_error *error);
+
+/* The query for one of a spawn's units, from the spawn's centre to its goal. Fails with
+ * YOMP_ERROR_STATE if it has no goal. */
+YOMP_API yomp_status yomp_scene_get_trip(const yomp_scene *scene, uint32_t spawn,
+                                         yomp_path_def *trip, yomp_error *error);
+
+/* The ground, then terrain, breakables, solids, spawns and goals. */
+YOMP_API yomp_status yomp_scene_draw(const yomp_scene *scene, const yomp_draw *draw,
+                                     yomp_error *error);
+
+/* One item, with its name if it is a spawn or a goal. */
+YOMP_API yomp_status yomp_scene_draw_item(const yomp_scene *scene, uint32_t item,
+                                          const yomp_draw *draw, yomp_error *error);
+
+/* A scene being played, YOMP_RUN_HZ frames to the second. */
+typedef struct yomp_run yomp_run;
+#define YOMP_RUN_HZ 60
+
+typedef struct yomp_run_def {
+    uint32_t struct_size;
+    double seconds;  /* until it times out; default 600 */
+    double patience; /* seconds with no progress until it gives up; default 30 */
+    yomp_parallel_for parallel_for;
+    yomp_allocator allocator; /* default: the scene's */
+} yomp_run_def;
+
+YOMP_API void yomp_run_def_init(yomp_run_def *def, size_t struct_size);
+static inline yomp_run_def yomp_default_run_def(void) {
+    yomp_run_def def;
+    yomp_run_def_init(&def, sizeof def);
+    return def;
+}
+
+/* Places the units, and checks that each can reach its goal: if one cannot, the run is
+ * YOMP_RUN_UNWINNABLE from the start. Fails with YOMP_ERROR_STATE if there is no spawn, or one has
+ * no goal. `def` may be NULL for the defaults. */
+YOMP_API yomp_status yomp_run_create(const yomp_scene *scene, const yomp_run_def *def,
+                                     yomp_run **run, yomp_error *error);
+YOMP_API void yomp_run_destroy(yomp_run *run);
+
+/* Plays one frame. Fails with YOMP_ERROR_STATE once the run is over. */
+YOMP_API yomp_status yomp_run_step(yomp_run *run, yomp_error *error);
+
+typedef int32_t yomp_run_state;
+enum {
+    YOMP_RUN_PLAYING = 0,
+    YOMP_RUN_DONE = 1, /* all have arrived, and those at a point have rested for a second */
+    YOMP_RUN_TIMEOUT = 2,
+    YOMP_RUN_UNWINNABLE = 3,
+    YOMP_RUN_GAVE_UP = 4 /* nobody got nearer or did damage for `patience` seconds */
+};
+
+/* "playing", "done", "timeout", "unwinnable" or "gave-up". */
+YOMP_API const char *yomp_run_state_name(yomp_run_state state);
+
+typedef struct yomp_run_info {
+    uint32_t struct_size;
+    yomp_run_state state;
+    const char *reason; /* why it ended without being done, or ""; lasts as long as the run */
+    uint32_t frame;     /* 0 at the start */
+    uint32_t unit_count, arrived_count, destroyed_count;
+    uint64_t hash; /* of every frame so far; the same on every platform */
+} yomp_run_info;
+
+YOMP_API yomp_status yomp_run_get_info(const yomp_run *run, yomp_run_info *info, yomp_error *error);
+
+/* In the three lists below, `stride` is also the size of the caller's struct, which may grow. */
+
+/* Whether a spawn's units could reach their goal at the start. */
+typedef struct yomp_run_spawn {
+    uint32_t spawn, goal; /* item numbers */
+    uint32_t unit_count;
+    uint32_t stranded_count; /* units with no way to the goal */
+    yomp_vec2 start;         /* of the first stranded unit, or with none, of a middle one */
+    const char *reason;      /* why that unit is stranded, or ""; lasts for good */
+} yomp_run_spawn;
+
+YOMP_API uint32_t yomp_run_spawns(const yomp_run *run, yomp_run_spawn *spawns, uint32_t capacity,
+                                  size_t stride);
+
+typedef struct yomp_run_unit {
+    yomp_vec2 position;
+    yomp_unit_state state;
+    uint32_t spawn;         /* its item number */
+    uint32_t rank;          /* among the units of its spawn, from 0 */
+    uint32_t arrival_frame; /* 0 until it arrives */
+    bool removed;           /* by its goal, in `arrival_frame` */
+    uint8_t reserved[7];
+} yomp_run_unit;
+
+/* All units, the removed too, always in the same order. */
+YOMP_API uint32_t yomp_run_units(const yomp_run *run, yomp_run_unit *units, uint32_t capacity,
+                                 size_t stride);
+
+typedef struct yomp_run_loss {
+    uint32_t item;  /* the breakable */
+    uint32_t frame; /* the first without it */
+} yomp_run_loss;
+
+/* In the order that they fell. */
+YOMP_API uint32_t yomp_run_destroyed(const yomp_run *run, yomp_run_loss *losses, uint32_t capacity,
+                                     size_t stride);
+
+#ifdef __cplusplus
+}
+#endif
+#endif

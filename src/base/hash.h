@@ -1,0 +1,22 @@
+/* A running hash of values, not of their bytes, so that byte order does not matter.
+ * It tells two runs apart. It does not resist forgery. */
+#ifndef YM_HASH_H
+#define YM_HASH_H
+
+#include <stdint.h>
+#include <string.h>
+
+static inline uint64_t ym_hash_word(uint64_t hash, uint64_t word) {
+    /* The constant is 2^64 over the golden ratio, which is odd, so no step loses a difference. */
+    const uint64_t golden = UINT64_C(0x9E3779B97F4A7C15);
+    hash = ((hash ^ word) + 1) * golden;
+    return hash ^ (hash >> 29);
+}
+
+static inline uint64_t ym_hash_number(uint64_t hash, double number) {
+    uint64_t bits = 0;
+    if (number != 0) memcpy(&bits, &number, sizeof bits); /* -0 counts as 0 */
+    return ym_hash_word(hash, bits);
+}
+
+#endif

@@ -1,0 +1,172 @@
+/* Checking, storing and reading a scene's items. */
+#include "scene/scene.h"
+
+#include "base/abi.h"
+#include "base/error.h"
+#include "geometry/polygon.h"
+#include "world/shapes.h"
+
+#include <string.h>
+
+const char *yomp_class_name(yomp_class kind) {
+    static const char *const names[] = {"solid", "breakable", "terrain", "spawn", "goal"};
+    return kind >= 0 && kind <= YOMP_CLASS_GOAL ? names[kind] : NULL;
+}
+
+void yomp_item_def_init(yomp_item_def *def, size_t struct_size, const yomp_scene *scene) {
+    double tile = scene ? scene->def.tile_size : 1;
+    yomp_shape_def shape = yomp_default_shape_def(YOMP_SOLID);
+    yomp_unit_def unit = yomp_default_unit_def(NULL);
+    yomp_item_def defaults = {.name = "",
+                              .rule = "",
+                              .target = "",
+                              .count = 1,
+                              .hp = shape.hp,
+                              .multiplier = shape.multiplier,
+                              .radius = unit.radius * tile,
+                              .speed = unit.speed * tile,
+                              .range = unit.range * tile,
+                              .dps = unit.dps};
+    ym_give_defaults(def, struct_size, &defaults, sizeof defaults);
+}
+
+static yomp_status check_item_rectangle(const yomp_item_def *def, yomp_error *error) {
+    YM_TRY(ym_check_point(def->center, "center", error));
+    /* Units may start along a line, but no centre can be inside one. */
+    if (def->kind == YOMP_CLASS_SPAWN || (def->kind == YOMP_CLASS_GOAL && ym_item_is_point(def))) {
+        YM_TRY(ym_check_not_negative(def->size.x, "width", error));
+        return ym_check_not_negative(def->size.y, "height", error);
+    }
+    YM_TRY(ym_check_positive(def->size.x, "width", error));
+    return ym_check_positive(def->size.y, "height", error);
+}
+
+static yomp_status check_item_fence(const yomp_item_def *def, yomp_error *error) {
+    if (def->kind != YOMP_CLASS_SOLID) {
+        return YM_FAIL(error, YOMP_ERROR_ARGUMENT, "give it a closed outline",
+                       "only a solid can be an open line");
+    }
+    if (def->point_count >= 2) return YOMP_OK;
+    return YM_FAIL(error, YOMP_ERROR_ARGUMENT, "pass at least 2 points",
+                   "an open line has only %lu points", (unsigned long)def->point_count);
+}
+
+static yomp_status check_item_polygon(ym_memory *memory, const yomp_item_def *def,
+                                      yomp_error *error) {
+    if (def->kind != YOMP_CLASS_SOLID && def->kind != YOMP_CLASS_TERRAIN) {
+        return YM_FAIL(error, YOMP_ERROR_ARGUMENT, "use an upright rectangle",
+                       "a %s cannot be a polygon", yomp_class_name(def->kind));
+    }
+    ym_points distinct = {NULL, 0, 0};
+    if (!YM_RESERVE(memory, distinct, def->point_count)) return YM_OUT_OF_MEMORY(error);
+    uint32_t count = ym_polygon_copy_distinct(def->points, def->point_count, distinct.items);
+    yomp_vec2 where = {0, 0};
+    bool crosses = count >= 3 && ym_polygon_crosses_itself(distinct.items, count, &where);
+    YM_RELEASE(memory, distinct);
+    if (count < 3) {
+        return YM_FAIL(error, YOMP_ERROR_ARGUMENT, "give it at least 3 points",
+                       "the polygon has only %lu distinct points", (unsigned long)count);
+    }
+    if (!crosses) return YOMP_OK;
+    return YM_FAIL(error, YOMP_ERROR_ARGUMENT, "split it into simple polygons that have area",
+                   "the polygon crosses or touches itself, on its side from (%g, %g)", where.x,
+                   where.y);
+}
+
+static yomp_status check_item_outline(ym_memory *memory, const yomp_item_def *def,
+                                      yomp_error *error) {
+    if (def->point_count == 0 && !def->open) return check_item_rectangle(def, error);
+    YM_REQUIRE(def->points);
+    for (uint32_t i = 0; i < def->point_count; i++)
+        YM_TRY(ym_check_point(def->points[i], "a point of the outline", error));
+    return def->open ? check_item_fence(def, error) : check_item_polygon(memory, def, error);
+}
+
+static yomp_status check_item_figures(const yomp_item_def *def, yomp_error *error) {
+    if (ym_item_is_shape(def)) {
+        yomp_shape_def shape = ym_item_shape(def);
+        return ym_check_shape_figures(&shape, error);
+    }
+    if (def->kind != YOMP_CLASS_SPAWN) return YOMP_OK;
+    YM_TRY(ym_check_not_negative(def->radius, "radius", error));
+    YM_TRY(ym_check_positive(def->speed, "speed", error));
+    YM_TRY(ym_check_not_negative(def->range, "range", error));
+    return ym_check_not_negative(def->dps, "dps", error);
+}
+
+/* Moves the item's points and texts from the caller's memory into one block of its own. */
+static bool own_item_data(ym_memory *memory, ym_item *item) {
+    yomp_item_def *def = &item->def;
+    const char **texts[3] = {&def->name, &def->rule, &def->target};
+    size_t point_bytes = def->point_count * sizeof(yomp_vec2);
+    item->block_size = point_bytes;
+    for (int i = 0; i < 3; i++) {
+        if (!*texts[i]) *texts[i] = "";
+        item->block_size += strlen(*texts[i]) + 1;
+    }
+    item->block = ym_allocate(memory, item->block_size);
+    if (!item->block) return false;
+
+    if (point_bytes > 0) memcpy(item->block, def->points, point_bytes);
+    def->points = point_bytes > 0 ? (const yomp_vec2 *)item->block : NULL;
+    char *next = (char *)item->block + point_bytes;
+    for (int i = 0; i < 3; i++) {
+        size_t size = strlen(*texts[i]) + 1;
+        *texts[i] = (const char *)memcpy(next, *texts[i], size);
+        next += size;
+    }
+    return true;
+}
+
+static yomp_status make_item(yomp_scene *scene, const yomp_item_def *def, ym_item *item,
+                             yomp_error *error) {
+    yomp_item_def *ours = &item->def;
+    *ours = yomp_default_item_def(scene, YOMP_CLASS_SOLID);
+    YM_TRY(ym_read_def(ours, sizeof *ours, def, "yomp_item_def", error));
+    if (!yomp_class_name(ours->kind)) {
+        return YM_FAIL(error, YOMP_ERROR_ARGUMENT, "pass a YOMP_CLASS_", "kind is %ld",
+                       (long)ours->kind);
+    }
+    YM_TRY(check_item_outline(&scene->memory, ours, error));
+    YM_TRY(check_item_figures(ours, error));
+    if (ours->point_count > 0) {
+        ym_box bounds = ym_polygon_box(ours->points, ours->point_count);
+        ours->center = ym_box_center(bounds);
+        ours->size = ym_box_size(bounds);
+    }
+    return own_item_data(&scene->memory, item) ? YOMP_OK : YM_OUT_OF_MEMORY(error);
+}
+
+yomp_status yomp_scene_add_item(yomp_scene *scene, const yomp_item_def *def, yomp_error *error) {
+    YM_REQUIRE(scene);
+    if (!YM_RESERVE(&scene->memory, scene->items, (size_t)scene->items.count + 1))
+        return YM_OUT_OF_MEMORY(error);
+    YM_TRY(make_item(scene, def, &scene->items.items[scene->items.count], error));
+    scene->items.count++;
+    return YOMP_OK;
+}
+
+yomp_status ym_scene_check_item(const yomp_scene *scene, uint32_t item, yomp_error *error) {
+    YM_REQUIRE(scene);
+    if (item < scene->items.count) return YOMP_OK;
+    return YM_FAIL(error, YOMP_ERROR_ARGUMENT, "pass a number below the scene's item_count",
+                   "there is no item %lu among %lu", (unsigned long)item,
+                   (unsigned long)scene->items.count);
+}
+
+yomp_status yomp_scene_change_item(yomp_scene *scene, uint32_t item, const yomp_item_def *def,
+                                   yomp_error *error) {
+    YM_TRY(ym_scene_check_item(scene, item, error));
+    ym_item changed;
+    YM_TRY(make_item(scene, def, &changed, error));
+    ym_item *slot = &scene->items.items[item];
+    ym_free(&scene->memory, slot->block, slot->block_size);
+    *slot = changed;
+    return YOMP_OK;
+}
+
+yomp_status yomp_scene_get_item(const yomp_scene *scene, uint32_t item, yomp_item_def *def,
+                                yomp_error *error) {
+    YM_TRY(ym_scene_check_item(scene, item, error));
+    return ym_write_output(def, &scene->items.items[item].def, sizeof *def, "yomp_item_def", error);
+}

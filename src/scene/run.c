@@ -1,0 +1,162 @@
+/* Playing a run, judging when it is over, and reporting on it. */
+#include "scene/run.h"
+
+#include "base/abi.h"
+#include "base/error.h"
+#include "base/hash.h"
+#include "geometry/vec.h"
+
+#include <stdio.h>
+
+/* A unit that stays within this share of its radius of one spot is at rest. */
+#define RUN_REST_SLACK 0.04
+
+/* Progress is getting nearer by what this many seconds of walking would bring. */
+#define RUN_PROGRESS_SECONDS 0.25
+
+static void watch_rest(yomp_run *run, ym_runner *runner, const yomp_unit_info *info) {
+    double strayed = ym_distance(info->position, runner->rest);
+    if (info->state == YOMP_UNIT_ARRIVED && strayed <= RUN_REST_SLACK * info->radius) return;
+    runner->rest = info->position;
+    run->restless_frame = run->frame;
+}
+
+static void watch_progress(yomp_run *run, ym_runner *runner, const yomp_unit_info *info) {
+    if (info->waiting) runner->least_cost = INFINITY; /* its cost so far is only a guess */
+    bool nearer = info->remaining_cost < runner->least_cost - RUN_PROGRESS_SECONDS * info->speed;
+    if (nearer && !info->waiting) runner->least_cost = info->remaining_cost;
+    if (nearer || info->state == YOMP_UNIT_ATTACKING) run->progress_frame = run->frame;
+}
+
+static yomp_status observe_unit(yomp_run *run, uint32_t index, yomp_error *error) {
+    yomp_run_unit *unit = &run->units.items[index];
+    ym_runner *runner = &run->runners.items[index];
+    yomp_unit_info info = YOMP_INIT(yomp_unit_info);
+    YM_TRY(yomp_crowd_get_unit(run->crowd, runner->unit, &info, error));
+    unit->position = info.position;
+    unit->state = info.state;
+    run->hash = ym_hash_number(ym_hash_number(run->hash, info.position.x), info.position.y);
+    run->hash = ym_hash_word(run->hash, (uint64_t)info.state);
+
+    if (info.state == YOMP_UNIT_ARRIVED && unit->arrival_frame == 0 && run->frame > 0) {
+        unit->arrival_frame = run->frame;
+        unit->removed = runner->leaves;
+        run->arrived_count++;
+        run->progress_frame = run->frame;
+    }
+    if (!runner->leaves) watch_rest(run, runner, &info);
+    watch_progress(run, runner, &info);
+    return YOMP_OK;
+}
+
+static void end_unfinished(yomp_run *run, yomp_run_state state, const char *when, double seconds) {
+    unsigned long count = run->units.count;
+    unsigned long missing = count - run->arrived_count;
+    run->state = state;
+    if (missing == 0) {
+        (void)snprintf(run->reason, sizeof run->reason,
+                       "all units had arrived, but not come to rest, %s %g s", when, seconds);
+    } else {
+        (void)snprintf(run->reason, sizeof run->reason, "%lu of %lu units had not arrived %s %g s",
+                       missing, count, when, seconds);
+    }
+}
+
+static void judge_run(yomp_run *run) {
+    /* Units that leave never set `restless_frame`, and need no rest. */
+    bool rested = run->restless_frame == 0 || run->frame - run->restless_frame >= YOMP_RUN_HZ;
+    if (run->arrived_count == run->units.count && rested) {
+        run->state = YOMP_RUN_DONE;
+    } else if (run->frame + 1.0 > run->def.seconds * YOMP_RUN_HZ) {
+        end_unfinished(run, YOMP_RUN_TIMEOUT, "after", run->def.seconds);
+    } else if (run->frame - run->progress_frame >= run->def.patience * YOMP_RUN_HZ) {
+        end_unfinished(run, YOMP_RUN_GAVE_UP, "with no progress for", run->def.patience);
+    }
+}
+
+yomp_status ym_run_observe(yomp_run *run, yomp_error *error) {
+    for (uint32_t i = 0; i < run->units.count; i++) {
+        if (!run->units.items[i].removed) YM_TRY(observe_unit(run, i, error));
+    }
+    if (run->state == YOMP_RUN_PLAYING) judge_run(run);
+    return YOMP_OK;
+}
+
+static yomp_status dismiss_arrivals(yomp_run *run, yomp_error *error) {
+    for (uint32_t i = 0; i < run->units.count; i++) {
+        ym_runner *runner = &run->runners.items[i];
+        if (!run->units.items[i].removed || runner->unit == 0) continue;
+        YM_TRY(yomp_crowd_remove_unit(run->crowd, runner->unit, error));
+        runner->unit = 0;
+    }
+    return YOMP_OK;
+}
+
+static void record_losses(yomp_run *run) {
+    for (uint32_t i = 0; i < run->events.count; i++) {
+        const yomp_event *event = &run->events.items[i];
+        if (event->kind != YOMP_EVENT_DESTROYED) continue;
+        yomp_run_loss loss = {(uint32_t)event->shape_user, run->frame};
+        run->losses.items[run->losses.count++] = loss;
+        run->hash = ym_hash_word(run->hash, loss.item);
+    }
+}
+
+yomp_status yomp_run_step(yomp_run *run, yomp_error *error) {
+    YM_REQUIRE(run);
+    if (run->state != YOMP_RUN_PLAYING) {
+        return YM_FAIL(error, YOMP_ERROR_STATE, "step only while it is YOMP_RUN_PLAYING",
+                       "the run is over (%s)", yomp_run_state_name(run->state));
+    }
+    if (!run->crowd_ahead) {
+        YM_TRY(dismiss_arrivals(run, error));
+        YM_TRY(yomp_crowd_step(run->crowd, 1.0 / YOMP_RUN_HZ, error));
+        run->crowd_ahead = true;
+    }
+    uint32_t count = yomp_crowd_events(run->crowd, NULL, 0, sizeof(yomp_event));
+    if (!YM_RESIZE(&run->memory, run->events, count)) return YM_OUT_OF_MEMORY(error);
+    yomp_crowd_events(run->crowd, run->events.items, count, sizeof(yomp_event));
+
+    run->crowd_ahead = false;
+    run->frame++;
+    record_losses(run);
+    return ym_run_observe(run, error);
+}
+
+const char *yomp_run_state_name(yomp_run_state state) {
+    static const char *const names[] = {"playing", "done", "timeout", "unwinnable", "gave-up"};
+    return state >= 0 && state <= YOMP_RUN_GAVE_UP ? names[state] : "unknown";
+}
+
+yomp_status yomp_run_get_info(const yomp_run *run, yomp_run_info *info, yomp_error *error) {
+    YM_REQUIRE(run);
+    yomp_run_info ours = {.state = run->state,
+                          .reason = run->reason,
+                          .frame = run->frame,
+                          .unit_count = run->units.count,
+                          .arrived_count = run->arrived_count,
+                          .destroyed_count = run->losses.count,
+                          .hash = run->hash};
+    return ym_write_output(info, &ours, sizeof ours, "yomp_run_info", error);
+}
+
+uint32_t yomp_run_spawns(const yomp_run *run, yomp_run_spawn *spawns, uint32_t capacity,
+                         size_t stride) {
+    if (!run) return 0;
+    ym_list list = {spawns, capacity, stride};
+    return ym_list_fill(list, run->spawns.items, run->spawns.count, sizeof *spawns, sizeof *spawns);
+}
+
+uint32_t yomp_run_units(const yomp_run *run, yomp_run_unit *units, uint32_t capacity,
+                        size_t stride) {
+    if (!run) return 0;
+    ym_list list = {units, capacity, stride};
+    return ym_list_fill(list, run->units.items, run->units.count, sizeof *units, sizeof *units);
+}
+
+uint32_t yomp_run_destroyed(const yomp_run *run, yomp_run_loss *losses, uint32_t capacity,
+                            size_t stride) {
+    if (!run) return 0;
+    ym_list list = {losses, capacity, stride};
+    return ym_list_fill(list, run->losses.items, run->losses.count, sizeof *losses, sizeof *losses);
+}

@@ -1,0 +1,41 @@
+/* The inside of a run. */
+#ifndef YM_RUN_H
+#define YM_RUN_H
+
+#include "base/memory.h"
+
+#include <yomp/scene.h>
+
+/* What the runner keeps about a unit, beside what it reports. */
+typedef struct ym_runner {
+    yomp_id unit;      /* 0 once it has left the crowd */
+    bool leaves;       /* its goal is a rectangle */
+    yomp_vec2 rest;    /* where it was when it last counted as moving */
+    double least_cost; /* that it has had left to go */
+} ym_runner;
+
+struct yomp_run {
+    ym_memory memory;
+    yomp_run_def def;
+    yomp_world *world;
+    yomp_crowd *crowd;
+
+    YM_ARRAY(yomp_run_spawn) spawns;
+    YM_ARRAY(yomp_run_unit) units;
+    YM_ARRAY(ym_runner) runners;    /* in step with `units` */
+    YM_ARRAY(yomp_run_loss) losses; /* has room for every breakable */
+    YM_ARRAY(yomp_event) events;    /* scratch */
+
+    yomp_run_state state;
+    char reason[512];
+    uint32_t frame, arrived_count;
+    uint32_t restless_frame; /* the last in which a unit bound for a point had not settled */
+    uint32_t progress_frame; /* the last in which anyone got nearer or did damage */
+    bool crowd_ahead;        /* the crowd has stepped, but memory ran out before it was read */
+    uint64_t hash;
+};
+
+/* Brings `units` up to date with the crowd, and decides whether the run is over. */
+yomp_status ym_run_observe(yomp_run *run, yomp_error *error);
+
+#endif

@@ -1,0 +1,134 @@
+/* A scene's life, its warnings, and what can be read from it as a whole. */
+#include "scene/scene.h"
+
+#include "base/abi.h"
+#include "base/error.h"
+#include "geometry/union_area.h"
+
+#include <string.h>
+
+void yomp_scene_def_init(yomp_scene_def *def, size_t struct_size) {
+    yomp_scene_def defaults = {.view = YOMP_VIEW_TOP, .tile_size = 1};
+    ym_give_defaults(def, struct_size, &defaults, sizeof defaults);
+}
+
+static yomp_status check_scene_def(const yomp_scene_def *def, yomp_error *error) {
+    if (def->view != YOMP_VIEW_TOP) {
+        return YM_FAIL(error, YOMP_ERROR_ARGUMENT, "pass YOMP_VIEW_TOP",
+                       "view is %ld, and only top-down scenes are supported", (long)def->view);
+    }
+    if (def->pricing != YOMP_PRICING_DEPTH && def->pricing != YOMP_PRICING_TIME) {
+        return YM_FAIL(error, YOMP_ERROR_ARGUMENT, "pass YOMP_PRICING_DEPTH or YOMP_PRICING_TIME",
+                       "pricing is %ld", (long)def->pricing);
+    }
+    YM_TRY(ym_check_point(def->origin, "origin", error));
+    YM_TRY(ym_check_positive(def->size.x, "the scene's width", error));
+    YM_TRY(ym_check_positive(def->size.y, "the scene's height", error));
+    return ym_check_positive(def->tile_size, "tile_size", error);
+}
+
+yomp_status yomp_scene_create(const yomp_scene_def *def, yomp_scene **scene, yomp_error *error) {
+    YM_REQUIRE(scene);
+    yomp_scene_def ours = yomp_default_scene_def(0, 0);
+    YM_TRY(ym_read_def(&ours, sizeof ours, def, "yomp_scene_def", error));
+    YM_TRY(check_scene_def(&ours, error));
+
+    ym_memory memory = ym_memory_make(&ours.allocator);
+    yomp_scene *made = (yomp_scene *)ym_allocate(&memory, sizeof *made);
+    if (!made) return YM_OUT_OF_MEMORY(error);
+    made->memory = memory;
+    made->def = ours;
+    *scene = made;
+    return YOMP_OK;
+}
+
+void yomp_scene_destroy(yomp_scene *scene) {
+    if (!scene) return;
+    ym_memory *memory = &scene->memory;
+    for (uint32_t i = 0; i < scene->items.count; i++)
+        ym_free(memory, scene->items.items[i].block, scene->items.items[i].block_size);
+    for (uint32_t i = 0; i < scene->warnings.count; i++)
+        ym_free(memory, scene->warnings.items[i], strlen(scene->warnings.items[i]) + 1);
+    YM_RELEASE(memory, scene->items);
+    YM_RELEASE(memory, scene->warnings);
+    ym_free(memory, scene, sizeof *scene);
+}
+
+yomp_status yomp_scene_get_info(const yomp_scene *scene, yomp_scene_info *info, yomp_error *error) {
+    YM_REQUIRE(scene);
+    yomp_scene_info ours = {.view = scene->def.view,
+                            .pricing = scene->def.pricing,
+                            .item_count = scene->items.count,
+                            .origin = scene->def.origin,
+                            .size = scene->def.size,
+                            .tile_size = scene->def.tile_size};
+    return ym_write_output(info, &ours, sizeof ours, "yomp_scene_info", error);
+}
+
+yomp_status yomp_scene_add_warning(yomp_scene *scene, const char *text, yomp_error *error) {
+    YM_REQUIRE(scene);
+    YM_REQUIRE(text);
+    if (!YM_RESERVE(&scene->memory, scene->warnings, (size_t)scene->warnings.count + 1))
+        return YM_OUT_OF_MEMORY(error);
+    size_t size = strlen(text) + 1;
+    char *copy = (char *)ym_allocate(&scene->memory, size);
+    if (!copy) return YM_OUT_OF_MEMORY(error);
+    memcpy(copy, text, size);
+    scene->warnings.items[scene->warnings.count++] = copy;
+    return YOMP_OK;
+}
+
+uint32_t yomp_scene_warnings(const yomp_scene *scene, const char **texts, uint32_t capacity,
+                             size_t stride) {
+    if (!scene) return 0;
+    ym_list list = {(void *)texts, capacity, stride};
+    return ym_list_fill(list, scene->warnings.items, scene->warnings.count, sizeof(char *),
+                        sizeof(char *));
+}
+
+typedef struct class_outlines {
+    YM_ARRAY(ym_ring) rings;
+    ym_points corners; /* of the rectangles among the rings */
+} class_outlines;
+
+static bool gather_outlines(const yomp_scene *scene, yomp_class kind, ym_memory *memory,
+                            class_outlines *outlines) {
+    size_t count = 0;
+    for (uint32_t i = 0; i < scene->items.count; i++)
+        count += scene->items.items[i].def.kind == kind;
+    if (!YM_RESERVE(memory, outlines->rings, count)) return false;
+    if (!YM_RESERVE(memory, outlines->corners, 4 * count)) return false;
+
+    for (uint32_t i = 0; i < scene->items.count && outlines->rings.count < count; i++) {
+        const yomp_item_def *item = &scene->items.items[i].def;
+        if (item->kind != kind || item->open) continue;
+        ym_ring ring = {item->points, item->point_count};
+        if (ring.count == 0) {
+            yomp_vec2 *corners = outlines->corners.items + 4 * (size_t)outlines->rings.count;
+            ym_item_corners(item, corners);
+            ring.points = corners;
+            ring.count = 4;
+        }
+        outlines->rings.items[outlines->rings.count++] = ring;
+    }
+    return true;
+}
+
+yomp_status yomp_scene_get_area(const yomp_scene *scene, yomp_class kind, double *area,
+                                yomp_error *error) {
+    YM_REQUIRE(scene);
+    YM_REQUIRE(area);
+    if (!yomp_class_name(kind))
+        return YM_FAIL(error, YOMP_ERROR_ARGUMENT, "pass a YOMP_CLASS_", "kind is %ld", (long)kind);
+
+    ym_memory memory = ym_memory_make(&scene->memory.allocator);
+    class_outlines outlines = {{NULL, 0, 0}, {NULL, 0, 0}};
+    yomp_vec2 low = scene->def.origin;
+    yomp_vec2 high = {low.x + scene->def.size.x, low.y + scene->def.size.y};
+    bool measured =
+        gather_outlines(scene, kind, &memory, &outlines) &&
+        ym_union_area(&memory, outlines.rings.items, outlines.rings.count, low, high, area);
+    YM_RELEASE(&memory, outlines.rings);
+    YM_RELEASE(&memory, outlines.corners);
+    return measured ? YOMP_OK : YM_OUT_OF_MEMORY(error);
+}

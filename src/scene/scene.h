@@ -1,0 +1,48 @@
+/* The inside of a scene. */
+#ifndef YM_SCENE_H
+#define YM_SCENE_H
+
+#include "base/memory.h"
+
+#include <yomp/scene.h>
+
+typedef struct ym_item {
+    yomp_item_def def; /* its points and texts lie in `block` */
+    void *block;
+    size_t block_size;
+} ym_item;
+
+struct yomp_scene {
+    ym_memory memory;
+    yomp_scene_def def;
+    YM_ARRAY(ym_item) items;
+    YM_ARRAY(char *) warnings;
+};
+
+/* Fails unless the scene has an item of that number. */
+yomp_status ym_scene_check_item(const yomp_scene *scene, uint32_t item, yomp_error *error);
+
+void ym_item_corners(const yomp_item_def *item, yomp_vec2 corners[4]);
+
+/* The thin rectangle that stands for the stretch of a fence from `a` to `b`. */
+void ym_fence_corners(yomp_vec2 a, yomp_vec2 b, double thickness, yomp_vec2 corners[4]);
+
+static inline bool ym_item_is_point(const yomp_item_def *item) {
+    return item->size.x == 0 && item->size.y == 0;
+}
+
+/* Whether it goes into a world, and if so, as what. */
+bool ym_item_is_shape(const yomp_item_def *item);
+yomp_shape_def ym_item_shape(const yomp_item_def *item);
+
+/* The number of the goal that the item `spawn` heads for. */
+yomp_status ym_scene_find_goal(const yomp_scene *scene, uint32_t spawn, uint32_t *goal,
+                               yomp_error *error);
+
+/* The query for a unit of `spawn`, from its centre to `goal`. */
+yomp_path_def ym_trip_between(const yomp_item_def *spawn, const yomp_item_def *goal);
+
+yomp_status ym_scene_make_world(const yomp_scene *scene, yomp_allocator allocator,
+                                yomp_world **world, yomp_error *error);
+
+#endif
