@@ -1,0 +1,166 @@
+#include "reader.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    ALIGNMENT = 16,
+    LARGEST_SMALL = 1024, /* anything larger has a block of its own */
+    SHARED_BLOCK = 16384,
+    MOST_WARNINGS = 20, /* more would bury the answer */
+    LONGEST_WARNING = 1024,
+    LONGEST_PATH_SHOWN = 200
+};
+
+/* Its memory follows it, HEADER_SIZE from its start. */
+struct yl_block {
+    yl_block *previous, *next;
+    size_t size;
+};
+#define HEADER_SIZE ((sizeof(yl_block) + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT)
+
+static void *allocate_block(yl_reader *reader, size_t size) {
+    if (size > reader->def.max_bytes - reader->bytes || size > SIZE_MAX - HEADER_SIZE) {
+        yl_report(reader, YOMP_ERROR_LIMIT, reader->place, "raise max_bytes (--max-bytes)",
+                  "reading this would take more than %llu bytes of memory",
+                  (unsigned long long)reader->def.max_bytes);
+        return NULL;
+    }
+    yomp_allocator allocator = reader->def.allocator;
+    size_t whole = HEADER_SIZE + size;
+    yl_block *block =
+        allocator.resize ? allocator.resize(allocator.context, NULL, 0, whole) : calloc(1, whole);
+    if (!block) {
+        yl_report(reader, YOMP_ERROR_MEMORY, reader->place, "free some memory and try again",
+                  "out of memory");
+        return NULL;
+    }
+    if (allocator.resize) memset(block, 0, whole);
+    block->size = size;
+    block->next = reader->blocks;
+    if (block->next) block->next->previous = block;
+    reader->blocks = block;
+    reader->bytes += size;
+    return (char *)block + HEADER_SIZE;
+}
+
+static void free_block(const yl_reader *reader, yl_block *block) {
+    yomp_allocator allocator = reader->def.allocator;
+    if (allocator.resize) {
+        allocator.resize(allocator.context, block, HEADER_SIZE + block->size, 0);
+    } else {
+        free(block);
+    }
+}
+
+void yl_reader_close(yl_reader *reader) {
+    while (reader->blocks) {
+        yl_block *block = reader->blocks;
+        reader->blocks = block->next;
+        free_block(reader, block);
+    }
+}
+
+void *yl_allocate(yl_reader *reader, size_t size) {
+    if (size > LARGEST_SMALL) return allocate_block(reader, size);
+    size = (size + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
+    if (!reader->spare || size > reader->spare_size) {
+        char *fresh = allocate_block(reader, SHARED_BLOCK);
+        if (!fresh) return NULL;
+        reader->spare = fresh;
+        reader->spare_size = SHARED_BLOCK;
+    }
+    void *memory = reader->spare;
+    reader->spare += size;
+    reader->spare_size -= size;
+    return memory;
+}
+
+void yl_release(yl_reader *reader, void *memory, size_t size) {
+    if (size <= LARGEST_SMALL) return;
+    yl_block *block = (void *)((char *)memory - HEADER_SIZE);
+    *(block->previous ? &block->previous->next : &reader->blocks) = block->next;
+    if (block->next) block->next->previous = block->previous;
+    reader->bytes -= block->size;
+    free_block(reader, block);
+}
+
+bool yl_grow(yl_reader *reader, void *items, size_t *capacity, size_t item_size, size_t wanted) {
+    size_t grown = *capacity + *capacity / 2 + 1;
+    if (grown < wanted) grown = wanted;
+    void *fresh = yl_allocate(reader, grown > SIZE_MAX / item_size ? SIZE_MAX : grown * item_size);
+    if (!fresh) return false;
+
+    void *old = NULL;
+    memcpy(&old, items, sizeof old);
+    if (old) {
+        memcpy(fresh, old, *capacity * item_size);
+        yl_release(reader, old, *capacity * item_size);
+    }
+    memcpy(items, &fresh, sizeof fresh);
+    *capacity = grown;
+    return true;
+}
+
+char *yl_copy_text(yl_reader *reader, const char *text, size_t length) {
+    char *copy = yl_allocate(reader, length + 1);
+    if (copy && length > 0) memcpy(copy, text, length);
+    return copy;
+}
+
+char *yl_format(yl_reader *reader, const char *format, ...) {
+    va_list values;
+    va_start(values, format);
+    int length = vsnprintf(NULL, 0, format, values);
+    va_end(values);
+
+    size_t size = length < 0 ? SIZE_MAX : (size_t)length + 1;
+    char *text = yl_allocate(reader, size);
+    if (!text) return NULL;
+    va_start(values, format);
+    vsnprintf(text, size, format, values);
+    va_end(values);
+    return text;
+}
+
+/* Writes "file:line: " and returns its length. A long path loses its head, to leave room. */
+static size_t write_place(char *text, size_t size, yl_place place) {
+    if (!place.file) return 0;
+    size_t length = strlen(place.file);
+    const char *cut = length > LONGEST_PATH_SHOWN ? "..." : "";
+    const char *file = *cut ? place.file + length - LONGEST_PATH_SHOWN : place.file;
+    if (place.line == 0) return (size_t)snprintf(text, size, "%s%s: ", cut, file);
+    return (size_t)snprintf(text, size, "%s%s:%lu: ", cut, file, (unsigned long)place.line);
+}
+
+void yl_report(yl_reader *reader, yomp_status status, yl_place place, const char *remedy,
+               const char *cause, ...) {
+    yomp_error *error = &reader->error;
+    error->status = status;
+    size_t used = write_place(error->cause, sizeof error->cause, place);
+    va_list values;
+    va_start(values, cause);
+    vsnprintf(error->cause + used, sizeof error->cause - used, cause, values);
+    va_end(values);
+    snprintf(error->remedy, sizeof error->remedy, "%s", remedy);
+}
+
+bool yl_warn(yl_reader *reader, yl_place place, const char *format, ...) {
+    if (reader->warnings.count > MOST_WARNINGS) return true;
+    char text[LONGEST_WARNING];
+    size_t used = write_place(text, sizeof text, place);
+    va_list values;
+    va_start(values, format);
+    vsnprintf(text + used, sizeof text - used, format, values);
+    va_end(values);
+
+    for (size_t i = 0; i < reader->warnings.count; i++) {
+        if (strcmp(reader->warnings.items[i], text) == 0) return true;
+    }
+    const char *kept = reader->warnings.count < MOST_WARNINGS
+                           ? yl_copy_text(reader, text, strlen(text))
+                           : "further warnings are left out";
+    return kept && YL_PUSH(reader, reader->warnings, kept);
+}

@@ -1,0 +1,41 @@
+/* Tiled's XML formats: maps (.tmx), tilesets (.tsx) and object templates (.tx). */
+#ifndef YL_TMX_H
+#define YL_TMX_H
+
+#include "map.h"
+#include "xml.h"
+
+bool yl_tmx_load(yl_reader *reader, const char *path, yl_map *map);
+
+/* The rest is shared by the tmx_*.c files. */
+
+/* A tileset or a template in a file of its own, which is read once. */
+typedef struct yl_tmx_file {
+    const char *path;
+    const char *root_name;
+    const void *content; /* NULL while it is being read */
+} yl_tmx_file;
+
+typedef struct yl_tmx {
+    yl_reader *reader;
+    YL_LIST(yl_tmx_file) files;
+    uint32_t depth; /* of files being read */
+} yl_tmx;
+
+typedef const void *yl_tmx_parser(yl_tmx *tmx, const yl_element *root);
+
+/* What `parse` makes of the file that the attribute `key` of `element` names. */
+const void *yl_tmx_follow(yl_tmx *tmx, const yl_element *element, const char *key,
+                          const char *root_name, yl_tmx_parser *parse);
+
+/* Lays an element's name, class and properties over `tags`, which may be a template's. */
+bool yl_tmx_read_tags(yl_reader *reader, const yl_element *element, yl_tags *tags);
+
+/* The <tileset> children of a map or a template. */
+bool yl_tmx_read_palette(yl_tmx *tmx, const yl_element *element, yl_palette *palette);
+
+/* The <object> children of an <objectgroup>. */
+bool yl_tmx_read_objects(yl_tmx *tmx, const yl_element *group, const yl_palette *palette,
+                         yl_objects *objects);
+
+#endif

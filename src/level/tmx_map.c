@@ -1,0 +1,159 @@
+/* A Tiled map and its layers. */
+#include "tmx.h"
+
+#include "cells.h"
+#include "file.h"
+
+#include <string.h>
+
+const void *yl_tmx_follow(yl_tmx *tmx, const yl_element *element, const char *key,
+                          const char *root_name, yl_tmx_parser *parse) {
+    yl_reader *reader = tmx->reader;
+    const char *path = yl_resolve_path(reader, element->place.file, yl_xml_text(element, key, ""));
+    if (!path) return NULL;
+    for (size_t i = 0; i < tmx->files.count; i++) {
+        const yl_tmx_file *known = &tmx->files.items[i];
+        if (strcmp(known->path, path) != 0 || strcmp(known->root_name, root_name) != 0) continue;
+        if (!known->content) {
+            yl_report(reader, YOMP_ERROR_FORMAT, element->place, "remove one of the references",
+                      "references lead in a cycle back to %s", path);
+        }
+        return known->content;
+    }
+    /* This also ends a cycle whose paths are spelt anew each time round. */
+    if (tmx->depth >= reader->def.max_depth) {
+        yl_report(reader, YOMP_ERROR_LIMIT, element->place,
+                  "look for a cycle of references, or raise max_depth (--max-depth)",
+                  "files name files more than %lu deep", (unsigned long)reader->def.max_depth);
+        return NULL;
+    }
+
+    size_t index = tmx->files.count;
+    yl_tmx_file file = {path, root_name, NULL};
+    if (!YL_PUSH(reader, tmx->files, file)) return NULL;
+    const yl_element *root = yl_xml_load(reader, path, element->place, root_name);
+    if (!root) return NULL;
+    tmx->depth++;
+    const void *content = parse(tmx, root);
+    tmx->depth--;
+    tmx->files.items[index].content = content;
+    return content;
+}
+
+static bool read_tile_elements(yl_reader *reader, const yl_element *holder, yl_chunk *chunk) {
+    size_t count = 0;
+    for (const yl_element *tile = holder->first_child; tile; tile = tile->next) {
+        int64_t cell = 0;
+        if (!yl_xml_is(tile, "tile")) continue;
+        if (!yl_xml_whole(reader, tile, "gid", 0, UINT32_MAX, &cell)) return false;
+        if ((int64_t)count < chunk->columns * chunk->rows) chunk->cells[count] = (uint32_t)cell;
+        count++;
+    }
+    return yl_check_cell_count(reader, chunk, count);
+}
+
+/* `frame` has the place and size, and `holder` the cells: a <chunk> is both, and otherwise they are
+ * the <layer> and its <data>. */
+static bool read_chunk(yl_reader *reader, const yl_element *frame, const yl_element *holder,
+                       const yl_element *data, yl_layer *layer) {
+    yl_chunk chunk = {.place = holder->place};
+    bool framed = yl_xml_require(reader, frame, "width") &&
+                  yl_xml_require(reader, frame, "height") &&
+                  yl_xml_whole(reader, frame, "width", 0, INT32_MAX, &chunk.columns) &&
+                  yl_xml_whole(reader, frame, "height", 0, INT32_MAX, &chunk.rows) &&
+                  yl_xml_whole(reader, frame, "x", INT32_MIN, INT32_MAX, &chunk.column) &&
+                  yl_xml_whole(reader, frame, "y", INT32_MIN, INT32_MAX, &chunk.row);
+    if (!framed || !yl_allocate_cells(reader, &chunk)) return false;
+
+    const char *encoding = yl_xml_text(data, "encoding", "");
+    const char *compression = yl_xml_text(data, "compression", "");
+    bool filled = *encoding ? yl_decode_cells(reader, holder->text, encoding, compression, &chunk)
+                            : read_tile_elements(reader, holder, &chunk);
+    return filled && YL_PUSH(reader, layer->chunks, chunk);
+}
+
+static bool read_tile_layer(yl_reader *reader, const yl_element *element, bool infinite,
+                            yl_layer *layer) {
+    const yl_element *data = yl_xml_child(element, "data");
+    if (!data) {
+        return YL_BAD(reader, element->place, "save the map again from Tiled",
+                      "layer \"%s\" has no <data>", layer->path);
+    }
+    if (!yl_xml_child(data, "chunk")) {
+        bool blank = !data->first_child && data->text[strspn(data->text, " \t\r\n")] == '\0';
+        return (infinite && blank) || read_chunk(reader, element, data, data, layer);
+    }
+    for (const yl_element *chunk = data->first_child; chunk; chunk = chunk->next) {
+        if (yl_xml_is(chunk, "chunk") && !read_chunk(reader, chunk, chunk, data, layer))
+            return false;
+    }
+    return true;
+}
+
+static yl_layer *begin_layer(yl_reader *reader, const yl_element *element, const yl_layer *group) {
+    yl_layer *layer = yl_allocate(reader, sizeof *layer);
+    if (!layer || !yl_tmx_read_tags(reader, element, &layer->tags) ||
+        !yl_xml_number(reader, element, "offsetx", &layer->offset.x) ||
+        !yl_xml_number(reader, element, "offsety", &layer->offset.y))
+        return NULL;
+    layer->group = group;
+    layer->path = layer->tags.name;
+    if (!group) return layer;
+    layer->offset.x += group->offset.x;
+    layer->offset.y += group->offset.y;
+    layer->path = yl_format(reader, "%s/%s", group->path, layer->tags.name);
+    return layer->path ? layer : NULL;
+}
+
+/* Links the layers in from `end`, and returns the list's new end. */
+static yl_layer **read_layers(yl_tmx *tmx, const yl_map *map, const yl_element *parent,
+                              const yl_layer *group, yl_layer **end) {
+    for (const yl_element *child = parent->first_child; child && end; child = child->next) {
+        bool tiles = yl_xml_is(child, "layer");
+        bool objects = yl_xml_is(child, "objectgroup");
+        if (!tiles && !objects && !yl_xml_is(child, "group")) continue;
+        yl_layer *layer = begin_layer(tmx->reader, child, group);
+        if (!layer) return NULL;
+        if (tiles && !read_tile_layer(tmx->reader, child, map->infinite, layer)) return NULL;
+        if (objects && !yl_tmx_read_objects(tmx, child, &map->palette, &layer->objects))
+            return NULL;
+        if (tiles || objects) {
+            *end = layer;
+            end = &layer->next;
+        } else {
+            end = read_layers(tmx, map, child, layer, end);
+        }
+    }
+    return end;
+}
+
+static bool read_grid(yl_reader *reader, const yl_element *root, yl_map *map) {
+    const char *orientation = yl_xml_text(root, "orientation", "orthogonal");
+    if (strcmp(orientation, "orthogonal") != 0) {
+        return YL_BAD(reader, root->place, "use an orthogonal map", "%.40s maps are not supported",
+                      orientation);
+    }
+    int64_t infinite = 0;
+    if (!yl_xml_whole(reader, root, "infinite", 0, 1, &infinite)) return false;
+    map->infinite = infinite == 1;
+
+    static const char *const keys[4] = {"tilewidth", "tileheight", "width", "height"};
+    int64_t values[4] = {0};
+    for (int i = 0; i < 4; i++) {
+        int64_t least = i >= 2 && map->infinite ? 0 : 1;
+        if (!yl_xml_require(reader, root, keys[i]) ||
+            !yl_xml_whole(reader, root, keys[i], least, INT32_MAX, &values[i]))
+            return false;
+    }
+    map->cell_size = (yomp_vec2){(double)values[0], (double)values[1]};
+    map->size = (yomp_vec2){(double)(values[0] * values[2]), (double)(values[1] * values[3])};
+    return true;
+}
+
+bool yl_tmx_load(yl_reader *reader, const char *path, yl_map *map) {
+    yl_tmx tmx = {.reader = reader};
+    const yl_element *root = yl_xml_load(reader, path, (yl_place){NULL, 0}, "map");
+    return root && read_grid(reader, root, map) && yl_tmx_read_tags(reader, root, &map->tags) &&
+           yl_tmx_read_palette(&tmx, root, &map->palette) &&
+           read_layers(&tmx, map, root, NULL, &map->layers);
+}
