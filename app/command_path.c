@@ -1,0 +1,202 @@
+/* yomp path: one query. */
+#include "command.h"
+
+#include "level.h"
+#include "message.h"
+#include "svg.h"
+#include "text.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <yomp/field.h>
+
+typedef struct search {
+    const options *given;
+    const yomp_scene *scene;
+    yomp_path_def trip;
+    yomp_world *world;
+    yomp_query *query;
+    yomp_field *field;
+    const yomp_path *path;
+    yomp_path_info info;
+    yomp_vec2 *points;
+    yomp_breach *breaches;
+} search;
+
+/* The number of the level's first item of a class, or its item_count. */
+static uint32_t first_of_class(const yomp_scene *scene, yomp_class kind) {
+    uint32_t count = level_info(scene).item_count;
+    uint32_t number = 0;
+    while (number < count && level_item(scene, number).kind != kind)
+        number++;
+    return number;
+}
+
+/* Without --from, the level's first spawn gives the start and the body. Without --to, that spawn's
+ * goal gives the end, or if there is a --from, the level's first goal. */
+static bool plan_trip(search *job) {
+    const options *given = job->given;
+    yomp_path_def *trip = &job->trip;
+    yomp_error error = YOMP_INIT(yomp_error);
+    uint32_t none = level_info(job->scene).item_count;
+    *trip = yomp_default_path_def(job->world);
+    trip->from = given->from;
+    trip->to = given->to;
+
+    if (isnan(given->from.x)) {
+        uint32_t number = first_of_class(job->scene, YOMP_CLASS_SPAWN);
+        if (number == none)
+            return complain("%s: the level has no spawn; pass --from X,Y", given->level);
+        yomp_item_def spawn = level_item(job->scene, number);
+        trip->from = spawn.center;
+        trip->radius = spawn.radius;
+        trip->speed = spawn.speed;
+        trip->dps = spawn.dps;
+        if (isnan(given->to.x) && yomp_scene_get_trip(job->scene, number, trip, &error) != YOMP_OK)
+            return complain("%s: %s; pass --to X,Y", given->level, error.cause);
+    } else if (isnan(given->to.x)) {
+        uint32_t number = first_of_class(job->scene, YOMP_CLASS_GOAL);
+        if (number == none)
+            return complain("%s: the level has no goal; pass --to X,Y", given->level);
+        trip->to = level_item(job->scene, number).center;
+        trip->to_size = level_item(job->scene, number).size;
+    }
+    trip->radius = given_or(given->radius, trip->radius);
+    trip->speed = given_or(given->speed, trip->speed);
+    trip->dps = given_or(given->dps, trip->dps);
+    trip->partial = given->partial;
+    return true;
+}
+
+static yomp_status ask_planner(search *job, yomp_error *error) {
+    yomp_status status = yomp_query_create(job->world, NULL, &job->query, error);
+    if (status != YOMP_OK) return status;
+    if (job->given->planner == ASTAR)
+        return yomp_query_find(job->query, &job->trip, &job->path, error);
+    status = yomp_field_create(job->world, &job->trip, &job->field, error);
+    if (status == YOMP_OK) status = yomp_field_refresh(job->field, error);
+    if (status != YOMP_OK) return status;
+    return yomp_query_follow_field(job->query, job->field, job->trip.from, &job->path, error);
+}
+
+static bool find_path(search *job) {
+    yomp_error error = YOMP_INIT(yomp_error);
+    const char *level = job->given->level;
+    if (!check_endpoints(job->given, job->scene) ||
+        !succeeded(yomp_scene_make_world(job->scene, &job->world, &error), &error, level) ||
+        !plan_trip(job) || !succeeded(ask_planner(job, &error), &error, level))
+        return false;
+
+    yomp_path_get_info(job->path, &job->info, NULL);
+    job->points = calloc((size_t)job->info.point_count + 1, sizeof *job->points);
+    job->breaches = calloc((size_t)job->info.breach_count + 1, sizeof *job->breaches);
+    if (!job->points || !job->breaches) return complain("out of memory");
+    yomp_path_points(job->path, job->points, job->info.point_count, sizeof *job->points);
+    yomp_path_breaches(job->path, job->breaches, job->info.breach_count, sizeof *job->breaches);
+    return true;
+}
+
+static yomp_item_def breached_item(const search *job, uint32_t breach) {
+    return level_item(job->scene, (uint32_t)job->breaches[breach].user);
+}
+
+static void write_headline(const yomp_path_info *info, char *text, size_t size) {
+    const char *outcome = yomp_outcome_name(info->outcome);
+    if (info->outcome != YOMP_FOUND) {
+        snprintf(text, size, "%s: %s", outcome, info->reason);
+        return;
+    }
+    snprintf(text, size, "%s: cost %.1f, length %.1f, %lu to break", outcome, info->cost,
+             info->length, (unsigned long)info->breach_count);
+}
+
+static bool draw_answer(const search *job) {
+    svg picture;
+    if (!svg_open(&picture, job->given->svg, job->scene)) return false;
+    svg_draw_terrain(&picture);
+    if (job->field) yomp_field_draw(job->field, &picture.draw, NULL);
+    svg_draw_items(&picture, NULL, NULL);
+
+    /* Under the line, a band as wide as the body shows the room that it needs. */
+    svg_begin_group(&picture, 2 * job->trip.radius / picture.dot);
+    picture.draw.line(&picture, job->points, job->info.point_count, 0x2F6FD030U);
+    svg_end_group(&picture);
+    svg_begin_group(&picture, 2.5);
+    yomp_path_draw(job->path, &picture.draw, NULL);
+    svg_end_group(&picture);
+    if (job->info.outcome != YOMP_FOUND) {
+        picture.draw.circle(&picture, job->trip.from, 5 * picture.dot, 0x2F6FD0FFU);
+        picture.draw.circle(&picture, job->trip.to, 5 * picture.dot, 0xE5383BFFU);
+    }
+
+    char caption[256];
+    write_headline(&job->info, caption, sizeof caption);
+    return svg_close(&picture, caption);
+}
+
+static void print_json_point(const char *before, yomp_vec2 point) {
+    printf("%s[", before);
+    put_json_number(stdout, point.x);
+    printf(", ");
+    put_json_number(stdout, point.y);
+    printf("]");
+}
+
+static void print_json(const search *job) {
+    const yomp_path_info *info = &job->info;
+    printf("{\"status\": \"%s\", \"reason\": ", yomp_outcome_name(info->outcome));
+    put_json_string(stdout, info->reason);
+    printf(", \"cost\": ");
+    put_json_number(stdout, info->outcome == YOMP_UNREACHABLE ? NAN : info->cost);
+    printf(", \"length\": ");
+    put_json_number(stdout, info->outcome == YOMP_UNREACHABLE ? NAN : info->length);
+    printf(", \"start_moved\": %s, \"goal_moved\": %s, \"points\": [",
+           info->start_moved ? "true" : "false", info->goal_moved ? "true" : "false");
+    for (uint32_t i = 0; i < info->point_count; i++)
+        print_json_point(i ? ", " : "", job->points[i]);
+    printf("], \"breaches\": [");
+    for (uint32_t i = 0; i < info->breach_count; i++) {
+        printf("%s{\"name\": ", i ? ", " : "");
+        put_json_string(stdout, breached_item(job, i).name);
+        printf(", \"depth\": ");
+        put_json_number(stdout, job->breaches[i].depth);
+        print_json_point(", \"entry\": ", job->breaches[i].entry);
+        print_json_point(", \"exit\": ", job->breaches[i].exit);
+        printf("}");
+    }
+    printf("]}\n");
+}
+
+static void print_summary(const search *job) {
+    const yomp_path_info *info = &job->info;
+    char headline[256];
+    write_headline(info, headline, sizeof headline);
+    printf("%s\n", headline);
+    if (info->start_moved) printf("  the body does not fit at the start, which has been moved\n");
+    if (info->goal_moved) printf("  the body does not fit at the goal, which has been moved\n");
+    for (uint32_t i = 0; i < info->breach_count; i++) {
+        yomp_item_def item = breached_item(job, i);
+        printf("  break ");
+        put_plain(stdout, item.name);
+        printf(" (%g hp) at %.1f,%.1f\n", item.hp, job->breaches[i].entry.x,
+               job->breaches[i].entry.y);
+    }
+    if (info->point_count == 0) return;
+    yomp_vec2 first = job->points[0];
+    yomp_vec2 last = job->points[info->point_count - 1];
+    printf("  %lu point%s from %.1f,%.1f to %.1f,%.1f; --json lists them\n",
+           (unsigned long)info->point_count, plural(info->point_count), first.x, first.y, last.x,
+           last.y);
+}
+
+exit_status command_path(const options *given, yomp_scene *scene) {
+    search job = {.given = given, .scene = scene, .info = YOMP_INIT(yomp_path_info)};
+    bool answered = find_path(&job) && (!given->svg || draw_answer(&job));
+    if (answered) (given->json ? print_json : print_summary)(&job);
+    free(job.points);
+    free(job.breaches);
+    yomp_field_destroy(job.field);
+    yomp_query_destroy(job.query);
+    yomp_world_destroy(job.world);
+    return !answered ? EXIT_FAULT : job.info.outcome == YOMP_FOUND ? EXIT_YES : EXIT_NO;
+}

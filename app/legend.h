@@ -1,0 +1,19 @@
+/* What the colours in a level's picture mean. */
+#ifndef LEGEND_H
+#define LEGEND_H
+
+#include <yomp/scene.h>
+
+enum { LONGEST_LEGEND = 5 };
+
+typedef struct legend {
+    int count;
+    yomp_color colors[LONGEST_LEGEND];
+    char labels[LONGEST_LEGEND][32];
+} legend;
+
+/* Solids, the weakest and strongest breakables, and the cheapest and dearest terrain: those that
+ * the level has. */
+legend make_legend(const yomp_scene *scene);
+
+#endif

@@ -1,0 +1,25 @@
+/* The level that a command works on. */
+#ifndef LEVEL_H
+#define LEVEL_H
+
+#include "options.h"
+
+/* Prints its warnings, or complains and gives NULL. */
+yomp_scene *load_level(const options *given);
+
+yomp_scene_info level_info(const yomp_scene *scene);
+
+/* `number` must be below the level's item_count. */
+yomp_item_def level_item(const yomp_scene *scene, uint32_t number);
+
+/* Whether --from and --to, where given, are on the map. */
+bool check_endpoints(const options *given, const yomp_scene *scene);
+
+/* Adds the spawn and goal that --from and --to stand in for, gives every spawn the figures from the
+ * command line, and sets the level up to be played. Complains and gives NULL on failure. */
+yomp_run *start_run(const options *given, yomp_scene *scene);
+
+/* `value`, or `fallback` if it was not given. */
+double given_or(double value, double fallback);
+
+#endif

@@ -1,0 +1,31 @@
+/* The yomp command. It uses only the public headers, as a game would. */
+#include "command.h"
+#include "level.h"
+#include "message.h"
+
+static exit_status obey(const options *given) {
+    if (given->version) {
+        printf("yomp %s\n", yomp_version());
+        return EXIT_YES;
+    }
+    if (given->help) {
+        print_help(given->command);
+        return EXIT_YES;
+    }
+    yomp_scene *scene = load_level(given);
+    if (!scene) return EXIT_FAULT;
+    exit_status status = given->command == PATH    ? command_path(given, scene)
+                         : given->command == RUN   ? command_run(given, scene)
+                         : given->command == CHECK ? command_check(given, scene)
+                                                   : command_info(given, scene);
+    yomp_scene_destroy(scene);
+    return status;
+}
+
+int main(int count, char **words) {
+    options given;
+    exit_status status = parse_options(count, words, &given) ? obey(&given) : EXIT_FAULT;
+    release_options(&given);
+    if (status != EXIT_FAULT && !close_output(stdout, "standard output")) status = EXIT_FAULT;
+    return (int)status;
+}

@@ -1,0 +1,33 @@
+/* What the command says on standard error, and the files that it writes. */
+#ifndef MESSAGE_H
+#define MESSAGE_H
+
+#include <stdio.h>
+#include <yomp/base.h>
+
+#ifdef __GNUC__
+#define PRINTF_LIKE __attribute__((format(printf, 1, 2)))
+#else
+#define PRINTF_LIKE
+#endif
+
+/* Prints an error, and gives false. */
+bool complain(const char *format, ...) PRINTF_LIKE;
+void warn(const char *format, ...) PRINTF_LIKE;
+
+/* Whether `status` is YOMP_OK. If not, prints the error, after `file` unless that is NULL. */
+bool succeeded(yomp_status status, const yomp_error *error, const char *file);
+
+/* One line that is written over and over, on a terminal only. */
+void show_progress(const char *format, ...) PRINTF_LIKE;
+void clear_progress(void);
+
+/* Both complain of a failure. Closing reports any write that failed on the way. */
+FILE *open_output(const char *path);
+bool close_output(FILE *file, const char *path);
+
+static inline const char *plural(uint32_t count) {
+    return count == 1 ? "" : "s";
+}
+
+#endif

@@ -1,0 +1,37 @@
+/* The command line. */
+#ifndef OPTIONS_H
+#define OPTIONS_H
+
+#include <stdio.h>
+#include <yomp/level.h>
+
+/* Bits, so that a flag can list the commands that take it. */
+typedef enum command { PATH = 1, RUN = 2, CHECK = 4, INFO = 8, ANY_COMMAND = 15 } command;
+
+typedef enum planner { ASTAR, FLOW } planner;
+
+/* A number or point that was not given is NaN, and a file NULL. */
+typedef struct options {
+    command command; /* 0 with only --help or --version */
+    bool help, version, json, partial;
+    const char *level, *svg, *trace;
+
+    yomp_view view;
+    yomp_level_rule *rules;
+    uint32_t rule_count;
+    double max_bytes, max_items, max_depth;
+
+    planner planner;
+    yomp_vec2 from, to;
+    double radius, speed, dps, count;
+    double seconds, trace_every;
+} options;
+
+/* Says what is wrong, if anything is. Release the options either way. */
+bool parse_options(int count, char **words, options *given);
+void release_options(options *given);
+
+/* For one command, or with 0, for all. */
+void print_help(command which);
+
+#endif

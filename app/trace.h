@@ -1,0 +1,21 @@
+/* A run's trace: a CSV row for each unit in each sampled frame. */
+#ifndef TRACE_H
+#define TRACE_H
+
+#include <stdio.h>
+#include <yomp/scene.h>
+
+typedef struct trace {
+    FILE *file;
+    const yomp_scene *scene;
+    uint32_t every;
+} trace;
+
+/* Complains if the file cannot be made. Close it with close_output(). */
+bool trace_open(trace *rows, const char *path, const yomp_scene *scene, uint32_t every);
+
+/* Writes the units that are due: all in every sampled frame and in the last, and any that arrive.
+ */
+void trace_frame(const trace *rows, const yomp_run_info *info, const yomp_run_unit *units);
+
+#endif
