@@ -70,7 +70,9 @@ static int base64_value(char c) {
 
 static bool decode_base64(yl_reader *reader, const char *text, const yl_chunk *chunk,
                           yl_bytes *bytes) {
-    if (!YL_RESERVE(reader, *bytes, strlen(text) / 4 * 3 + 3)) return false;
+    bytes->capacity = strlen(text) / 4 * 3 + 3;
+    bytes->items = yl_allocate(reader, bytes->capacity);
+    if (!bytes->items) return false;
     unsigned char *out = (unsigned char *)bytes->items;
     uint32_t bits = 0;
     int bit_count = 0;

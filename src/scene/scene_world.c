@@ -65,6 +65,19 @@ static yomp_status add_item_shapes(const yomp_scene *scene, uint32_t number, yom
     return YOMP_OK;
 }
 
+/* A world has limits of its own, and does not know which item broke one. */
+static yomp_status add_or_blame_item(const yomp_scene *scene, uint32_t number, yomp_world *world,
+                                     yomp_error *error) {
+    yomp_error refusal;
+    refusal.struct_size = sizeof refusal;
+    yomp_status status = add_item_shapes(scene, number, world, &refusal);
+    if (status == YOMP_OK) return YOMP_OK;
+    const yomp_item_def *item = &scene->items.items[number].def;
+    return YM_FAIL(error, status, refusal.remedy, "the %s %.100s%sat (%g, %g): %s",
+                   yomp_class_name(item->kind), item->name, item->name[0] ? " " : "",
+                   item->center.x, item->center.y, refusal.cause);
+}
+
 yomp_status ym_scene_make_world(const yomp_scene *scene, yomp_allocator allocator,
                                 yomp_world **world, yomp_error *error) {
     yomp_world_def def = yomp_default_world_def(scene->def.size.x, scene->def.size.y);
@@ -75,7 +88,7 @@ yomp_status ym_scene_make_world(const yomp_scene *scene, yomp_allocator allocato
     yomp_world *made = NULL;
     yomp_status status = yomp_world_create(&def, &made, error);
     for (uint32_t i = 0; i < scene->items.count && status == YOMP_OK; i++)
-        status = add_item_shapes(scene, i, made, error);
+        status = add_or_blame_item(scene, i, made, error);
     if (status != YOMP_OK) {
         yomp_world_destroy(made);
         return status;

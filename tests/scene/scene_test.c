@@ -153,6 +153,16 @@ TEST(its_world_has_fences_that_block_and_breakables_that_name_their_items) {
     yomp_world_destroy(world);
 }
 
+TEST(an_item_that_a_world_refuses_is_named) {
+    yomp_scene *scene = open_scene(10, 10);
+    put_box(scene, YOMP_CLASS_SOLID, "sliver", V(1, 1), V(3, 1 + 1e-12));
+    yomp_world *world = NULL;
+    REFUSED(YOMP_ERROR_ARGUMENT, "solid sliver at (2, 1)",
+            yomp_scene_make_world(scene, &world, &error));
+    CHECK(!world);
+    yomp_scene_destroy(scene);
+}
+
 typedef struct tally {
     int polygons, names;
     yomp_status answer;
@@ -219,9 +229,9 @@ TEST(each_allocation_may_fail) {
         yomp_world *world = NULL;
         SURVIVE(yomp_scene_make_world(scene, &world, NULL));
 
-        const char *warning = "";
-        CHECK_EQUAL(yomp_scene_warnings(scene, &warning, 1, sizeof warning), 1);
-        CHECK(strcmp(warning, "careful") == 0);
+        const char *warnings[2] = {"", ""};
+        CHECK_EQUAL(yomp_scene_warnings(scene, warnings, 2, sizeof *warnings), 1);
+        CHECK(strcmp(warnings[0], "careful") == 0);
         CHECK_EQUAL(item_count(scene), 2);
         CHECK_NEAR(area, 7, 1e-12);
         yomp_world_destroy(world);
