@@ -35,8 +35,8 @@ static yomp_status read_struct_size(const void *theirs, const char *type, const 
 yomp_status ym_read_def(void *ours, size_t size, const void *def, const char *type,
                         yomp_error *error) {
     uint32_t their_size = 0;
-    YM_TRY(
-        read_struct_size(def, type, "start from its yomp_default_..._def()", &their_size, error));
+    YM_TRY(read_struct_size(def, type, "start from its default def, or YOMP_INIT", &their_size,
+                            error));
     for (size_t i = size; i < their_size; i++) {
         if (((const unsigned char *)def)[i] == 0) continue;
         return YM_FAIL(error, YOMP_ERROR_ARGUMENT, "link the Yomp that these headers came with",

@@ -11,6 +11,9 @@
 typedef struct ym_memory {
     yomp_allocator allocator;
     size_t bytes;
+    /* Set by any failed allocation. Inner loops carry on with what they have, and the call that
+     * began them tests this before it keeps or reports anything. */
+    bool refused;
 } ym_memory;
 
 /* `allocator` may be NULL for the C library's. */
@@ -19,6 +22,9 @@ ym_memory ym_memory_make(const yomp_allocator *allocator);
 /* Zeroed memory, or NULL. */
 void *ym_allocate(ym_memory *memory, size_t size);
 void ym_free(ym_memory *memory, void *block, size_t size);
+
+/* Reads and clears `refused`. */
+bool ym_was_refused(ym_memory *memory);
 
 /* A zeroed struct of this shape is an empty array. */
 #define YM_ARRAY(type) \
@@ -39,6 +45,9 @@ bool ym_grow(ym_memory *memory, void *items, uint32_t *capacity, size_t item_siz
 #define YM_PUSH(memory, array, item) \
     (YM_RESERVE(memory, array, (size_t)(array).count + 1) && \
      ((array).items[(array).count] = (item), (array).count++, true))
+
+/* For inner loops, which leave the failure in `refused`. */
+#define YM_APPEND(memory, array, item) ((void)YM_PUSH(memory, array, item))
 
 #define YM_RELEASE(memory, array) \
     (ym_free(memory, (array).items, (array).capacity * sizeof *(array).items), \

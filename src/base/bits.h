@@ -1,0 +1,19 @@
+/* Bit tricks that C11 lacks. */
+#ifndef YM_BITS_H
+#define YM_BITS_H
+
+#include <stdint.h>
+
+/* `bits` may not be 0. */
+static inline uint32_t ym_lowest_bit(uint32_t bits) {
+#ifdef __GNUC__
+    return (uint32_t)__builtin_ctz(bits);
+#else
+    uint32_t index = 0;
+    while (!(bits >> index & 1))
+        index++;
+    return index;
+#endif
+}
+
+#endif

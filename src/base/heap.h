@@ -1,0 +1,50 @@
+/* A binary min-heap. Entries are never updated: push a better one, and skip the old when popped. */
+#ifndef YM_HEAP_H
+#define YM_HEAP_H
+
+#include "base/memory.h"
+
+typedef struct ym_heap_entry {
+    double key;
+    float tie; /* among equal keys the larger comes first */
+    uint32_t item;
+} ym_heap_entry;
+
+typedef YM_ARRAY(ym_heap_entry) ym_heap;
+
+static inline bool ym_heap_before(const ym_heap_entry *a, const ym_heap_entry *b) {
+    return a->key != b->key ? a->key < b->key : a->tie > b->tie;
+}
+
+static inline void ym_heap_rise(ym_heap_entry *entries, uint32_t at, ym_heap_entry entry) {
+    for (; at > 0 && ym_heap_before(&entry, &entries[(at - 1) / 2]); at = (at - 1) / 2) {
+        entries[at] = entries[(at - 1) / 2];
+    }
+    entries[at] = entry;
+}
+
+static inline void ym_heap_push(ym_heap *heap, ym_memory *memory, double key, double tie,
+                                uint32_t item) {
+    if (!YM_RESERVE(memory, *heap, (size_t)heap->count + 1)) return;
+    ym_heap_entry entry = {key, (float)tie, item};
+    ym_heap_rise(heap->items, heap->count++, entry);
+}
+
+/* The hole sinks to a leaf and the last entry rises from there, which needs no branch on the way
+ * down but the rare tie. */
+static inline ym_heap_entry ym_heap_pop(ym_heap *heap) {
+    ym_heap_entry *entries = heap->items;
+    ym_heap_entry first = entries[0];
+    uint32_t count = --heap->count;
+    uint32_t hole = 0;
+    for (uint32_t child = 1; child < count; child = 2 * hole + 1) {
+        child += ym_heap_before(&entries[child + 1], &entries[child]);
+        if (child == count) break;
+        entries[hole] = entries[child];
+        hole = child;
+    }
+    ym_heap_rise(entries, hole, entries[count]);
+    return first;
+}
+
+#endif

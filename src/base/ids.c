@@ -1,0 +1,42 @@
+#include "base/ids.h"
+
+/* With the family's bit these make 53, which a Lua number holds exactly. */
+enum { SLOT_BITS = 27, GENERATION_BITS = 25 };
+
+uint32_t ym_ids_take(ym_ids *ids, ym_memory *memory) {
+    if (ids->first_free == 0) {
+        ym_id_slot fresh = {0, 0};
+        if (ids->slots.count >> SLOT_BITS || !YM_PUSH(memory, ids->slots, fresh)) return YM_NONE;
+        ids->first_free = ids->slots.count;
+    }
+    uint32_t slot = ids->first_free - 1;
+    ids->first_free = ids->slots.items[slot].value;
+    ids->slots.items[slot].generation++;
+    return slot;
+}
+
+static void list_as_free(ym_ids *ids, uint32_t slot) {
+    ids->slots.items[slot].value = ids->first_free;
+    ids->first_free = slot + 1;
+}
+
+void ym_ids_free(ym_ids *ids, uint32_t slot) {
+    /* A slot that has used up its generations retires, so no id is ever reused. */
+    if (++ids->slots.items[slot].generation >> GENERATION_BITS == 0) list_as_free(ids, slot);
+}
+
+void ym_ids_undo_take(ym_ids *ids, uint32_t slot) {
+    ids->slots.items[slot].generation--;
+    list_as_free(ids, slot);
+}
+
+yomp_id ym_ids_name(const ym_ids *ids, uint32_t slot) {
+    yomp_id high = (yomp_id)ids->family << GENERATION_BITS | ids->slots.items[slot].generation;
+    return high << SLOT_BITS | slot;
+}
+
+uint32_t ym_ids_find(const ym_ids *ids, yomp_id id) {
+    uint32_t slot = (uint32_t)(id & ((1U << SLOT_BITS) - 1));
+    bool in_use = slot < ids->slots.count && ids->slots.items[slot].generation % 2 == 1;
+    return in_use && ym_ids_name(ids, slot) == id ? slot : YM_NONE;
+}

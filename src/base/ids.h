@@ -1,0 +1,34 @@
+/* Index-and-generation ids. A slot's generation moves on when it is freed, so an old id is stale.
+ */
+#ifndef YM_IDS_H
+#define YM_IDS_H
+
+#include "base/memory.h"
+
+/* Part of each id, so that a unit's id cannot pass for a shape's. */
+typedef enum ym_id_family { YM_SHAPE_IDS, YM_UNIT_IDS } ym_id_family;
+
+typedef struct ym_id_slot {
+    uint32_t generation; /* odd while in use */
+    uint32_t value;      /* the owner's while in use; else the next free slot + 1 */
+} ym_id_slot;
+
+typedef struct ym_ids {
+    YM_ARRAY(ym_id_slot) slots;
+    uint32_t first_free; /* slot + 1, or 0 */
+    ym_id_family family;
+} ym_ids;
+
+/* Gives a slot, or YM_NONE when memory runs out. */
+uint32_t ym_ids_take(ym_ids *ids, ym_memory *memory);
+void ym_ids_free(ym_ids *ids, uint32_t slot);
+
+/* Takes back the latest ym_ids_take(), so that a failed call does not even change later ids. */
+void ym_ids_undo_take(ym_ids *ids, uint32_t slot);
+
+yomp_id ym_ids_name(const ym_ids *ids, uint32_t slot);
+
+/* The id's slot, or YM_NONE if it is stale. */
+uint32_t ym_ids_find(const ym_ids *ids, yomp_id id);
+
+#endif

@@ -1,0 +1,101 @@
+/* What all the fields of one body size share: which steps between samples are open and what they
+ * cost, and a roadmap for all that samples cannot do. Its nodes turn corners exactly, thread narrow
+ * passages and cross breakables, and are linked to the samples near them. */
+#ifndef YM_LATTICE_H
+#define YM_LATTICE_H
+
+#include "roadmap/edges.h"
+
+/* Sixteen directions err by at most 2.7%. They go round in order, so step k + 8 undoes step k. */
+enum { YM_STEPS = 16 };
+extern const int8_t YM_STEP_X[YM_STEPS], YM_STEP_Y[YM_STEPS];
+/* In spacings. Sums of them are exact, so routes that tie do so to the bit. */
+extern const float YM_STEP_LENGTH[YM_STEPS];
+
+/* In spacings: a little over the longest step. */
+#define YM_LINK_REACH 2.3
+
+/* In an edge's target, tells a sample from a node. */
+#define YM_IS_SAMPLE 0x80000000U
+
+enum {
+    YM_SAMPLE_WIDE = 1,   /* no obstacle or border is within a step and a half */
+    YM_SAMPLE_OPEN = 2,   /* the same for the square towards +x and +y, within half a spacing */
+    YM_SAMPLE_BORDER = 4, /* some step meets the border of terrain */
+    YM_SAMPLE_LINKED = 8
+};
+
+typedef struct ym_sample {
+    uint16_t steps; /* a bit for each that is clear of obstacles */
+    uint8_t flags;
+    union {
+        float multiplier;
+        uint32_t tariff; /* of a YM_SAMPLE_BORDER */
+    } ground;
+} ym_sample;
+
+typedef struct ym_tariff {
+    float costs[YM_STEPS]; /* in spacings */
+} ym_tariff;
+
+/* An edge from a sample to a node. */
+typedef struct ym_link {
+    ym_edge edge;
+    const ym_charge *charges;
+} ym_link;
+
+typedef struct ym_linked_sample {
+    uint32_t sample, first, count;
+} ym_linked_sample;
+
+typedef struct ym_lattice {
+    ym_cache cache;
+    ym_roadmap roadmap;
+    ym_cells grid; /* a sample is the middle of a cell */
+    int32_t offsets[YM_STEPS];
+    YM_ARRAY(ym_sample) samples;
+    YM_ARRAY(ym_tariff) tariffs;
+    ym_indices spare_tariffs;
+
+    ym_indices linked_as; /* by sample, for one that is linked: its place in `linked` */
+    YM_ARRAY(ym_linked_sample) linked;
+    YM_ARRAY(ym_link) links;
+
+    ym_tracer tracer;
+    ym_draft draft;
+    uint64_t edits_seen, outline_seen;
+    uint64_t version; /* moves on whenever anything above changes */
+    bool is_whole;
+} ym_lattice;
+
+/* The samples' cells for a world. */
+ym_cells ym_lattice_grid(const yomp_world *world);
+
+/* The world's lattice for a mover, held. NULL when memory runs out. */
+ym_lattice *ym_lattice_hold(yomp_world *world, ym_mover mover);
+
+/* Mends it where the world has been edited. False when memory runs out. */
+bool ym_lattice_catch_up(ym_lattice *lattice);
+
+static inline yomp_vec2 ym_sample_place(const ym_cells *grid, uint32_t sample) {
+    uint32_t row = sample / (uint32_t)grid->columns;
+    uint32_t column = sample - row * (uint32_t)grid->columns;
+    return ym_advance(grid->origin, ym_vec(column + 0.5, row + 0.5), grid->size);
+}
+
+/* How far apart two nodes are linked: an arc's side grows with the radius. */
+static inline double ym_node_reach(const ym_lattice *lattice) {
+    return YM_LINK_REACH * lattice->grid.size + 0.45 * lattice->roadmap.radius;
+}
+
+/* In samples.c. Works out again the samples in a box. */
+void ym_survey_samples(ym_lattice *lattice, ym_box box);
+double ym_sample_influence(const ym_lattice *lattice);
+
+/* In links.c. Drafts the short edges from a node to the samples and nodes about it. */
+void ym_draft_links(ym_lattice *lattice, const ym_node *node);
+
+/* Gives each node the edges that it lacks, and lists them again from the samples' side. */
+void ym_link_lattice(ym_lattice *lattice);
+
+#endif

@@ -1,0 +1,130 @@
+#include "flow/steer.h"
+
+/* Samples whose directions differ by more than about 35 degrees are on two sides of a ridge. */
+#define AGREEMENT 0.8
+
+bool ym_field_blend(const yomp_field *field, yomp_vec2 point, ym_heading *heading) {
+    const ym_chart *chart = &field->chart;
+    const ym_cells *grid = &chart->grid;
+    yomp_vec2 place =
+        ym_sub(ym_scale(ym_sub(point, grid->origin), grid->inverse), ym_vec(0.5, 0.5));
+    uint32_t column = (uint32_t)ym_clamp(place.x, 0, grid->columns - 2);
+    uint32_t row = (uint32_t)ym_clamp(place.y, 0, grid->rows - 2);
+    uint32_t first = row * (uint32_t)grid->columns + column;
+    if (!field->lattice->is_whole || !(field->lattice->samples.items[first].flags & YM_SAMPLE_OPEN))
+        return false;
+    if (ym_box_contains(ym_box_grow(chart->goal, 2 * grid->size), point)) return false;
+
+    yomp_vec2 share = ym_sub(place, ym_vec(column, row));
+    yomp_vec2 directions[4];
+    double weights[4];
+    uint32_t best = 0;
+    double least = INFINITY;
+    double cost = 0;
+    for (uint32_t i = 0; i < 4; i++) {
+        uint32_t sample = first + i % 2 + i / 2 * (uint32_t)grid->columns;
+        double own = chart->costs.items[sample];
+        if (own == INFINITY) return false;
+        directions[i] = ym_unit(ym_sample_aim(chart, sample));
+        weights[i] = (i % 2 ? share.x : 1 - share.x) * (i / 2 ? share.y : 1 - share.y);
+        cost += weights[i] * own;
+        /* What the way would cost from the point, if it went as this sample's does. */
+        double estimate = own - ym_dot(directions[i], ym_sub(share, ym_vec(i % 2, i >= 2)));
+        if (estimate < least) {
+            least = estimate;
+            best = i;
+        }
+    }
+    yomp_vec2 sum = ym_scale(directions[best], 1e-3);
+    for (uint32_t i = 0; i < 4; i++) {
+        if (ym_dot(directions[i], directions[best]) >= AGREEMENT)
+            sum = ym_advance(sum, directions[i], weights[i]);
+    }
+    heading->direction = ym_unit(sum);
+    heading->cost = cost * grid->size;
+    return sum.x != 0 || sum.y != 0;
+}
+
+/* Finds the cheapest vertex near a point that costs more than the last one tried. */
+typedef struct entry_search {
+    const yomp_world *world;
+    const ym_chart *chart;
+    yomp_vec2 point;
+    double multiplier;
+    double tried_cost, cost;
+    uint32_t tried, vertex;
+} entry_search;
+
+static void consider_entry(entry_search *search, uint32_t vertex, double reach) {
+    double cost = ym_vertex_cost(search->chart, vertex);
+    if (cost >= search->cost) return;
+    yomp_vec2 at = ym_vertex_place(search->chart, vertex);
+    double distance = ym_distance(search->point, at);
+    if (distance > reach) return;
+    double multiplier = search->multiplier;
+    if (search->world->live_count[YOMP_TERRAIN] > 0) {
+        multiplier =
+            (multiplier + ym_multiplier_at(search->world, ym_lerp(search->point, at, 0.5)) +
+             ym_multiplier_at(search->world, ym_lerp(search->point, at, 0.9))) /
+            3;
+    }
+    cost += distance * multiplier;
+    if (cost < search->tried_cost || (cost == search->tried_cost && vertex <= search->tried))
+        return;
+    if (cost > search->cost || (cost == search->cost && vertex > search->vertex)) return;
+    search->cost = cost;
+    search->vertex = vertex;
+}
+
+static void find_next_entry(entry_search *search, double node_reach) {
+    const ym_chart *chart = search->chart;
+    double reach = YM_LINK_REACH * chart->grid.size;
+    search->cost = INFINITY;
+    search->vertex = YM_NONE;
+    ym_walk walk =
+        ym_walk_box(&chart->grid, ym_box_around(search->point, reach - chart->grid.size / 2));
+    for (uint32_t sample; ym_walk_next(&walk, &sample);)
+        consider_entry(search, sample | YM_IS_SAMPLE, reach);
+    walk = ym_walk_box(&search->world->cells, ym_box_around(search->point, node_reach));
+    for (uint32_t cell; ym_walk_next(&walk, &cell);) {
+        for (uint32_t stop = chart->first_stop.items[cell]; stop != YM_NONE;
+             stop = chart->stops.items[stop].neighbour) {
+            consider_entry(search, stop, node_reach);
+        }
+    }
+}
+
+uint32_t ym_field_entry(const yomp_field *field, yomp_vec2 point, double *cost) {
+    const yomp_world *world = field->cache.world;
+    double clearance = ym_clearance(world, field->mover.radius);
+    entry_search search = {world, &field->chart, point, ym_multiplier_at(world, point), -1, 0, 0,
+                           0};
+    for (;; search.tried = search.vertex, search.tried_cost = search.cost) {
+        find_next_entry(&search, ym_node_reach(field->lattice));
+        *cost = search.cost;
+        if (search.vertex == YM_NONE) return YM_NONE;
+        if (ym_is_clear(world, point, ym_vertex_place(&field->chart, search.vertex), clearance,
+                        YM_OBSTACLES)) {
+            return search.vertex;
+        }
+    }
+}
+
+ym_lead ym_field_lead(const yomp_field *field, uint32_t vertex, double length, ym_points *line,
+                      ym_memory *memory) {
+    const ym_chart *chart = &field->chart;
+    ym_lead lead = {vertex, false, false};
+    for (yomp_vec2 at = ym_vertex_place(chart, vertex);;) {
+        const ym_stop *stop = lead.last & YM_IS_SAMPLE ? NULL : &chart->stops.items[lead.last];
+        uint32_t next = ym_vertex_after(chart, lead.last);
+        ym_extend_line(line, memory, at);
+        lead.breaches |= stop && stop->buried;
+        lead.reaches_goal = next == YM_NONE;
+        if (lead.reaches_goal || (length <= 0 && !(stop && stop->buried))) return lead;
+        lead.breaches |= stop && stop->breaches;
+        lead.last = next;
+        yomp_vec2 after = ym_vertex_place(chart, next);
+        length -= ym_distance(at, after);
+        at = after;
+    }
+}

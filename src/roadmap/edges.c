@@ -1,0 +1,130 @@
+#include "roadmap/edges.h"
+
+#include "roadmap/nodes.h"
+
+#include <string.h>
+
+void ym_draft_release(ym_draft *draft) {
+    YM_RELEASE(draft->tracer->memory, draft->edges);
+    YM_RELEASE(draft->tracer->memory, draft->charges);
+    YM_RELEASE(draft->tracer->memory, draft->reaches);
+}
+
+void ym_draft_begin(ym_draft *draft) {
+    draft->edges.count = draft->charges.count = 0;
+    draft->seen = ym_box_empty();
+}
+
+static uint32_t halves_paid(const yomp_world *world, ym_stretch stretch) {
+    double share = ym_stretch_share(world, stretch);
+    return share >= 1 ? 2 : share >= 0.5 ? 1 : 0;
+}
+
+static void charge_edge(ym_draft *draft, const yomp_world *world, const ym_leg *leg,
+                        ym_edge *edge) {
+    const ym_tracer *tracer = draft->tracer;
+    if (!YM_RESERVE(tracer->memory, draft->charges,
+                    (size_t)draft->charges.count + tracer->contacts.count)) {
+        return;
+    }
+    for (uint32_t i = 0; i < tracer->contacts.count; i++) {
+        const ym_contact *contact = &tracer->contacts.items[i];
+        ym_charge charge = {contact->depth, contact->shape,
+                            (uint8_t)(2 * ym_contact_share(contact, leg)),
+                            contact->depth > 0 && contact->entry > 0};
+        draft->charges.items[draft->charges.count++] = charge;
+    }
+    edge->charges = tracer->contacts.count & 0xFFFFFFU;
+    edge->head = halves_paid(world, leg->head) & 3U;
+    edge->tail = halves_paid(world, leg->tail) & 3U;
+    edge->starts_buried = leg->starts_buried;
+    edge->ends_buried = leg->ends_buried;
+    edge->buried_throughout = leg->buried_throughout;
+    edge->shallow = leg->shallow > 0;
+}
+
+bool ym_draft_edge(ym_draft *draft, const ym_roadmap *roadmap, yomp_vec2 from, yomp_vec2 to,
+                   uint32_t target, uint32_t opaque) {
+    const yomp_world *world = roadmap->world;
+    double clearance = ym_clearance(world, roadmap->radius);
+    if (!ym_is_clear(world, from, to, clearance, opaque)) return false;
+    if (!YM_RESERVE(draft->tracer->memory, draft->edges, (size_t)draft->edges.count + 1))
+        return false;
+    ym_edge edge;
+    memset(&edge, 0, sizeof edge);
+    edge.target = target;
+    if (opaque & YM_BREAKABLES || world->live_count[YOMP_BREAKABLE] == 0) {
+        edge.ground = ym_ground_cost(world, draft->tracer, from, to);
+    } else {
+        ym_leg leg = ym_trace_leg(world, draft->tracer, from, to, clearance);
+        if (leg.on_seam) return false;
+        edge.ground = leg.ground;
+        charge_edge(draft, world, &leg, &edge);
+    }
+    draft->edges.items[draft->edges.count++] = edge;
+    return true;
+}
+
+void ym_draft_undo(ym_draft *draft) {
+    draft->charges.count -= draft->edges.items[--draft->edges.count].charges;
+}
+
+/* For each breakable at a node, the box in which its other nodes are worth an edge. Far along a
+ * long wall they are not. */
+static ym_box gather_reaches(ym_draft *draft, const ym_roadmap *roadmap, yomp_vec2 at) {
+    const yomp_world *world = roadmap->world;
+    double margin = ym_crossing_margin(roadmap);
+    ym_box all = ym_box_around(at, margin);
+    draft->reaches.count = 0;
+    ym_shape_walk walk = ym_shapes_near(world, all, YM_BREAKABLES);
+    for (uint32_t slot; ym_next_shape(&walk, &slot);) {
+        ym_box box = world->shapes.items[slot].box;
+        double far = 2 * (ym_box_shorter_side(box) + 2 * margin) + world->def.scale * 1.01;
+        ym_box reach = ym_box_intersection(ym_box_grow(box, margin), ym_box_around(at, far));
+        YM_APPEND(draft->tracer->memory, draft->reaches, reach);
+        all = ym_box_union(all, reach);
+    }
+    return all;
+}
+
+static bool is_in_reach(const ym_draft *draft, yomp_vec2 point) {
+    for (uint32_t i = 0; i < draft->reaches.count; i++) {
+        if (ym_box_contains(draft->reaches.items[i], point)) return true;
+    }
+    return false;
+}
+
+void ym_draft_crossings(ym_draft *draft, const ym_roadmap *roadmap, uint32_t node) {
+    yomp_vec2 at = roadmap->nodes.items[node].at;
+    ym_draft_begin(draft);
+    draft->seen = gather_reaches(draft, roadmap, at);
+    ym_walk walk = ym_walk_box(&roadmap->world->cells, draft->seen);
+    for (uint32_t cell; ym_walk_next(&walk, &cell);) {
+        for (uint32_t i = 0; i < roadmap->nodes_in[cell].count; i++) {
+            uint32_t target = roadmap->nodes_in[cell].items[i];
+            const ym_node *other = &roadmap->nodes.items[target];
+            if (!other->crosses || ym_same(other->at, at) || !is_in_reach(draft, other->at))
+                continue;
+            if (!ym_draft_edge(draft, roadmap, at, other->at, target, roadmap->walls)) continue;
+            if (draft->edges.items[draft->edges.count - 1].charges == 0) ym_draft_undo(draft);
+        }
+    }
+}
+
+bool ym_draft_keep(const ym_draft *draft, ym_roadmap *roadmap, uint32_t node, ym_edge_set set) {
+    uint32_t edges = draft->edges.count;
+    uint32_t charges = draft->charges.count;
+    if (draft->tracer->memory->refused) return false;
+    bool refused_before = roadmap->memory->refused;
+    ym_edge_block *block =
+        (ym_edge_block *)ym_allocate(roadmap->memory, ym_edge_block_size(edges, charges));
+    roadmap->memory->refused = refused_before;
+    if (!block) return false;
+    block->edge_count = edges;
+    block->charge_count = charges;
+    ym_edge *items = (ym_edge *)(void *)(block + 1);
+    if (edges > 0) memcpy(items, draft->edges.items, edges * sizeof *items);
+    if (charges > 0) memcpy(items + edges, draft->charges.items, charges * sizeof(ym_charge));
+    ym_roadmap_keep(roadmap, node, set, block, draft->seen);
+    return true;
+}

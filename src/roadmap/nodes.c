@@ -1,0 +1,230 @@
+#include "roadmap/nodes.h"
+
+#include "geometry/polygon.h"
+
+#include <string.h>
+
+/* A passage is narrow if a body has less than this many rail spacings of play across it. */
+#define NARROW 0.75
+/* In skins: enough to be inside a rectangle, too little to cost anything. */
+#define POST_INSET 10
+enum { MOST_SEEDS_A_SIDE = 512 };
+
+static const yomp_vec2 NO_NORMAL = {0, 0};
+static const yomp_vec2 WIDEST_ARC_STEP = {0.9135454576426009, 0.4067366430758002}; /* 24 degrees */
+static const yomp_vec2 TEN_DEGREES = {0.984807753012208, 0.17364817766693033};
+
+typedef struct node_maker {
+    ym_roadmap *roadmap;
+    const yomp_world *world;
+    ym_box box;
+    double standoff, clearance;
+} node_maker;
+
+double ym_node_influence(const ym_roadmap *roadmap) {
+    return ym_crossing_margin(roadmap) + NARROW * roadmap->rail_spacing +
+           2 * POST_INSET * roadmap->world->skin;
+}
+
+static int compare_nodes(const ym_node *a, const ym_node *b) {
+    if (!ym_same(a->at, b->at)) return ym_before(a->at, b->at) ? -1 : 1;
+    if (a->kind != b->kind) return a->kind < b->kind ? -1 : 1;
+    if (a->normal_x != b->normal_x) return a->normal_x < b->normal_x ? -1 : 1;
+    if (a->normal_y != b->normal_y) return a->normal_y < b->normal_y ? -1 : 1;
+    return (a->slant > b->slant) - (a->slant < b->slant);
+}
+
+/* Keeps its cell in order, and drops a twin. */
+static void file_node(ym_roadmap *roadmap, const ym_node *node) {
+    ym_indices *list = &roadmap->nodes_in[ym_cells_at(&roadmap->world->cells, node->at)];
+    uint32_t at = list->count;
+    for (; at > 0; at--) {
+        int order = compare_nodes(&roadmap->nodes.items[list->items[at - 1]], node);
+        if (order == 0) return;
+        if (order < 0) break;
+    }
+    if (!YM_RESERVE(roadmap->memory, *list, (size_t)list->count + 1)) return;
+    uint32_t index = roadmap->nodes.count;
+    if (roadmap->spare_nodes.count > 0) {
+        index = roadmap->spare_nodes.items[--roadmap->spare_nodes.count];
+        roadmap->nodes.items[index] = *node;
+    } else if (!YM_PUSH(roadmap->memory, roadmap->nodes, *node)) {
+        return;
+    }
+    memmove(list->items + at + 1, list->items + at, (list->count++ - at) * sizeof *list->items);
+    list->items[at] = index;
+    roadmap->upkeep++;
+}
+
+static bool is_free_of(const node_maker *maker, yomp_vec2 at, uint32_t kinds) {
+    return ym_is_free(maker->world, at, maker->clearance, kinds);
+}
+
+static bool is_buried(const node_maker *maker, yomp_vec2 at) {
+    return maker->world->live_count[YOMP_BREAKABLE] > 0 && !is_free_of(maker, at, YM_BREAKABLES);
+}
+
+static bool is_near_breakable(const node_maker *maker, yomp_vec2 at) {
+    ym_box near = ym_box_around(at, ym_crossing_margin(maker->roadmap));
+    ym_shape_walk walk = ym_shapes_near(maker->world, near, YM_BREAKABLES & ~maker->roadmap->walls);
+    uint32_t slot = 0;
+    return ym_next_shape(&walk, &slot);
+}
+
+/* Adds a node if it is in the box, and clear of walls. */
+static void offer_node(const node_maker *maker, ym_node_kind kind, yomp_vec2 at, yomp_vec2 normal,
+                       double slant) {
+    if (!ym_box_contains(maker->box, at) || !is_free_of(maker, at, maker->roadmap->walls)) return;
+    ym_node node;
+    memset(&node, 0, sizeof node);
+    node.at = at;
+    node.kind = (uint8_t)kind;
+    node.normal_x = (float)normal.x;
+    node.normal_y = (float)normal.y;
+    node.slant = (float)slant;
+    node.buried = is_buried(maker, at);
+    if (node.buried && (kind == YM_NODE_BRICK_CORNER || kind == YM_NODE_BORDER)) return;
+    node.crosses = kind != YM_NODE_BRICK_CORNER && is_near_breakable(maker, at);
+    file_node(maker->roadmap, &node);
+}
+
+static void offer_plain_node(const node_maker *maker, ym_node_kind kind, yomp_vec2 at) {
+    offer_node(maker, kind, at, NO_NORMAL, 2);
+}
+
+/* Whether the node lies on another side's margin, as where two tiles of a wall meet. Nothing can
+ * turn there. */
+static bool is_flush(const node_maker *maker, yomp_vec2 at, yomp_vec2 corner, uint32_t kinds) {
+    double flush = maker->standoff + maker->world->skin / 100;
+    ym_side_walk walk = ym_sides_near(maker->world, ym_box_around(at, flush), kinds);
+    for (const ym_side *side; ym_next_side(&walk, &side);) {
+        yomp_vec2 touch = ym_segment_nearest(side->a, side->b, at);
+        if (!ym_same(touch, corner) && ym_distance_squared(touch, at) < flush * flush) return true;
+    }
+    return false;
+}
+
+static yomp_vec2 rotated(yomp_vec2 v, yomp_vec2 turn) {
+    return ym_vec(v.x * turn.x - v.y * turn.y, v.x * turn.y + v.y * turn.x);
+}
+
+/* The turn that makes `whole` when repeated `parts` times, by Newton's method: libm's
+ * trigonometry differs between platforms. */
+static yomp_vec2 divide_turn(yomp_vec2 whole, uint32_t parts) {
+    yomp_vec2 part = TEN_DEGREES;
+    for (uint32_t round = 0; round < 4; round++) {
+        yomp_vec2 made = {1, 0};
+        for (uint32_t i = 0; i < parts; i++)
+            made = rotated(made, part);
+        part = ym_unit(rotated(part, ym_vec(1, ym_cross(made, whole) / parts)));
+    }
+    return part;
+}
+
+/* The sides of an arc are equal, so that mirrored routes tie. */
+static void offer_arc(const node_maker *maker, const ym_shape *shape, yomp_vec2 corner,
+                      yomp_vec2 normal, yomp_vec2 last_normal) {
+    yomp_vec2 whole = ym_vec(ym_dot(normal, last_normal), ym_cross(normal, last_normal));
+    if (whole.y <= 1e-14) return;
+    uint32_t steps = 1;
+    for (yomp_vec2 made = WIDEST_ARC_STEP; ym_cross(made, whole) > 1e-9; steps++) {
+        made = rotated(made, WIDEST_ARC_STEP);
+    }
+    yomp_vec2 half = divide_turn(whole, 2 * steps);
+    bool is_wall = (shape->acts_as & maker->roadmap->walls) != 0;
+    for (uint32_t i = 0; i < steps; i++) {
+        normal = rotated(normal, half);
+        yomp_vec2 at = ym_advance(corner, normal, maker->standoff / half.x);
+        if (!is_flush(maker, at, corner, is_wall ? maker->roadmap->walls : YM_OBSTACLES)) {
+            offer_node(maker, is_wall ? YM_NODE_WALL_CORNER : YM_NODE_BRICK_CORNER, at, normal,
+                       half.y + 1e-6);
+        }
+        normal = rotated(normal, half);
+    }
+}
+
+/* How many even parts of at most `spacing` make a length. The slack keeps rounding from telling a
+ * world in metres from the same in pixels. */
+static uint32_t parts_of(double length, double spacing, double most) {
+    return (uint32_t)ym_clamp(length / spacing + 0.999, 1, most);
+}
+
+static void offer_gates(const node_maker *maker, const ym_shape *shape, const ym_capsule *side) {
+    const yomp_world *world = maker->world;
+    /* When whole rectangles are paid for, it also matters which are brushed. */
+    double spacing = world->def.scale / (world->def.pricing == YOMP_PRICING_TIME ? 3 : 1);
+    double inset = ym_min(POST_INSET * world->skin, ym_box_shorter_side(shape->box) / 4);
+    yomp_vec2 normal = ym_right(side->along);
+    uint32_t count = parts_of(side->length, spacing, MOST_SEEDS_A_SIDE);
+    for (uint32_t i = 0; i < count; i++) {
+        yomp_vec2 foot = ym_lerp(side->from, side->to, (i + 0.5) / count);
+        yomp_vec2 gate = ym_advance(foot, normal, maker->standoff);
+        yomp_vec2 post = ym_advance(foot, normal, -inset);
+        bool is_covered = ym_is_inside(world, ym_advance(foot, normal, inset), YM_BREAKABLES);
+        offer_plain_node(maker, is_covered ? YM_NODE_POST : YM_NODE_GATE, is_covered ? post : gate);
+    }
+    yomp_vec2 outwards = ym_sub(normal, side->along);
+    if (ym_is_inside(world, ym_advance(side->from, outwards, inset), YM_BREAKABLES)) {
+        offer_plain_node(maker, YM_NODE_POST, ym_advance(side->from, outwards, -inset));
+    }
+}
+
+static void offer_border(const node_maker *maker, const ym_capsule *side) {
+    uint32_t count = parts_of(side->length, maker->world->def.scale, MOST_SEEDS_A_SIDE);
+    if (count == 1 && side->length > 0.7 * maker->world->def.scale) count = 2;
+    for (uint32_t i = 0; i < count; i++) {
+        offer_plain_node(maker, YM_NODE_BORDER, ym_lerp(side->from, side->to, (double)i / count));
+    }
+}
+
+static void offer_rails(const node_maker *maker, const ym_capsule *side, bool is_wall) {
+    const ym_roadmap *roadmap = maker->roadmap;
+    yomp_vec2 normal = ym_right(side->along);
+    uint32_t count = parts_of(side->length, roadmap->rail_spacing, 1e9);
+    ym_span part = ym_clip_axis(side, ym_box_grow(maker->box, 2 * maker->standoff));
+    if (part.begin > part.end) return;
+    uint32_t last = (uint32_t)ym_min(part.end / side->length * count, count - 1);
+    for (uint32_t i = (uint32_t)(part.begin / side->length * count); i <= last; i++) {
+        yomp_vec2 at =
+            ym_advance(ym_lerp(side->from, side->to, (i + 0.5) / count), normal, maker->standoff);
+        yomp_vec2 across = ym_advance(at, normal, NARROW * roadmap->rail_spacing);
+        bool buried = is_buried(maker, at);
+        if (buried && !is_wall) continue;
+        if (ym_is_clear(maker->world, at, across, maker->clearance,
+                        buried ? YM_SOLIDS : YM_OBSTACLES))
+            continue;
+        offer_plain_node(maker, YM_NODE_RAIL, at);
+    }
+}
+
+static void offer_shape_nodes(const node_maker *maker, const ym_shape *shape) {
+    uint32_t count = shape->point_count;
+    bool is_wall = (shape->acts_as & maker->roadmap->walls) != 0;
+    ym_box near = ym_box_grow(maker->box,
+                              ym_crossing_margin(maker->roadmap) + POST_INSET * maker->world->skin);
+    for (uint32_t i = 0; i < count; i++) {
+        ym_capsule side =
+            ym_capsule_of(shape->points[i], shape->points[ym_next_corner(i, count)], 0);
+        if (!ym_boxes_overlap(near, ym_box_of(side.from, side.to))) continue;
+        if (shape->acts_as == YM_TERRAIN) {
+            offer_border(maker, &side);
+            continue;
+        }
+        yomp_vec2 before = ym_unit(ym_sub(side.from, shape->points[ym_previous_corner(i, count)]));
+        offer_arc(maker, shape, side.from, ym_right(before), ym_right(side.along));
+        if (!is_wall) offer_gates(maker, shape, &side);
+        if (maker->roadmap->rail_spacing > 0) offer_rails(maker, &side, is_wall);
+    }
+}
+
+void ym_make_nodes(ym_roadmap *roadmap, ym_box box) {
+    const yomp_world *world = roadmap->world;
+    node_maker maker = {roadmap, world, ym_box_intersection(box, world->bounds),
+                        ym_standoff(world, roadmap->radius), ym_clearance(world, roadmap->radius)};
+    offer_shape_nodes(&maker, &world->shapes.items[YM_EDGE_SHAPE]);
+    ym_shape_walk walk =
+        ym_shapes_near(world, ym_box_grow(box, ym_node_influence(roadmap)), YM_ALL_KINDS);
+    for (uint32_t slot; ym_next_shape(&walk, &slot);) {
+        offer_shape_nodes(&maker, &world->shapes.items[slot]);
+    }
+}

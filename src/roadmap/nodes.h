@@ -1,0 +1,22 @@
+/* Where a roadmap's nodes go. */
+#ifndef YM_NODES_H
+#define YM_NODES_H
+
+#include "roadmap/roadmap.h"
+
+/* An arc is a polygon round its circle with at most 24 degrees a side. Its corners stand out by
+ * this factor, so two of them leave a gap of 2.05 radii open. */
+#define YM_ARC_BULGE 1.0224
+
+/* How far from a shape its presence can add, remove or change a node. */
+double ym_node_influence(const ym_roadmap *roadmap);
+
+/* Nodes within this of a breakable have crossings. */
+static inline double ym_crossing_margin(const ym_roadmap *roadmap) {
+    return ym_standoff(roadmap->world, roadmap->radius) * YM_ARC_BULGE + roadmap->world->skin;
+}
+
+/* Makes all the nodes that lie in a box, which must hold none. */
+void ym_make_nodes(ym_roadmap *roadmap, ym_box box);
+
+#endif

@@ -1,0 +1,254 @@
+#include "visibility/planner.h"
+
+#include "roadmap/nodes.h"
+#include "world/free_space.h"
+
+/* Most searches end before the seal is looked at. From then on it gets a share of the work. */
+enum { WORK_BEFORE_WATCHING = 2000, SEARCH_TURN = 1000, SEAL_TURN = 150, MOST_ROUTES_SEEN = 40 };
+
+void ym_planner_open(ym_planner *planner, const yomp_world *world, ym_memory *memory) {
+    planner->memory = planner->tracer.memory = planner->search.memory = planner->seal.memory =
+        memory;
+    planner->world = planner->refiner.world = world;
+    planner->search.reader.draft.tracer = planner->refiner.tracer = &planner->tracer;
+    planner->stage = YM_PLAN_DONE;
+}
+
+void ym_planner_close(ym_planner *planner) {
+    ym_search_release(&planner->search);
+    ym_seal_release(&planner->seal);
+    ym_refiner_release(&planner->refiner);
+    ym_tracer_release(&planner->tracer);
+    ym_path_release(&planner->path, planner->memory);
+    ym_path_release(&planner->rival, planner->memory);
+    YM_RELEASE(planner->memory, planner->goal.anchors);
+    YM_RELEASE(planner->memory, planner->substitutes);
+    YM_RELEASE(planner->memory, planner->nearest_substitutes);
+}
+
+double ym_open_gap(const yomp_world *world, double radius) {
+    return 2 * YM_ARC_BULGE * ym_standoff(world, radius);
+}
+
+uint64_t ym_planner_work(const ym_planner *planner) {
+    return planner->search.work + planner->seal.work + planner->refiner.work;
+}
+
+void ym_planner_begin(ym_planner *planner, const ym_request *request) {
+    planner->request = *request;
+    planner->stage = YM_PLAN_BEGIN;
+    planner->outcome = YOMP_FOUND;
+    planner->attacked = YM_NONE;
+    planner->search.work = planner->seal.work = planner->refiner.work = 0;
+    ym_seal_forget_rings(&planner->seal);
+    ym_path_reset(&planner->path, YOMP_SEARCHING, "");
+}
+
+void ym_planner_give_up(ym_planner *planner, const char *reason) {
+    ym_path_reset(&planner->path, YOMP_UNREACHABLE, reason);
+    planner->stage = YM_PLAN_DONE;
+}
+
+/* Starts the seal's test on the next anchor that no known ring cuts off. False with none left. */
+static bool watch_next_anchor(ym_planner *planner, double gap) {
+    const ym_points *anchors = &planner->goal.anchors;
+    for (; planner->anchors_sealed < anchors->count; planner->anchors_sealed++) {
+        yomp_vec2 anchor = anchors->items[planner->anchors_sealed];
+        if (ym_seal_known_apart(&planner->seal, planner->start, anchor)) continue;
+        ym_seal_begin(&planner->seal, planner->world, planner->start, anchor, gap,
+                      ym_walls_of(planner->request.mover));
+        return true;
+    }
+    return false;
+}
+
+void ym_planner_aim(ym_planner *planner) {
+    planner->anchors_sealed = 0;
+    planner->is_watching =
+        watch_next_anchor(planner, ym_closed_gap(planner->world, planner->request.mover.radius));
+    planner->stage = planner->is_watching ? YM_PLAN_SEARCH : YM_PLAN_FALL_BACK;
+    if (!planner->is_watching) return;
+    planner->next_watch = planner->search.work + WORK_BEFORE_WATCHING;
+    ym_search_begin(&planner->search, planner->request.mover, planner->start, &planner->goal);
+}
+
+static void free_the_ends(ym_planner *planner) {
+    const ym_request *request = &planner->request;
+    double radius = request->mover.radius;
+    if (!ym_nearest_free(planner->world, request->from, radius, ym_box_center(request->to),
+                         &planner->start)) {
+        ym_planner_give_up(planner, "the body fits nowhere in the world");
+        return;
+    }
+    ym_goal_set_near(&planner->goal, planner->world, &planner->tracer, request->to, radius,
+                     planner->start);
+    if (ym_box_contains(request->to, planner->start)) {
+        ym_goal_set(&planner->goal, planner->world, &planner->tracer,
+                    ym_box_around(planner->start, 0), radius);
+    }
+    planner->goal_moved = planner->goal.moved;
+    ym_planner_aim(planner);
+}
+
+static void watch_for_seal(ym_planner *planner) {
+    ym_seal *seal = &planner->seal;
+    planner->next_watch = planner->search.work + SEARCH_TURN;
+    for (uint64_t until = seal->work + SEAL_TURN; seal->work < until && planner->is_watching;) {
+        ym_seal_verdict verdict = ym_seal_step(seal);
+        planner->is_watching = verdict != YM_SEAL_OPEN;
+        if (verdict != YM_SEAL_CLOSED) continue;
+        planner->anchors_sealed++;
+        if (watch_next_anchor(planner, seal->gap)) continue;
+        planner->stage = YM_PLAN_FALL_BACK;
+        return;
+    }
+}
+
+/* The search ran dry first. The ring that stopped it saves trying each substitute behind it. */
+static void learn_why_sealed(ym_planner *planner) {
+    bool has_substitutes =
+        planner->request.partial || ym_tier_is_used(planner->search.reader.roadmap, YM_TIER_BRICKS);
+    if (has_substitutes &&
+        watch_next_anchor(planner, ym_open_gap(planner->world, planner->request.mover.radius))) {
+        (void)ym_seal_finish(&planner->seal);
+    }
+    planner->stage = YM_PLAN_FALL_BACK;
+}
+
+static void tally_route(ym_planner *planner, yomp_path *path) {
+    ym_mover mover = planner->request.mover;
+    ym_path_tally(path, planner->world, &planner->tracer, mover,
+                  ym_clearance(planner->world, mover.radius));
+}
+
+static ym_route_sketch sketch_route(const yomp_path *path) {
+    ym_route_sketch sketch = {0, {0, 0}};
+    for (uint32_t i = 0; i < path->breaches.count; i++) {
+        const ym_breach *breach = &path->breaches.items[i];
+        if (breach->listed.depth > 0)
+            sketch.crossed = (sketch.crossed + breach->slot) * 0x9E3779B97F4A7C15U;
+    }
+    for (uint32_t i = 0; i + 1 < path->points.count && path->info.length > 0; i++) {
+        const yomp_vec2 *ends = &path->points.items[i];
+        double weight = ym_distance(ends[0], ends[1]) / path->info.length;
+        sketch.middle = ym_advance(sketch.middle, ym_lerp(ends[0], ends[1], 0.5), weight);
+    }
+    return sketch;
+}
+
+/* Notes a route, unless one like it has been refined already. */
+static bool is_new_route(ym_planner *planner, const yomp_path *route) {
+    ym_route_sketch sketch = sketch_route(route);
+    for (uint32_t i = 0; i < planner->sketch_count; i++) {
+        const ym_route_sketch *known = &planner->sketches[i];
+        if (known->crossed == sketch.crossed &&
+            ym_distance(known->middle, sketch.middle) < planner->world->def.scale * 0.37) {
+            return false;
+        }
+    }
+    planner->sketches[planner->sketch_count++] = sketch;
+    return true;
+}
+
+static bool beats(const yomp_world *world, const yomp_path *rival, const yomp_path *best) {
+    if (rival->info.shallow != best->info.shallow) return best->info.shallow;
+    if (fabs(rival->info.cost - best->info.cost) > world->skin)
+        return rival->info.cost < best->info.cost;
+    return ym_path_crossings(rival) < ym_path_crossings(best);
+}
+
+/* Takes the search's latest route as the answer, if it is the best yet once refined. */
+static void weigh_route(ym_planner *planner) {
+    const ym_search *search = &planner->search;
+    yomp_path *rival = &planner->rival;
+    ym_path_reset(rival, YOMP_SEARCHING, "");
+    ym_route_points(search, &rival->points);
+    ym_drop_straight_bends(planner->world, &rival->points);
+    tally_route(planner, rival);
+    bool is_first = planner->routes_seen++ == 0;
+    bool is_plain = rival->breaches.count == 0 && rival->info.cost == rival->info.length;
+    if (!is_new_route(planner, rival) && !beats(planner->world, rival, &planner->path)) return;
+    if (!is_plain) {
+        ym_refine(&planner->refiner, search->mover, &rival->points);
+        tally_route(planner, rival);
+    } else if (search->is_priced || search->starts.count + search->finishes.count > 2) {
+        ym_straighten(&planner->refiner, search->mover, &rival->points);
+        tally_route(planner, rival);
+    }
+    if (!is_first && !beats(planner->world, rival, &planner->path)) return;
+    yomp_path loser = planner->path;
+    planner->path = *rival;
+    *rival = loser;
+}
+
+static void finish_plan(ym_planner *planner) {
+    yomp_path *path = &planner->path;
+    static const char *const reasons[] = {
+        "", "the goal is sealed off, so the path attacks the breakable nearest to it",
+        "the goal is sealed off, so the path ends as near to it as it can"};
+    path->info.outcome = planner->outcome;
+    path->info.reason = reasons[planner->outcome];
+    path->info.start_moved = ym_really_moved(planner->world, planner->request.from, planner->start);
+    path->info.goal_moved = planner->goal_moved;
+    if (planner->outcome == YOMP_ATTACK) {
+        ym_path_list_target(path, planner->world, planner->memory, planner->request.mover,
+                            planner->attacked);
+    }
+    planner->stage = YM_PLAN_DONE;
+}
+
+static void take_first_route(ym_planner *planner) {
+    /* Seeded crossings overprice a route by up to about this. On a long way that is too little to
+     * be worth a wider search, but ties are still looked for. */
+    double cost = ym_route_cost(&planner->search);
+    double overpricing = planner->world->def.scale + 2 * planner->request.mover.radius;
+    planner->limit = cost + ym_max(overpricing - cost / 100, 2 * planner->world->skin);
+    planner->sketch_count = planner->routes_seen = 0;
+    planner->stage = YM_PLAN_COMPARE;
+    weigh_route(planner);
+    if (!planner->search.is_priced) finish_plan(planner);
+}
+
+static void search_for_route(ym_planner *planner, uint64_t work_limit) {
+    if (planner->is_watching && planner->search.work >= planner->next_watch) {
+        watch_for_seal(planner);
+        return;
+    }
+    if (planner->is_watching && planner->next_watch < work_limit) work_limit = planner->next_watch;
+    ym_search_result result = ym_search_run(&planner->search, INFINITY, work_limit);
+    if (result == YM_ROUTE_FOUND) take_first_route(planner);
+    if (result == YM_NO_MORE_ROUTES) learn_why_sealed(planner);
+}
+
+static void compare_routes(ym_planner *planner, uint64_t work_limit) {
+    bool has_enough =
+        planner->sketch_count == YM_MOST_ROUTES || planner->routes_seen == MOST_ROUTES_SEEN;
+    ym_search_result result = has_enough
+                                  ? YM_NO_MORE_ROUTES
+                                  : ym_search_run(&planner->search, planner->limit, work_limit);
+    if (result == YM_ROUTE_FOUND) weigh_route(planner);
+    if (result == YM_NO_MORE_ROUTES) finish_plan(planner);
+}
+
+void ym_planner_run(ym_planner *planner, uint64_t budget) {
+    uint64_t until = ym_planner_work(planner) + budget;
+    while (planner->stage != YM_PLAN_DONE && ym_planner_work(planner) < until &&
+           !planner->memory->refused) {
+        uint64_t work_limit = planner->search.work + (until - ym_planner_work(planner));
+        switch (planner->stage) {
+        case YM_PLAN_BEGIN:
+            free_the_ends(planner);
+            break;
+        case YM_PLAN_SEARCH:
+            search_for_route(planner, work_limit);
+            break;
+        case YM_PLAN_COMPARE:
+            compare_routes(planner, work_limit);
+            break;
+        default:
+            ym_planner_fall_back(planner);
+            break;
+        }
+    }
+    planner->path.info.work = ym_planner_work(planner);
+}
