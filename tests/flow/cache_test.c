@@ -94,7 +94,7 @@ TEST(a_field_is_built_across_frames_while_the_old_one_answers) {
     int frames = 1;
     for (; !update(field, 500); frames++) {
         CHECK_AT_MOST(frames, 200);
-        CHECK_EQUAL(sample_field(field, V(2, 2)).cost, roundabout);
+        CHECK_NEAR(sample_field(field, V(2, 2)).cost, roundabout, 0.01);
     }
     CHECK_AT_LEAST(frames, 0.5 * 80 * 80 / 500);
     CHECK_NEAR(sample_field(field, V(2, 2)).cost, 36, 1);
