@@ -252,6 +252,7 @@ bool yl_classify(yl_classifier *classifier, yl_thing thing, yl_meaning *meaning)
                                 .by_layer = walk.layer != NULL,
                                 .label = walk.tags->class_name,
                                 .item = classifier->defaults};
+        if (walk.layer && *walk.tags->name) meaning->label = walk.tags->name;
         if (!*meaning->label) meaning->label = yomp_class_name(winner->kind);
         meaning->item.kind = winner->kind;
         meaning->item.rule = winner->text;

@@ -64,6 +64,12 @@ TEST(breakables_get_names_that_tell_them_apart) {
         CHECK_TEXT(item(scene, i).name, names[i]);
 }
 
+TEST(an_object_marked_by_its_layer_is_named_after_it) {
+    const yomp_scene *scene =
+        load_picking(MAP(OBJECTS(BOX("id='3'", ""))), YOMP_CLASS_BREAKABLE, "layer:t*");
+    CHECK_TEXT(item(scene, 0).name, "things#3");
+}
+
 static const char foreign_map[] = MAP(TILESET(
     "<tile id='0'>" PROPERTY("collides", "true") "</tile><tile id='1' type='tree'>" PROPERTY(
         "collides",
