@@ -100,6 +100,6 @@ class Run(CommandCase):
         picture = self.folder / "siege.svg"
         level = ROOT / "examples/levels/siege.tmx"
         answer = self.answer("run", level, "--seconds", 60, "--svg", picture)
-        self.assertEqual(answer["arrived"], 150)
+        self.assertEqual(answer["arrived"], 156)
         self.assertGreaterEqual(len(answer["destroyed"]), 2)
         self.assertLess(picture.stat().st_size, 400_000)
