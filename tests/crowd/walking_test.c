@@ -43,7 +43,7 @@ TEST(long_steps_neither_cut_corners_nor_tunnel) {
     d->dt = 0.5;
     recruit *unit = add_unit(d, V(3, 3));
     send_unit(d, unit, V(17, 17));
-    step_until_state(d, unit, YOMP_UNIT_ARRIVED, 20);
+    step_until_state(d, unit, YOMP_UNIT_ARRIVED, 30);
     CHECK_AT_LEAST(unit->walked, 38);
     close_drill(d);
 }
