@@ -42,8 +42,7 @@ static yomp_field *look_up_field(const yomp_world *world, ym_mover mover, ym_box
         if (cache->type != &FIELD) continue;
         yomp_field *field = (yomp_field *)cache;
         *held += cache->holders > 0;
-        if (ym_same_mover(field->mover, mover) && ym_same(field->goal.min, goal.min) &&
-            ym_same(field->goal.max, goal.max)) {
+        if (ym_same_mover(field->mover, mover) && ym_same_box(field->goal, goal)) {
             found = field;
         }
     }

@@ -165,6 +165,10 @@ static inline double ym_box_shorter_side(ym_box box) {
     return ym_min(box.max.x - box.min.x, box.max.y - box.min.y);
 }
 
+static inline bool ym_same_box(ym_box a, ym_box b) {
+    return ym_same(a.min, b.min) && ym_same(a.max, b.max);
+}
+
 static inline bool ym_box_before(ym_box a, ym_box b) {
     return ym_same(a.min, b.min) ? ym_before(a.max, b.max) : ym_before(a.min, b.min);
 }

@@ -1,0 +1,92 @@
+/* Arriving, and staying. Those sent to one point cannot all stand on it, so they pack round it. */
+#include "crowd/crowd.h"
+
+/* The share of the ground that a settled group covers. */
+#define PACKING 0.6
+/* Seconds for which a unit near its goal tries to get nearer. */
+#define PERSISTENCE 0.75
+/* Seconds that an evicted unit waits for those passing before it goes back. */
+#define COURTESY 0.4
+
+static ym_group *gathering_of(const yomp_crowd *crowd, const ym_unit_data *unit) {
+    return &crowd->groups.items.items[unit->gathering];
+}
+
+void ym_set_off(yomp_crowd *crowd, ym_unit_data *unit) {
+    if (unit->state == YOMP_UNIT_ARRIVED)
+        gathering_of(crowd, unit)->settled_area -= unit->radius * unit->radius;
+    unit->state = YOMP_UNIT_MOVING;
+    unit->best_remaining = INFINITY;
+    unit->stalled = 0;
+    unit->evicted = false;
+}
+
+static void settle(yomp_crowd *crowd, ym_unit_data *unit) {
+    gathering_of(crowd, unit)->settled_area += unit->radius * unit->radius;
+    unit->state = YOMP_UNIT_ARRIVED;
+    unit->remaining = 0;
+    unit->stalled = 0;
+    unit->urge = ym_vec(0, 0);
+    unit->settled_at = (float)ym_box_distance(ym_unit_target(crowd, unit), unit->position);
+    unit->wants_plan = false;
+    ym_route_clear(&unit->route);
+    if (crowd->searcher == ym_unit_id(crowd, unit)) ym_end_search(crowd);
+    if (!unit->announced_arrival) (void)ym_announce(crowd, YOMP_EVENT_ARRIVED, unit, YM_NONE);
+    unit->announced_arrival = true;
+}
+
+/* How far from its end a unit may settle, when others already have. */
+static double gathering_radius(const yomp_crowd *crowd, const ym_unit_data *unit) {
+    double area = ym_max(gathering_of(crowd, unit)->settled_area, 0) + unit->radius * unit->radius;
+    return sqrt(area / PACKING) + unit->radius / 2;
+}
+
+/* Where its way ends, once it has nothing left to break before there. */
+static bool find_end(const yomp_crowd *crowd, const ym_unit_data *unit, yomp_vec2 *end) {
+    const ym_route *route = &unit->route;
+    if (unit->is_outdated || unit->outcome == YOMP_ATTACK || route->barriers.count > 0)
+        return false;
+    if (unit->guide == YM_FIELD) {
+        *end = ym_box_nearest(ym_unit_field(crowd, unit)->chart.goal, unit->position);
+        return true;
+    }
+    if (route->points.count == 0) return false;
+    *end = route->points.items[route->points.count - 1].at;
+    return route->next + 1 == route->points.count || unit->guide == YM_OWN_PATH;
+}
+
+static bool has_arrived(const yomp_crowd *crowd, const ym_unit_data *unit) {
+    ym_box target = ym_unit_target(crowd, unit);
+    if (ym_is_area(target) && ym_box_contains(target, unit->position)) return true;
+    yomp_vec2 end;
+    if (!find_end(crowd, unit, &end)) return false;
+    double distance = ym_distance(unit->position, end);
+    /* The game's physics will not land on the very point. */
+    double tolerance = unit->external ? ym_max(unit->radius / 4, unit->speed * crowd->dt) : 0;
+    bool ends_in_area = ym_is_area(target) && ym_box_contains(target, end);
+    if (ends_in_area) return false;
+    if (distance <= tolerance + 4 * crowd->world->skin) return true;
+    if (unit->meets_settled && distance <= gathering_radius(crowd, unit)) return true;
+    bool is_in_the_way = unit->meets_settled ||
+                         (unit->crowded && unit->remaining < 2 * crowd->widest + 2 * unit->radius);
+    return is_in_the_way && unit->stalled > PERSISTENCE;
+}
+
+void ym_check_arrival(yomp_crowd *crowd, ym_unit_data *unit) {
+    if (ym_is_travelling(unit) && has_arrived(crowd, unit)) settle(crowd, unit);
+}
+
+void ym_rest(yomp_crowd *crowd, ym_unit_data *unit) {
+    if (unit->state != YOMP_UNIT_ARRIVED || !unit->evicted) return;
+    bool is_still = ym_length(unit->velocity) <= unit->speed / 50;
+    unit->stalled = is_still ? unit->stalled + (float)crowd->dt : 0;
+    if (unit->stalled < COURTESY) return;
+    unit->evicted = false;
+    double distance = ym_box_distance(ym_unit_target(crowd, unit), unit->position);
+    if (distance <=
+        ym_max(unit->settled_at, gathering_radius(crowd, unit) - 2 * unit->radius) + unit->radius)
+        return;
+    ym_set_off(crowd, unit);
+    unit->guide = YM_UNGUIDED;
+    unit->wants_plan = true;
+}

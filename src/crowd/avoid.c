@@ -1,0 +1,252 @@
+/* From the velocity that a unit wants to the one that it takes, in three stages.
+ *
+ * It sidesteps whoever it is about to meet, keeping to one side of oncoming traffic.
+ * It gives way to neighbours that are nearer their goals, and never pushes them. So no pressure
+ * builds up behind a queue, and its head can always move.
+ * It keeps hard limits: no step enters a wall, or closes more than half of what is left before two
+ * units overlap by SOFTNESS. */
+#include "crowd/crowd.h"
+#include "crowd/limits.h"
+
+/* A share of two units' joint radii. */
+#define SOFTNESS 0.12
+/* Overlaps under this share are let be, so that a group comes to rest. */
+#define COMFORT 0.02
+/* Units that overlap by more than this were placed so. They may slide through each other to part.
+ */
+#define TANGLED 0.3
+/* In radii. */
+#define HEEDING 2.5
+/* Seconds in which a unit closes a gap, or opens an overlap. */
+#define CLOSING_TIME 0.12
+/* Seconds over which its swerves are smoothed. */
+#define SMOOTHING_TIME 0.05
+
+enum { MOST_NEIGHBOURS = 12 };
+
+typedef struct neighbour {
+    const ym_body *body;
+    yomp_vec2 toward;
+    double gap, joint;
+} neighbour;
+
+/* The nearest few. The hard limits come from all. */
+typedef struct surroundings {
+    neighbour neighbours[MOST_NEIGHBOURS];
+    uint32_t count;
+    ym_limits limits;
+} surroundings;
+
+double ym_heeding_distance(const yomp_crowd *crowd, double radius) {
+    return ym_max(HEEDING * radius, 2 * crowd->longest_stride);
+}
+
+static yomp_vec2 vec_of(const float pair[2]) {
+    return ym_vec(pair[0], pair[1]);
+}
+
+/* Units on the very same spot part along a line that their numbers pick. */
+static yomp_vec2 parting_direction(uint32_t own, uint32_t other) {
+    uint32_t mixed = (own + other) * 0x9E3779B1U + own * other * 0x85EBCA6BU;
+    yomp_vec2 direction = ym_unit(ym_vec((mixed >> 8 & 0xFFF) - 2047.5, (mixed >> 20) - 2047.5));
+    return own < other ? direction : ym_scale(direction, -1);
+}
+
+static void note_neighbour(surroundings *around, neighbour seen) {
+    uint32_t at = around->count;
+    if (at < MOST_NEIGHBOURS) {
+        around->count++;
+    } else if (around->neighbours[--at].gap <= seen.gap) {
+        return;
+    }
+    for (; at > 0 && around->neighbours[at - 1].gap > seen.gap; at--)
+        around->neighbours[at] = around->neighbours[at - 1];
+    around->neighbours[at] = seen;
+}
+
+static void look_around(const yomp_crowd *crowd, uint32_t index, double fastest,
+                        surroundings *around) {
+    const ym_body *bodies = crowd->bodies.items;
+    const ym_body *own = &bodies[index];
+    double reach = own->radius + ym_heeding_distance(crowd, own->radius);
+    double per_step = 0.5 / crowd->dt;
+    ym_point_walk walk =
+        ym_points_near(&crowd->index, ym_box_around(own->position, reach + crowd->widest));
+    for (uint32_t begin, end; ym_next_point_run(&walk, &begin, &end);) {
+        for (uint32_t i = begin; i < end; i++) {
+            const ym_body *other = &bodies[i];
+            yomp_vec2 offset = ym_sub(other->position, own->position);
+            double squared = ym_dot(offset, offset);
+            double within = reach + other->radius;
+            if (squared >= within * within || i == index || other->flying != own->flying) continue;
+            double distance = sqrt(squared);
+            double joint = (double)own->radius + other->radius;
+            if (joint == 0) continue;
+            neighbour seen = {
+                other, distance > 0 ? ym_scale(offset, 1 / distance) : parting_direction(index, i),
+                distance - joint, joint};
+            note_neighbour(around, seen);
+            double most = ym_max(seen.gap + SOFTNESS * joint, 0) * per_step;
+            if (most < fastest && seen.gap > -TANGLED * joint)
+                ym_limits_add(&around->limits, seen.toward, most);
+        }
+    }
+}
+
+static bool goes_first(const ym_body *a, const ym_body *b) {
+    return a->rank != b->rank ? a->rank < b->rank : !a->at_rest && a < b;
+}
+
+static bool is_stranger(const ym_body *own, const ym_body *other) {
+    return own->gathering != other->gathering || own->gathering == YM_NONE;
+}
+
+/* How hard, and to which side of `heading`, to turn from one neighbour. */
+static double swerve_from(const ym_body *own, const neighbour *seen, yomp_vec2 heading,
+                          double heeding) {
+    const ym_body *other = seen->body;
+    double distance = seen->gap + seen->joint;
+    double aside = ym_cross(heading, seen->toward) * distance / (1.1 * seen->joint);
+    if (ym_dot(heading, seen->toward) <= 0 || fabs(aside) >= 1) return 0;
+    double nearness = ym_min(1 - seen->gap / heeding, 1);
+    /* Both of a head-on pair pick the same hand, unless they are well off to the other already. */
+    bool is_oncoming = !own->at_rest && !other->at_rest && is_stranger(own, other);
+    double side = aside > (is_oncoming ? -0.4 : 0) ? -1 : 1;
+    return side * nearness * ym_min(1 + side * aside, 1);
+}
+
+static yomp_vec2 sidestep(const yomp_crowd *crowd, const ym_unit_data *unit, const ym_body *own,
+                          const surroundings *around) {
+    double heeding = ym_heeding_distance(crowd, own->radius);
+    yomp_vec2 swerve = {0, 0};
+    for (uint32_t i = 0; i < around->count; i++) {
+        const neighbour *seen = &around->neighbours[i];
+        const ym_body *other = seen->body;
+        /* Those who have settled do not step aside for their own, and their own do not go round. */
+        if (!is_stranger(own, other) && (own->at_rest || other->at_rest)) continue;
+        if (own->at_rest && other->at_rest) continue;
+        if (!own->at_rest && seen->gap > unit->remaining) continue;
+        yomp_vec2 closing =
+            ym_sub(unit->wanted, vec_of(own->at_rest ? other->urge : other->velocity));
+        if (ym_dot(closing, seen->toward) <= 0) continue;
+        double pace = ym_length(closing);
+        yomp_vec2 heading = ym_scale(closing, 1 / pace);
+        double strength = swerve_from(own, seen, heading, heeding) * ym_min(pace, unit->speed);
+        swerve = ym_advance(swerve, ym_left(heading),
+                            is_stranger(own, other) || other->fixed ? strength : strength / 2);
+    }
+    double pace = own->at_rest ? unit->speed : ym_length(unit->wanted);
+    return ym_limit(ym_add(unit->wanted, ym_limit(swerve, pace)), pace);
+}
+
+/* The fastest that a unit should close on a neighbour. Negative to make way. */
+static double closing_allowed(const ym_body *own, const neighbour *seen, double rate) {
+    const ym_body *other = seen->body;
+    double spare = seen->gap + (seen->gap < 0 ? ym_min(-seen->gap, COMFORT * seen->joint) : 0);
+    double going = ym_dot(vec_of(other->velocity), seen->toward);
+    double pushing = ym_dot(vec_of(other->urge), seen->toward);
+    if (goes_first(other, own)) return ym_min(going, other->fixed ? 0 : pushing) + spare * rate;
+    if (own->at_rest && other->at_rest) return ym_min(pushing, 0) * 0.8 + spare * rate;
+    return seen->gap < -TANGLED * seen->joint ? ym_max(going, 0) : INFINITY;
+}
+
+static yomp_vec2 give_way(const yomp_crowd *crowd, ym_unit_data *unit, const ym_body *own,
+                          const surroundings *around, yomp_vec2 velocity) {
+    double rate = 1 / ym_max(CLOSING_TIME, 2 * crowd->dt);
+    double fastest = unit->speed * YM_HASTE;
+    for (uint32_t i = around->count; i-- > 0;) { /* the nearest has the last word */
+        const neighbour *seen = &around->neighbours[i];
+        double excess =
+            ym_dot(velocity, seen->toward) - ym_max(closing_allowed(own, seen, rate), -fastest);
+        if (excess > 0) velocity = ym_advance(velocity, seen->toward, -excess);
+    }
+    return ym_limit(velocity, fastest);
+}
+
+static void note_company(ym_unit_data *unit, const ym_body *own, const surroundings *around) {
+    unit->crowded = around->count > 0 && around->neighbours[0].gap < own->radius;
+    unit->strayed |= around->count > 0;
+    unit->meets_settled = false;
+    for (uint32_t i = 0; i < around->count && around->neighbours[i].gap < own->radius; i++) {
+        const ym_body *other = around->neighbours[i].body;
+        bool is_touching = around->neighbours[i].gap < own->radius / 4;
+        unit->meets_settled |= is_touching && other->at_rest && !is_stranger(own, other);
+        unit->evicted |= own->at_rest && !other->at_rest && is_stranger(own, other);
+    }
+}
+
+/* Each side is convex, so one limit keeps the unit off all of it, however long the stride. */
+static bool wall_limit(const yomp_crowd *crowd, const ym_unit_data *unit, const ym_side *side,
+                       ym_limit_line *line) {
+    yomp_vec2 offset = ym_sub(ym_segment_nearest(side->a, side->b, unit->position), unit->position);
+    double distance = ym_length(offset);
+    if (distance == 0) return false;
+    line->toward = ym_scale(offset, 1 / distance);
+    line->most = ym_max(distance - unit->radius - 0.75 * crowd->world->skin, 0) / crowd->dt;
+    return true;
+}
+
+static yomp_vec2 keep_limits(const yomp_crowd *crowd, ym_unit_data *unit, ym_limits *limits,
+                             yomp_vec2 velocity) {
+    const yomp_world *world = crowd->world;
+    double pace = ym_length(velocity);
+    double stride = pace * crowd->dt;
+    double standoff = ym_standoff(world, unit->radius);
+    if (!unit->flying && unit->room < stride) {
+        double horizon = standoff + stride + world->def.scale;
+        unit->room = (float)(0.999 * ym_max(ym_room_around(world, unit->position, horizon,
+                                                           YM_OBSTACLES, NULL) -
+                                                standoff,
+                                            0));
+    }
+    if (unit->flying || unit->room >= stride)
+        return ym_limit(ym_limits_nearest(limits, velocity), pace);
+
+    ym_box near = ym_box_around(unit->position, standoff + stride);
+    ym_limit_line line;
+    ym_side_walk walk = ym_sides_near(world, near, YM_OBSTACLES);
+    for (const ym_side *side; ym_next_side(&walk, &side);) {
+        if (wall_limit(crowd, unit, side, &line) && line.most < pace)
+            ym_limits_add(limits, line.toward, line.most);
+    }
+    velocity = ym_limit(ym_limits_nearest(limits, velocity), pace);
+    if (limits->count < YM_MOST_LIMITS) return velocity;
+    walk = ym_sides_near(world, near, YM_OBSTACLES);
+    for (const ym_side *side; ym_next_side(&walk, &side);) {
+        if (!wall_limit(crowd, unit, side, &line)) continue;
+        double closing = ym_dot(velocity, line.toward);
+        if (closing > line.most + pace * 1e-12) velocity = ym_scale(velocity, line.most / closing);
+    }
+    return velocity;
+}
+
+static void avoid_for(yomp_crowd *crowd, uint32_t index) {
+    const ym_body *own = &crowd->bodies.items[index];
+    ym_unit_data *unit = &crowd->units.items[crowd->index.order.items[index]];
+    surroundings around;
+    around.count = around.limits.count = 0;
+    look_around(crowd, index, unit->speed * YM_HASTE, &around);
+    note_company(unit, own, &around);
+
+    yomp_vec2 urge = unit->wanted;
+    bool is_shoved = unit->shove.x != 0 || unit->shove.y != 0;
+    if (is_shoved) {
+        urge = ym_limit(ym_scale(unit->shove, 1 / crowd->dt), unit->speed * YM_HASTE);
+    } else if (around.count > 0) {
+        yomp_vec2 changed = own->fixed ? urge : sidestep(crowd, unit, own, &around);
+        changed = give_way(crowd, unit, own, &around, changed);
+        /* Only what the neighbours add is smoothed: alone, a unit turns at once. */
+        double kept = SMOOTHING_TIME / (SMOOTHING_TIME + crowd->dt);
+        urge = ym_same(changed, urge) ? urge : ym_lerp(changed, vec_of(own->urge), kept);
+        if (own->at_rest && ym_length(urge) < unit->speed / 200) urge = ym_vec(0, 0);
+    }
+    urge = ym_limit(urge, unit->speed * YM_HASTE);
+    crowd->moves.items[2 * index] =
+        urge.x == 0 && urge.y == 0 ? urge : keep_limits(crowd, unit, &around.limits, urge);
+    crowd->moves.items[2 * index + 1] = urge;
+}
+
+void ym_avoid(void *crowd, uint32_t begin, uint32_t end) {
+    for (uint32_t i = begin; i < end; i++)
+        avoid_for((yomp_crowd *)crowd, i);
+}

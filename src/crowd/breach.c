@@ -1,0 +1,90 @@
+/* Approaching and attacking the first breakable that still stands on a unit's route. */
+#include "crowd/crowd.h"
+
+#include <string.h>
+
+/* In tiles: how far out of range a unit leaves its line to approach. */
+#define APPROACH 1.0
+
+/* Forgets those that have fallen, whoever struck the blow. */
+static uint32_t first_barrier(const yomp_world *world, ym_route *route) {
+    uint32_t fallen = 0;
+    uint32_t slot = YM_NONE;
+    for (; fallen < route->barriers.count; fallen++) {
+        slot = ym_barrier_slot(world, &route->barriers.items[fallen]);
+        if (slot != YM_NONE) break;
+    }
+    if (fallen > 0) {
+        route->barriers.count -= fallen;
+        memmove(route->barriers.items, route->barriers.items + fallen,
+                route->barriers.count * sizeof(ym_barrier));
+    }
+    return slot;
+}
+
+/* Along the route, since the breakable may be near but round a wall. */
+static bool is_next_on_route(const ym_unit_data *unit, ym_box box, double within) {
+    const ym_route *route = &unit->route;
+    yomp_vec2 from = unit->position;
+    for (uint32_t i = route->next; i <= route->barriers.items[0].leg && within >= 0; i++) {
+        within -= ym_distance(from, route->points.items[i].at);
+        from = route->points.items[i].at;
+    }
+    return ym_box_distance(box, from) <= within;
+}
+
+static bool can_strike(const yomp_world *world, yomp_vec2 from, yomp_vec2 nearest) {
+    yomp_vec2 short_of = ym_advance(nearest, ym_unit(ym_sub(from, nearest)), 100 * world->skin);
+    return ym_distance(from, nearest) < 100 * world->skin ||
+           ym_is_clear(world, from, short_of, world->hair, YM_SOLIDS);
+}
+
+static bool attack(yomp_crowd *crowd, ym_unit_data *unit, uint32_t slot) {
+    yomp_id shape = unit->route.barriers.items[0].shape;
+    if (unit->attacked != shape) {
+        if (!ym_room_for_events(crowd, 1)) return false;
+        (void)ym_announce(crowd, YOMP_EVENT_ATTACK_BEGUN, unit, slot);
+    }
+    unit->attacked = shape;
+    unit->state = YOMP_UNIT_ATTACKING;
+    return true;
+}
+
+/* Heads straight for the nearest point if nothing is in the way, and else keeps to the route. */
+static bool approach(const yomp_crowd *crowd, ym_unit_data *unit, yomp_vec2 nearest, double range) {
+    const yomp_world *world = crowd->world;
+    yomp_vec2 offset = ym_sub(nearest, unit->position);
+    double distance = ym_length(offset);
+    double to_go = distance - range + world->skin;
+    unit->state = YOMP_UNIT_APPROACHING;
+    if (distance <= range) return false;
+    yomp_vec2 stand = ym_advance(unit->position, offset, to_go / distance);
+    if (!ym_is_clear(world, unit->position, stand, ym_clearance(world, unit->radius * 0.9),
+                     YM_OBSTACLES))
+        return false;
+    if (!can_strike(world, stand, nearest)) return false;
+    unit->wanted = ym_scale(offset, ym_min(unit->speed, to_go / crowd->dt) / distance);
+    unit->strayed = true;
+    return true;
+}
+
+bool ym_handle_breach(yomp_crowd *crowd, ym_unit_data *unit) {
+    const yomp_world *world = crowd->world;
+    bool was_attacking = unit->state == YOMP_UNIT_ATTACKING;
+    uint32_t slot = first_barrier(world, &unit->route);
+    unit->state = YOMP_UNIT_MOVING;
+    if (slot == YM_NONE) return false;
+
+    ym_box box = world->shapes.items[slot].box;
+    yomp_vec2 nearest = ym_box_nearest(box, unit->position);
+    /* Touching is always enough, and a path to an attack may end off a corner. */
+    double range = ym_max(unit->range, ym_standoff(world, unit->radius) * 1.05 + 4 * world->skin);
+    bool is_in_range = ym_distance(unit->position, nearest) <= range;
+    if (is_in_range && was_attacking && unit->attacked == unit->route.barriers.items[0].shape) {
+        return attack(crowd, unit, slot);
+    }
+    if (!is_next_on_route(unit, box, range + APPROACH * world->def.scale + unit->radius))
+        return false;
+    if (is_in_range && can_strike(world, unit->position, nearest)) return attack(crowd, unit, slot);
+    return approach(crowd, unit, nearest, range);
+}

@@ -1,0 +1,213 @@
+/* Making a crowd, and adding, changing and removing its units. */
+#include "crowd/crowd.h"
+
+#include "base/abi.h"
+#include "base/error.h"
+#include "world/free_space.h"
+
+#include <string.h>
+
+/* In tiles. */
+#define DEFAULT_RANGE 1.5
+
+void yomp_crowd_def_init(yomp_crowd_def *def, size_t struct_size) {
+    yomp_crowd_def defaults;
+    memset(&defaults, 0, sizeof defaults);
+    defaults.field_group = 5;
+    defaults.search_budget = 100000;
+    defaults.field_budget = 60000;
+    defaults.deal_damage = true;
+    ym_give_defaults(def, struct_size, &defaults, sizeof defaults);
+}
+
+void yomp_unit_def_init(yomp_unit_def *def, size_t struct_size, const yomp_world *world) {
+    yomp_path_def body = yomp_default_path_def(world);
+    yomp_unit_def defaults;
+    memset(&defaults, 0, sizeof defaults);
+    defaults.radius = body.radius;
+    defaults.speed = body.speed;
+    defaults.dps = body.dps;
+    defaults.range = DEFAULT_RANGE * (world ? world->def.scale : 1);
+    ym_give_defaults(def, struct_size, &defaults, sizeof defaults);
+}
+
+yomp_status yomp_crowd_create(yomp_world *world, const yomp_crowd_def *def, yomp_crowd **crowd,
+                              yomp_error *error) {
+    YM_REQUIRE(crowd);
+    *crowd = NULL;
+    YM_REQUIRE(world);
+    yomp_crowd_def ours = yomp_default_crowd_def();
+    if (def) YM_TRY(ym_read_def(&ours, sizeof ours, def, "yomp_crowd_def", error));
+    YM_TRY(ym_check_positive(ours.field_group, "field_group", error));
+    YM_TRY(ym_check_positive(ours.search_budget, "search_budget", error));
+    YM_TRY(ym_check_positive(ours.field_budget, "field_budget", error));
+
+    ym_memory memory =
+        ym_memory_make(ours.allocator.resize ? &ours.allocator : &world->memory.allocator);
+    yomp_crowd *made = (yomp_crowd *)ym_allocate(&memory, sizeof *made);
+    if (!made) return YM_OUT_OF_MEMORY(error);
+    made->memory = memory;
+    made->world = world;
+    made->def = ours;
+    made->ids.family = YM_UNIT_IDS;
+    made->edits_seen = world->edit_count;
+    ym_planner_open(&made->planner, world, &made->memory);
+    world->owners++;
+    *crowd = made;
+    return YOMP_OK;
+}
+
+void yomp_crowd_destroy(yomp_crowd *crowd) {
+    if (!crowd) return;
+    ym_memory *memory = &crowd->memory;
+    yomp_world *world = crowd->world;
+    ym_end_search(crowd);
+    for (uint32_t i = 0; i < crowd->units.count; i++)
+        ym_route_release(&crowd->units.items[i].route, memory);
+    ym_groups_release(&crowd->groups, memory);
+    ym_planner_close(&crowd->planner);
+    ym_path_release(&crowd->scratch, memory);
+    ym_point_index_release(&crowd->index, memory);
+    YM_RELEASE(memory, crowd->ids.slots);
+    YM_RELEASE(memory, crowd->units);
+    YM_RELEASE(memory, crowd->events);
+    YM_RELEASE(memory, crowd->bodies);
+    YM_RELEASE(memory, crowd->moves);
+    ym_free(memory, crowd, sizeof *crowd);
+    ym_world_release(world);
+}
+
+yomp_status ym_find_unit(const yomp_crowd *crowd, yomp_id id, ym_unit_data **unit,
+                         yomp_error *error) {
+    YM_REQUIRE(crowd);
+    uint32_t slot = ym_ids_find(&crowd->ids, id);
+    if (slot == YM_NONE) {
+        return YM_FAIL(error, YOMP_ERROR_STALE_ID, "use the id of a unit that is in this crowd",
+                       "unit id %llu is stale: it was removed, or never added",
+                       (unsigned long long)id);
+    }
+    *unit = &crowd->units.items[crowd->ids.slots.items[slot].value];
+    return YOMP_OK;
+}
+
+yomp_vec2 ym_unit_footing(const yomp_crowd *crowd, const ym_unit_data *unit) {
+    yomp_vec2 footing = unit->position;
+    if (unit->external && !unit->flying)
+        (void)ym_nearest_free(crowd->world, footing, unit->radius, footing, &footing);
+    return footing;
+}
+
+bool ym_unit_make_fit(const yomp_crowd *crowd, ym_unit_data *unit) {
+    const yomp_world *world = crowd->world;
+    yomp_vec2 was = unit->position;
+    unit->room = 0;
+    if (unit->external) return false;
+    if (unit->flying) {
+        unit->position = ym_box_nearest(world->bounds, was);
+    } else {
+        (void)ym_nearest_free(world, was, unit->radius, ym_sub(was, unit->wanted), &unit->position);
+    }
+    return ym_really_moved(world, was, unit->position);
+}
+
+static yomp_status check_unit_def(const yomp_world *world, const yomp_unit_def *def,
+                                  yomp_error *error) {
+    YM_TRY(ym_check_place(world, def->position, "position", error));
+    YM_TRY(ym_check_extent(world, def->radius, "radius", error));
+    YM_TRY(ym_check_extent(world, def->speed, "speed", error));
+    YM_TRY(ym_check_extent(world, def->range, "range", error));
+    YM_TRY(ym_check_not_negative(def->dps, "dps", error));
+    yomp_vec2 nearest;
+    if (def->flying || ym_nearest_free(world, def->position, def->radius, def->position, &nearest))
+        return YOMP_OK;
+    return YM_FAIL(error, YOMP_ERROR_ARGUMENT, "make the unit smaller, or clear some room",
+                   "a unit of radius %g fits nowhere in the world", def->radius);
+}
+
+/* All that a step needs for `count` units, so that a warm one allocates nothing. */
+static bool reserve_for_units(yomp_crowd *crowd, uint32_t count) {
+    ym_memory *memory = &crowd->memory;
+    return YM_RESERVE(memory, crowd->units, count) && YM_RESERVE(memory, crowd->bodies, count) &&
+           YM_RESERVE(memory, crowd->moves, 2 * (size_t)count) &&
+           YM_RESERVE(memory, crowd->events, (size_t)count + 16) &&
+           ym_point_index_reserve(&crowd->index, memory, count);
+}
+
+yomp_status yomp_crowd_add_unit(yomp_crowd *crowd, const yomp_unit_def *def, yomp_id *unit,
+                                yomp_error *error) {
+    YM_REQUIRE(crowd);
+    yomp_unit_def ours = yomp_default_unit_def(crowd->world);
+    YM_TRY(ym_read_def(&ours, sizeof ours, def, "yomp_unit_def", error));
+    YM_TRY(check_unit_def(crowd->world, &ours, error));
+
+    ym_unit_data made;
+    memset(&made, 0, sizeof made);
+    bool has_room = reserve_for_units(crowd, crowd->units.count + 1) &&
+                    ym_route_reserve(&made.route, &crowd->memory);
+    made.slot = has_room ? ym_ids_take(&crowd->ids, &crowd->memory) : YM_NONE;
+    if (made.slot == YM_NONE) {
+        ym_route_release(&made.route, &crowd->memory);
+        (void)ym_was_refused(&crowd->memory);
+        return YM_OUT_OF_MEMORY(error);
+    }
+    made.position = ours.position;
+    made.radius = ours.radius;
+    made.speed = ours.speed;
+    made.range = ours.range;
+    made.dps = ours.dps;
+    made.user = ours.user;
+    made.flying = ours.flying;
+    made.partial = ours.partial;
+    made.external = ours.external;
+    made.gathering = made.flock = YM_NONE;
+    (void)ym_unit_make_fit(crowd, &made);
+    crowd->ids.slots.items[made.slot].value = crowd->units.count;
+    crowd->units.items[crowd->units.count++] = made;
+    crowd->index_is_current = false;
+    if (unit) *unit = ym_unit_id(crowd, &made);
+    return YOMP_OK;
+}
+
+yomp_status yomp_crowd_remove_unit(yomp_crowd *crowd, yomp_id unit, yomp_error *error) {
+    ym_unit_data *found = NULL;
+    YM_TRY(ym_find_unit(crowd, unit, &found, error));
+    uint32_t slot = found->slot;
+    ym_drop_order(crowd, found);
+    ym_route_release(&found->route, &crowd->memory);
+    *found = crowd->units.items[--crowd->units.count];
+    crowd->ids.slots.items[found->slot].value = (uint32_t)(found - crowd->units.items);
+    ym_ids_free(&crowd->ids, slot);
+    crowd->index_is_current = false;
+    return YOMP_OK;
+}
+
+yomp_status yomp_crowd_push(yomp_crowd *crowd, yomp_id unit, yomp_vec2 offset, yomp_error *error) {
+    ym_unit_data *found = NULL;
+    YM_TRY(ym_find_unit(crowd, unit, &found, error));
+    YM_TRY(ym_check_place(crowd->world, offset, "offset", error));
+    found->shove = ym_add(found->shove, offset);
+    return YOMP_OK;
+}
+
+yomp_status yomp_crowd_place(yomp_crowd *crowd, yomp_id unit, yomp_vec2 position,
+                             yomp_error *error) {
+    ym_unit_data *found = NULL;
+    YM_TRY(ym_find_unit(crowd, unit, &found, error));
+    YM_TRY(ym_check_place(crowd->world, position, "position", error));
+    double moved = ym_distance(found->position, position);
+    if (moved == 0) return YOMP_OK;
+    found->position = position;
+    found->strayed = true;
+    (void)ym_unit_make_fit(crowd, found);
+    crowd->index_is_current = false;
+    if (moved > crowd->world->def.scale + 2 * found->speed * crowd->dt &&
+        found->gathering != YM_NONE) { /* a teleport */
+        found->review = 0;
+        found->evicted = true;
+        if (found->state != YOMP_UNIT_ARRIVED && found->guide != YM_GIVEN_LINE) {
+            ym_route_clear(&found->route);
+            found->wants_plan = true;
+        }
+    }
+    return YOMP_OK;
+}

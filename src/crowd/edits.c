@@ -1,0 +1,65 @@
+/* What the world's edits since the last step mean for each unit. */
+#include "crowd/crowd.h"
+
+static bool route_meets(const ym_unit_data *unit, ym_box box, double clearance) {
+    const ym_route *route = &unit->route;
+    yomp_vec2 from = unit->position;
+    for (uint32_t i = route->next; i < route->points.count; from = route->points.items[i++].at) {
+        yomp_vec2 to = route->points.items[i].at;
+        if (!ym_boxes_overlap(ym_box_grow(ym_box_of(from, to), clearance), box)) continue;
+        ym_capsule leg = ym_capsule_of(from, to, clearance);
+        ym_span overlap = ym_clip_disc(&leg, box);
+        if (overlap.begin <= overlap.end) return true;
+    }
+    return false;
+}
+
+/* The game's own line is kept for as long as it can be walked or broken through. */
+static void check_given_line(yomp_crowd *crowd, ym_unit_data *unit) {
+    const ym_route *route = &unit->route;
+    ym_path_reset(&crowd->scratch, YOMP_FOUND, "");
+    ym_extend_line(&crowd->scratch.points, &crowd->memory, ym_unit_footing(crowd, unit));
+    for (uint32_t i = route->next; i < route->points.count; i++) {
+        ym_extend_line(&crowd->scratch.points, &crowd->memory, route->points.items[i].at);
+    }
+    ym_take_given_line(crowd, unit);
+}
+
+static void notice_addition(yomp_crowd *crowd, ym_unit_data *unit, ym_box box) {
+    double clearance = ym_clearance(crowd->world, unit->radius);
+    if (ym_box_distance(box, unit->position) > clearance + unit->room) return;
+    if (!ym_room_for_events(crowd, 1)) return;
+    if (!ym_unit_make_fit(crowd, unit)) return;
+    (void)ym_announce(crowd, YOMP_EVENT_DISPLACED, unit, YM_NONE);
+    unit->strayed = true;
+    unit->review = 0;
+    crowd->index_is_current = false;
+}
+
+static void notice_edit(yomp_crowd *crowd, ym_unit_data *unit, ym_edit edit) {
+    if (edit.effects & YM_ADDED) notice_addition(crowd, unit, edit.box);
+    if (unit->gathering == YM_NONE) return;
+    if (edit.effects & YM_REMOVED && unit->outcome != YOMP_FOUND) { /* the goal may be open now */
+        unit->wants_plan = true;
+        return;
+    }
+    if (!(edit.effects & (YM_ADDED | YM_STRENGTHENED)) || !ym_is_travelling(unit)) return;
+    if (!route_meets(unit, edit.box, ym_clearance(crowd->world, unit->radius))) return;
+    if (unit->guide == YM_FIELD) {
+        unit->review = 0;
+    } else if (unit->guide == YM_OWN_PATH) {
+        unit->wants_plan = true;
+    } else if (edit.effects & YM_ADDED) {
+        check_given_line(crowd, unit);
+    }
+}
+
+void ym_notice_edits(yomp_crowd *crowd) {
+    uint64_t seen = crowd->edits_seen;
+    for (ym_edit edit; ym_world_next_edit(crowd->world, &seen, &edit); crowd->edits_seen = seen) {
+        for (uint32_t i = 0; i < crowd->units.count; i++) {
+            if (!crowd->units.items[i].flying) notice_edit(crowd, &crowd->units.items[i], edit);
+        }
+        if (crowd->memory.refused) return;
+    }
+}

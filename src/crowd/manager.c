@@ -1,0 +1,200 @@
+/* The path manager: a field for each flock that is large enough, and A* for everyone else. */
+#include "crowd/crowd.h"
+#include "world/caches.h"
+
+/* A unit that has waited this many steps for a field searches for itself meanwhile. Its target may
+ * be moving faster than fields can be built. */
+enum { LONGEST_WAIT = 20, WORK_A_SEARCH = 100 };
+
+static void count_travellers(yomp_crowd *crowd) {
+    ym_group *groups = crowd->groups.items.items;
+    for (uint32_t i = 0; i < crowd->groups.items.count; i++)
+        groups[i].travellers = 0;
+    for (uint32_t i = 0; i < crowd->units.count; i++) {
+        const ym_unit_data *unit = &crowd->units.items[i];
+        if (unit->flock != YM_NONE)
+            groups[unit->flock].travellers += ym_is_travelling(unit) || unit->wants_plan;
+    }
+}
+
+static void tend_field(yomp_crowd *crowd, ym_group *flock, uint64_t *budget) {
+    if (!flock->field) {
+        if (flock->members < crowd->def.field_group) return;
+        /* With no room for another field, the flock uses A*. */
+        yomp_status status =
+            ym_field_hold(crowd->world, flock->mover, flock->target, &flock->field, NULL);
+        crowd->memory.refused |= status == YOMP_ERROR_MEMORY;
+        if (status != YOMP_OK) return;
+    }
+    if (!ym_room_for_events(crowd, 1)) return;
+    uint64_t builds = flock->field->builds;
+    crowd->memory.refused |= !ym_field_update(flock->field, budget);
+    if (flock->field->builds == builds) return;
+    ym_announce(crowd, YOMP_EVENT_FIELD_REBUILT, NULL, YM_NONE)->position =
+        ym_box_center(flock->target);
+}
+
+static void tend_fields(yomp_crowd *crowd) {
+    uint32_t count = crowd->groups.items.count;
+    uint64_t budget = crowd->def.field_budget;
+    uint32_t first = crowd->next_flock;
+    count_travellers(crowd);
+    for (uint32_t turn = 0; turn < count && !crowd->memory.refused; turn++) {
+        uint32_t index = (first + turn) % count;
+        ym_group *flock = &crowd->groups.items.items[index];
+        if (flock->travellers == 0) continue;
+        bool had_budget = budget > 0;
+        tend_field(crowd, flock, &budget);
+        /* A build keeps the turn until it is done. */
+        if (had_budget && flock->field) crowd->next_flock = index + !flock->field->is_building;
+    }
+}
+
+static void start_following(yomp_crowd *crowd, ym_unit_data *unit, ym_guide guide,
+                            const yomp_path_info *info) {
+    bool attacks_on = unit->state == YOMP_UNIT_ATTACKING;
+    ym_set_off(crowd, unit);
+    if (attacks_on) unit->state = YOMP_UNIT_ATTACKING;
+    unit->guide = (uint8_t)guide;
+    unit->outcome = (uint8_t)info->outcome;
+    unit->announced_failure = false;
+    unit->review = 0;
+    unit->waited = 0;
+    yomp_event *event = ym_announce(crowd, YOMP_EVENT_PATH_READY, unit, YM_NONE);
+    event->outcome = info->outcome;
+    event->reason = info->reason;
+}
+
+static void fail_to_plan(yomp_crowd *crowd, ym_unit_data *unit, const yomp_path_info *info) {
+    ym_set_off(crowd, unit);
+    ym_route_clear(&unit->route);
+    unit->state = YOMP_UNIT_IDLE;
+    unit->guide = YM_UNGUIDED;
+    unit->outcome = YOMP_UNREACHABLE;
+    unit->attacked = 0;
+    if (unit->announced_failure) return;
+    unit->announced_failure = true;
+    yomp_event *event = ym_announce(crowd, YOMP_EVENT_FAILED, unit, YM_NONE);
+    event->outcome = info->outcome;
+    event->reason = info->reason;
+}
+
+/* Gives a unit the answer to `target`, which may no longer be its own. */
+static void deliver(yomp_crowd *crowd, ym_unit_data *unit, const yomp_path *path, ym_box target) {
+    bool is_outdated = !ym_same_box(target, ym_unit_target(crowd, unit));
+    if (!ym_room_for_events(crowd, 1)) return;
+    if (path->info.outcome != YOMP_UNREACHABLE) {
+        if (!ym_route_load(&unit->route, crowd->world, &crowd->planner.tracer, path, 0)) return;
+        unit->strayed = !ym_same(path->points.items[0], unit->position);
+        start_following(crowd, unit, YM_OWN_PATH, &path->info);
+    } else if (!is_outdated) {
+        fail_to_plan(crowd, unit, &path->info);
+    }
+    unit->wants_plan = unit->is_outdated = is_outdated;
+}
+
+static void fly_straight(yomp_crowd *crowd, ym_unit_data *unit) {
+    ym_box target = ym_unit_target(crowd, unit);
+    ym_path_reset(&crowd->scratch, YOMP_FOUND, "");
+    ym_extend_line(&crowd->scratch.points, &crowd->memory, unit->position);
+    ym_extend_line(&crowd->scratch.points, &crowd->memory,
+                   ym_box_nearest(crowd->world->bounds, ym_box_nearest(target, unit->position)));
+    deliver(crowd, unit, &crowd->scratch, target);
+}
+
+static void offer_field(yomp_crowd *crowd, ym_unit_data *unit) {
+    const yomp_field *field = ym_unit_field(crowd, unit);
+    if (!field) return;
+    if (unit->builds != (uint32_t)field->builds) {
+        unit->builds = (uint32_t)field->builds;
+        unit->off_field = false;
+        unit->review = 0;
+    }
+    if (unit->off_field ||
+        (!unit->wants_plan && (unit->guide != YM_OWN_PATH || !ym_is_travelling(unit))))
+        return;
+    double cost = 0;
+    unit->off_field = ym_field_entry(field, ym_unit_footing(crowd, unit), &cost) == YM_NONE;
+    if (unit->off_field || !ym_room_for_events(crowd, 1)) return;
+    if (crowd->searcher == ym_unit_id(crowd, unit)) ym_end_search(crowd);
+    ym_path_reset(&crowd->scratch, YOMP_FOUND, "");
+    ym_route_clear(&unit->route);
+    start_following(crowd, unit, YM_FIELD, &crowd->scratch.info);
+    unit->wants_plan = unit->is_outdated = false;
+}
+
+static bool needs_search(const yomp_crowd *crowd, const ym_unit_data *unit) {
+    if (!unit->wants_plan || unit->flying) return false;
+    bool has_field = unit->flock != YM_NONE && crowd->groups.items.items[unit->flock].field;
+    return !has_field || unit->off_field || unit->waited >= LONGEST_WAIT;
+}
+
+void ym_end_search(yomp_crowd *crowd) {
+    if (crowd->graph) ym_cache_let_go(&crowd->graph->cache);
+    crowd->graph = NULL;
+    crowd->searcher = 0;
+}
+
+static void begin_search(yomp_crowd *crowd, const ym_unit_data *unit) {
+    ym_request request = {ym_unit_mover(crowd, unit), unit->position, ym_unit_target(crowd, unit),
+                          unit->partial};
+    ym_end_search(crowd);
+    crowd->graph = ym_share_graph(crowd->world, request.mover);
+    crowd->memory.refused |= !crowd->graph;
+    if (!crowd->graph) return;
+    ym_cache_hold(&crowd->graph->cache);
+    crowd->searcher = ym_unit_id(crowd, unit);
+    crowd->search_outline = crowd->world->outline_version;
+    ym_planner_begin(&crowd->planner, &request);
+}
+
+/* Gives the search under way what is left of the budget, and takes what it spends. */
+static void go_on_searching(yomp_crowd *crowd, uint64_t *budget) {
+    ym_planner *planner = &crowd->planner;
+    ym_unit_data *unit = NULL;
+    if (ym_find_unit(crowd, crowd->searcher, &unit, NULL) != YOMP_OK) return;
+    /* Each fresh start doubles its budget, so that a stream of edits cannot starve it. */
+    if (crowd->search_outline != crowd->world->outline_version) {
+        if (crowd->search_restarts < 20) crowd->search_restarts++;
+        begin_search(crowd, unit);
+        if (!crowd->graph) return;
+    }
+    uint64_t before = ym_planner_work(planner);
+    ym_read_and_fill_graph(&planner->search.reader, &crowd->graph->roadmap,
+                           ym_caches_bytes(crowd->world, false));
+    ym_planner_run(planner, *budget << crowd->search_restarts);
+    ym_report_upkeep(&crowd->graph->cache, &crowd->graph->roadmap);
+    uint64_t spent = ym_planner_work(planner) - before + WORK_A_SEARCH;
+    *budget -= spent < *budget ? spent : *budget;
+    if (planner->stage != YM_PLAN_DONE && !crowd->memory.refused) return;
+    if (!crowd->memory.refused) deliver(crowd, unit, &planner->path, planner->request.to);
+    ym_end_search(crowd);
+    crowd->search_restarts = 0;
+}
+
+static void run_searches(yomp_crowd *crowd) {
+    uint64_t budget = crowd->def.search_budget;
+    if (crowd->searcher) go_on_searching(crowd, &budget);
+    for (uint32_t turn = 0; turn < crowd->units.count && budget > 0 && !crowd->memory.refused;
+         turn++) {
+        if (crowd->next_searcher >= crowd->units.count) crowd->next_searcher = 0;
+        const ym_unit_data *unit = &crowd->units.items[crowd->next_searcher++];
+        if (!needs_search(crowd, unit)) continue;
+        begin_search(crowd, unit);
+        if (crowd->searcher) go_on_searching(crowd, &budget);
+    }
+}
+
+void ym_manage_paths(yomp_crowd *crowd) {
+    bool any_search = crowd->searcher != 0;
+    tend_fields(crowd);
+    for (uint32_t i = 0; i < crowd->units.count && !crowd->memory.refused; i++) {
+        ym_unit_data *unit = &crowd->units.items[i];
+        offer_field(crowd, unit);
+        if (!unit->wants_plan) continue;
+        if (unit->flying) fly_straight(crowd, unit);
+        if (unit->waited < LONGEST_WAIT) unit->waited++;
+        any_search |= needs_search(crowd, unit);
+    }
+    if (any_search && !crowd->memory.refused) run_searches(crowd);
+}
