@@ -11,7 +11,7 @@
 /* A unit that stays within this share of its radius of one spot is at rest. */
 #define RUN_REST_SLACK 0.04
 
-/* Progress is getting nearer by what this many seconds of walking would bring. */
+/* Progress is getting nearer by what this many seconds on the cheapest ground would bring. */
 #define RUN_PROGRESS_SECONDS 0.25
 
 static void watch_rest(yomp_run *run, ym_runner *runner, const yomp_unit_info *info) {
@@ -23,7 +23,8 @@ static void watch_rest(yomp_run *run, ym_runner *runner, const yomp_unit_info *i
 
 static void watch_progress(yomp_run *run, ym_runner *runner, const yomp_unit_info *info) {
     if (info->waiting) runner->least_cost = INFINITY; /* its cost so far is only a guess */
-    bool nearer = info->remaining_cost < runner->least_cost - RUN_PROGRESS_SECONDS * info->speed;
+    double stride = RUN_PROGRESS_SECONDS * info->speed * run->cheapest_ground;
+    bool nearer = info->remaining_cost < runner->least_cost - stride;
     if (nearer && !info->waiting) runner->least_cost = info->remaining_cost;
     if (nearer || info->state == YOMP_UNIT_ATTACKING) run->progress_frame = run->frame;
 }

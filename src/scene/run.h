@@ -31,6 +31,7 @@ struct yomp_run {
     uint32_t frame, arrived_count;
     uint32_t restless_frame; /* the last in which a unit bound for a point had not settled */
     uint32_t progress_frame; /* the last in which anyone got nearer or did damage */
+    double cheapest_ground;  /* the least multiplier in the scene, and at most 1 */
     bool crowd_ahead;        /* the crowd has stepped, but memory ran out before it was read */
     uint64_t hash;
 };

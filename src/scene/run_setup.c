@@ -126,10 +126,13 @@ static yomp_status set_run_up(run_setup *setup, yomp_error *error) {
     YM_TRY(yomp_query_create(run->world, NULL, &setup->query, error));
 
     size_t breakables = 0;
+    run->cheapest_ground = 1;
     for (uint32_t i = 0; i < scene->items.count; i++) {
-        yomp_class kind = scene->items.items[i].def.kind;
-        breakables += kind == YOMP_CLASS_BREAKABLE;
-        if (kind == YOMP_CLASS_SPAWN) YM_TRY(field_spawn(setup, i, error));
+        const yomp_item_def *item = &scene->items.items[i].def;
+        breakables += item->kind == YOMP_CLASS_BREAKABLE;
+        if (item->kind == YOMP_CLASS_TERRAIN)
+            run->cheapest_ground = fmin(run->cheapest_ground, item->multiplier);
+        if (item->kind == YOMP_CLASS_SPAWN) YM_TRY(field_spawn(setup, i, error));
     }
     if (run->spawns.count == 0)
         return YM_FAIL(error, YOMP_ERROR_STATE, "add a spawn", "the scene has no spawn");

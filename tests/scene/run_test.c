@@ -187,10 +187,14 @@ TEST(it_gives_up_on_units_that_block_each_other_for_good) {
     yomp_run_destroy(run);
 }
 
-TEST(a_long_attack_is_progress) {
+TEST(a_long_attack_and_a_walk_on_cheap_ground_are_progress) {
     yomp_run_def def = yomp_default_run_def();
-    def.patience = 2; /* the gate takes 5 */
-    yomp_run *run = start(gated_scene(1), &def);
+    def.patience = 0.5;
+    yomp_scene *scene = gated_scene(1);
+    yomp_item_def road = box_item(scene, YOMP_CLASS_TERRAIN, "", V(0, 0), V(16, 8));
+    road.multiplier = 0.001;
+    put_item(scene, road);
+    yomp_run *run = start(scene, &def);
     CHECK_EQUAL(play(run).state, YOMP_RUN_DONE);
     yomp_run_destroy(run);
 }
