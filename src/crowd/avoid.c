@@ -86,9 +86,9 @@ static void look_around(const yomp_crowd *crowd, uint32_t index, double fastest,
                 other, distance > 0 ? ym_scale(offset, 1 / distance) : parting_direction(index, i),
                 distance - joint, joint};
             note_neighbour(around, seen);
-            double most = ym_max(seen.gap + SOFTNESS * joint, 0) * per_step;
-            if (most < fastest && seen.gap > -TANGLED * joint)
-                ym_limits_add(&around->limits, seen.toward, most);
+            ym_limit_line line = {seen.toward, ym_max(seen.gap + SOFTNESS * joint, 0) * per_step};
+            if (line.most < fastest && seen.gap > -TANGLED * joint)
+                ym_limits_insert(&around->limits, line);
         }
     }
 }
@@ -150,17 +150,25 @@ static double closing_allowed(const ym_body *own, const neighbour *seen, double 
     return seen->gap < -TANGLED * seen->joint ? ym_max(going, 0) : INFINITY;
 }
 
-static yomp_vec2 give_way(const yomp_crowd *crowd, ym_unit_data *unit, const ym_body *own,
-                          const surroundings *around, yomp_vec2 velocity) {
+/* `limits` holds the walls'. The neighbours' follow by rank, so that the first has its way. */
+static yomp_vec2 give_way(const yomp_crowd *crowd, const ym_body *own, const surroundings *around,
+                          ym_limits *limits, yomp_vec2 velocity, double fastest) {
     double rate = 1 / ym_max(CLOSING_TIME, 2 * crowd->dt);
-    double fastest = unit->speed * YM_HASTE;
-    for (uint32_t i = around->count; i-- > 0;) { /* the nearest has the last word */
+    uint32_t first = limits->count;
+    float ranks[YM_MOST_LIMITS];
+    for (uint32_t i = 0; i < around->count && limits->count < YM_MOST_LIMITS; i++) {
         const neighbour *seen = &around->neighbours[i];
-        double excess =
-            ym_dot(velocity, seen->toward) - ym_max(closing_allowed(own, seen, rate), -fastest);
-        if (excess > 0) velocity = ym_advance(velocity, seen->toward, -excess);
+        ym_limit_line line = {seen->toward, closing_allowed(own, seen, rate)};
+        if (line.most >= fastest) continue;
+        uint32_t at = limits->count++;
+        for (; at > first && ranks[at - 1] > seen->body->rank; at--) {
+            limits->lines[at] = limits->lines[at - 1];
+            ranks[at] = ranks[at - 1];
+        }
+        limits->lines[at] = line;
+        ranks[at] = seen->body->rank;
     }
-    return ym_limit(velocity, fastest);
+    return ym_limits_solve(limits, velocity, fastest);
 }
 
 static void note_company(ym_unit_data *unit, const ym_body *own, const surroundings *around) {
@@ -186,64 +194,83 @@ static bool wall_limit(const yomp_crowd *crowd, const ym_unit_data *unit, const 
     return true;
 }
 
-static yomp_vec2 keep_limits(const yomp_crowd *crowd, ym_unit_data *unit, ym_limits *limits,
-                             yomp_vec2 velocity) {
-    const yomp_world *world = crowd->world;
-    double pace = ym_length(velocity);
-    double stride = pace * crowd->dt;
-    double standoff = ym_standoff(world, unit->radius);
-    if (!unit->flying && unit->room < stride) {
-        double horizon = standoff + stride + world->def.scale;
-        unit->room = (float)(0.999 * ym_max(ym_room_around(world, unit->position, horizon,
-                                                           YM_OBSTACLES, NULL) -
-                                                standoff,
-                                            0));
-    }
-    if (unit->flying || unit->room >= stride)
-        return ym_limit(ym_limits_nearest(limits, velocity), pace);
+static ym_side_walk walls_in_reach(const yomp_crowd *crowd, const ym_unit_data *unit,
+                                   double fastest) {
+    double reach = ym_standoff(crowd->world, unit->radius) + fastest * crowd->dt;
+    return ym_sides_near(crowd->world, ym_box_around(unit->position, reach), YM_OBSTACLES);
+}
 
-    ym_box near = ym_box_around(unit->position, standoff + stride);
-    ym_limit_line line;
-    ym_side_walk walk = ym_sides_near(world, near, YM_OBSTACLES);
-    for (const ym_side *side; ym_next_side(&walk, &side);) {
-        if (wall_limit(crowd, unit, side, &line) && line.most < pace)
-            ym_limits_add(limits, line.toward, line.most);
+static void look_at_walls(const yomp_crowd *crowd, ym_unit_data *unit, double fastest,
+                          ym_limits *limits) {
+    const yomp_world *world = crowd->world;
+    double stride = fastest * crowd->dt;
+    if (unit->flying || unit->room >= stride) return;
+    if (!unit->hugs_wall) {
+        double standoff = ym_standoff(world, unit->radius);
+        double room = ym_room_around(world, unit->position, standoff + stride + world->def.scale,
+                                     YM_OBSTACLES, NULL);
+        unit->room = (float)(0.999 * ym_max(room - standoff, 0));
+        if (unit->room >= stride) return;
     }
-    velocity = ym_limit(ym_limits_nearest(limits, velocity), pace);
-    if (limits->count < YM_MOST_LIMITS) return velocity;
-    walk = ym_sides_near(world, near, YM_OBSTACLES);
+    ym_limit_line line;
+    ym_side_walk walk = walls_in_reach(crowd, unit, fastest);
+    for (const ym_side *side; ym_next_side(&walk, &side);) {
+        if (wall_limit(crowd, unit, side, &line) && line.most < fastest)
+            ym_limits_insert(limits, line);
+    }
+    unit->hugs_wall = limits->count > 0;
+}
+
+/* Slows a unit that would still enter a wall, through rounding or a limit left out. */
+static yomp_vec2 brake_for_walls(const yomp_crowd *crowd, const ym_unit_data *unit,
+                                 yomp_vec2 velocity) {
+    double pace = ym_length(velocity);
+    double share = 1;
+    ym_limit_line line;
+    ym_side_walk walk = walls_in_reach(crowd, unit, pace);
     for (const ym_side *side; ym_next_side(&walk, &side);) {
         if (!wall_limit(crowd, unit, side, &line)) continue;
         double closing = ym_dot(velocity, line.toward);
-        if (closing > line.most + pace * 1e-12) velocity = ym_scale(velocity, line.most / closing);
+        if (closing > line.most + pace * 1e-9) share = ym_min(share, line.most / closing);
     }
-    return velocity;
+    return ym_scale(velocity, share);
+}
+
+static yomp_vec2 choose_urge(const yomp_crowd *crowd, const ym_unit_data *unit, const ym_body *own,
+                             const surroundings *around, ym_limits *walls) {
+    double fastest = unit->speed * YM_HASTE;
+    if (unit->shove.x != 0 || unit->shove.y != 0)
+        return ym_limit(ym_scale(unit->shove, 1 / crowd->dt), fastest);
+    if (around->count == 0) return unit->wanted;
+    yomp_vec2 urge = own->fixed ? unit->wanted : sidestep(crowd, unit, own, around);
+    urge = give_way(crowd, own, around, walls, urge, fastest);
+    if (ym_same(urge, unit->wanted)) return urge;
+    /* Only what the neighbours add is smoothed: alone, a unit turns at once. */
+    urge = ym_limit(ym_lerp(urge, vec_of(own->urge), SMOOTHING_TIME / (SMOOTHING_TIME + crowd->dt)),
+                    fastest);
+    return own->at_rest && ym_length(urge) < unit->speed / 200 ? ym_vec(0, 0) : urge;
 }
 
 static void avoid_for(yomp_crowd *crowd, uint32_t index) {
     const ym_body *own = &crowd->bodies.items[index];
     ym_unit_data *unit = &crowd->units.items[crowd->index.order.items[index]];
+    double fastest = unit->speed * YM_HASTE;
+    ym_limits walls;
     surroundings around;
-    around.count = around.limits.count = 0;
-    look_around(crowd, index, unit->speed * YM_HASTE, &around);
+    walls.count = around.count = around.limits.count = 0;
+    look_at_walls(crowd, unit, fastest, &walls);
+    bool is_by_wall = walls.count > 0;
+    for (uint32_t i = 0; i < walls.count; i++)
+        ym_limits_append(&around.limits, walls.lines[i]);
+    look_around(crowd, index, fastest, &around);
     note_company(unit, own, &around);
 
-    yomp_vec2 urge = unit->wanted;
-    bool is_shoved = unit->shove.x != 0 || unit->shove.y != 0;
-    if (is_shoved) {
-        urge = ym_limit(ym_scale(unit->shove, 1 / crowd->dt), unit->speed * YM_HASTE);
-    } else if (around.count > 0) {
-        yomp_vec2 changed = own->fixed ? urge : sidestep(crowd, unit, own, &around);
-        changed = give_way(crowd, unit, own, &around, changed);
-        /* Only what the neighbours add is smoothed: alone, a unit turns at once. */
-        double kept = SMOOTHING_TIME / (SMOOTHING_TIME + crowd->dt);
-        urge = ym_same(changed, urge) ? urge : ym_lerp(changed, vec_of(own->urge), kept);
-        if (own->at_rest && ym_length(urge) < unit->speed / 200) urge = ym_vec(0, 0);
-    }
-    urge = ym_limit(urge, unit->speed * YM_HASTE);
-    crowd->moves.items[2 * index] =
-        urge.x == 0 && urge.y == 0 ? urge : keep_limits(crowd, unit, &around.limits, urge);
-    crowd->moves.items[2 * index + 1] = urge;
+    yomp_vec2 urge = choose_urge(crowd, unit, own, &around, &walls);
+    yomp_vec2 *move = &crowd->moves.items[2 * index];
+    move[0] =
+        around.limits.count == 0 ? urge : ym_limits_solve(&around.limits, urge, ym_length(urge));
+    if (is_by_wall) move[0] = brake_for_walls(crowd, unit, move[0]);
+    move[1] = urge;
 }
 
 void ym_avoid(void *crowd, uint32_t begin, uint32_t end) {

@@ -54,6 +54,7 @@ typedef struct ym_unit_data {
     bool wants_plan;    /* it goes on as it was meanwhile */
     bool is_outdated;   /* its guide is for an earlier order, and serves until there is a new one */
     bool off_field;     /* this build of the field has no way from here */
+    bool hugs_wall;     /* one was within a stride in the last step */
     bool crowded;       /* a neighbour was close in the last step */
     bool strayed;       /* it may have left its line since the last review */
     bool meets_settled; /* it touches one of its gathering that has arrived */

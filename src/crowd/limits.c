@@ -4,9 +4,7 @@ static bool is_tighter(const ym_limit_line *a, const ym_limit_line *b) {
     return a->most != b->most ? a->most < b->most : ym_before(a->toward, b->toward);
 }
 
-/* Kept sorted, so that the answer does not depend on the order in which walls were listed. */
-void ym_limits_add(ym_limits *limits, yomp_vec2 toward, double most) {
-    ym_limit_line line = {toward, most};
+void ym_limits_insert(ym_limits *limits, ym_limit_line line) {
     uint32_t at = limits->count;
     while (at > 0 && is_tighter(&line, &limits->lines[at - 1]))
         at--;
@@ -17,27 +15,56 @@ void ym_limits_add(ym_limits *limits, yomp_vec2 toward, double most) {
     limits->lines[at] = line;
 }
 
-/* The point on limit `index`'s line that is nearest to `wanted`, within the limits before it. */
-static yomp_vec2 nearest_on_line(const ym_limits *limits, uint32_t index, yomp_vec2 wanted) {
-    const ym_limit_line *line = &limits->lines[index];
+/* Moves `best` to the point on line `index` that is nearest to `wanted`, within the limits before
+ * it. False if there is none. */
+static bool move_onto_line(const ym_limit_line *lines, uint32_t index, yomp_vec2 wanted,
+                           double fastest, yomp_vec2 *best) {
+    const ym_limit_line *line = &lines[index];
+    if (fabs(line->most) > fastest) return false;
     yomp_vec2 foot = ym_scale(line->toward, line->most);
     yomp_vec2 along = ym_left(line->toward);
-    double low = -INFINITY;
-    double high = INFINITY;
+    double high = sqrt(fastest * fastest - line->most * line->most);
+    double low = -high;
     for (uint32_t i = 0; i < index; i++) {
-        double closing = ym_dot(along, limits->lines[i].toward);
-        double spare = limits->lines[i].most - ym_dot(foot, limits->lines[i].toward);
-        if (closing > 1e-9) high = ym_min(high, spare / closing);
-        if (closing < -1e-9) low = ym_max(low, spare / closing);
+        double closing = ym_dot(along, lines[i].toward);
+        double spare = lines[i].most - ym_dot(foot, lines[i].toward);
+        if (fabs(closing) <= 1e-9) {
+            if (spare < -1e-9 * fastest) return false;
+        } else if (closing > 0) {
+            high = ym_min(high, spare / closing);
+        } else {
+            low = ym_max(low, spare / closing);
+        }
     }
-    return ym_advance(foot, along, ym_clamp(ym_dot(wanted, along), low, high));
+    if (low > high + 1e-6 * fastest) return false;
+    if (low > high) low = high = fabs(low) < fabs(high) ? low : high; /* rounding */
+    *best = ym_advance(foot, along, ym_clamp(ym_dot(wanted, along), low, high));
+    return true;
 }
 
-yomp_vec2 ym_limits_nearest(const ym_limits *limits, yomp_vec2 wanted) {
-    yomp_vec2 best = wanted;
+/* The velocity that comes nearest to keeping line `index`, within those before it, which `known`
+ * keeps. */
+static yomp_vec2 least_breach_of(const ym_limit_line *lines, uint32_t index, double fastest,
+                                 yomp_vec2 known) {
+    yomp_vec2 best = ym_scale(lines[index].toward, -fastest);
+    yomp_vec2 far_off = ym_scale(best, 1000);
+    for (uint32_t i = 0; i < index; i++) {
+        if (ym_dot(best, lines[i].toward) > lines[i].most &&
+            !move_onto_line(lines, i, far_off, fastest, &best))
+            return known;
+    }
+    return best;
+}
+
+yomp_vec2 ym_limits_solve(ym_limits *limits, yomp_vec2 wanted, double fastest) {
+    ym_limit_line *lines = limits->lines;
+    yomp_vec2 best = ym_limit(wanted, fastest);
     for (uint32_t i = 0; i < limits->count; i++) {
-        if (ym_dot(best, limits->lines[i].toward) > limits->lines[i].most)
-            best = nearest_on_line(limits, i, wanted);
+        if (ym_dot(best, lines[i].toward) <= lines[i].most ||
+            move_onto_line(lines, i, wanted, fastest, &best))
+            continue;
+        best = least_breach_of(lines, i, fastest, best);
+        lines[i].most = ym_dot(best, lines[i].toward);
     }
     return best;
 }

@@ -1,18 +1,15 @@
-/* Hard limits on a velocity, and the nearest velocity that keeps them all. Standing still always
- * does, so there is always one. */
+/* Limits on a velocity, and the velocity nearest to a wanted one that keeps them. */
 #ifndef YM_LIMITS_H
 #define YM_LIMITS_H
 
 #include "geometry/vec.h"
 
-/* dot(velocity, toward) <= most, where `toward` has length 1 and `most` is not negative. */
+/* dot(velocity, toward) <= most, where `toward` has length 1. */
 typedef struct ym_limit_line {
     yomp_vec2 toward;
     double most;
 } ym_limit_line;
 
-/* When there are more, the loosest are left out, so the caller checks the answer against those that
- * must hold. */
 enum { YM_MOST_LIMITS = 24 };
 
 typedef struct ym_limits {
@@ -20,7 +17,17 @@ typedef struct ym_limits {
     uint32_t count;
 } ym_limits;
 
-void ym_limits_add(ym_limits *limits, yomp_vec2 toward, double most);
-yomp_vec2 ym_limits_nearest(const ym_limits *limits, yomp_vec2 wanted);
+/* Keeps the tightest first, whatever order they come in. When there are too many the loosest are
+ * left out, so the caller checks the answer against those that must hold. */
+void ym_limits_insert(ym_limits *limits, ym_limit_line line);
+
+/* Adds one that ranks below all before it. */
+static inline void ym_limits_append(ym_limits *limits, ym_limit_line line) {
+    if (limits->count < YM_MOST_LIMITS) limits->lines[limits->count++] = line;
+}
+
+/* No faster than `fastest`. A limit that cannot be kept beside those before it is loosened until
+ * it just can. */
+yomp_vec2 ym_limits_solve(ym_limits *limits, yomp_vec2 wanted, double fastest);
 
 #endif

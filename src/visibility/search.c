@@ -255,7 +255,7 @@ static bool find_sliver(const ym_search *search, yomp_vec2 point, yomp_vec2 *cor
 static void add_ends(ym_search *search, ym_ends *ends, yomp_vec2 real) {
     const yomp_world *world = search->world;
     ym_end end = {real, real, 0};
-    yomp_vec2 corner;
+    yomp_vec2 corner = real;
     YM_APPEND(search->memory, *ends, end);
     if (!find_sliver(search, real, &corner)) return;
     /* This far along either tangent, a point has left the polygon. */
