@@ -13,7 +13,7 @@ enum {
     MOST_TRAILS = 48,
     MOST_FIGHTS = 4,      /* shown for a unit; later ones run together */
     LULL_FRAMES = 30,     /* a shorter pause does not end a fight */
-    LONGEST_SHOWING = 20, /* seconds; a longer run is sped up */
+    LONGEST_SHOWING = 30, /* seconds; a longer run is sped up */
     FADE_FRAMES = 15
 };
 
