@@ -163,7 +163,7 @@ bool detour_add_agent(detour *peer, yomp_vec2 from, yomp_vec2 to) {
     params.radius = static_cast<float>(BODY_RADIUS);
     params.height = BODY_HEIGHT;
     params.maxSpeed = static_cast<float>(BODY_SPEED);
-    params.maxAcceleration = 30; // Yomp's units turn at once
+    params.maxAcceleration = 30;                    // Yomp's units turn at once
     params.collisionQueryRange = 4 * params.radius; // faster than 8, and jams less
     params.pathOptimizationRange = 30 * params.radius;
     params.updateFlags = DT_CROWD_ANTICIPATE_TURNS | DT_CROWD_OBSTACLE_AVOIDANCE |

@@ -25,7 +25,6 @@ void fail_at(const char *file, int line, const char *format, ...) {
     char message[1024];
     va_list arguments;
     va_start(arguments, format);
-    // NOLINTNEXTLINE(clang-analyzer-valist.Uninitialized): wrongly seen after a run's first file
     vsnprintf(message, sizeof message, format, arguments);
     va_end(arguments);
     fflush(stdout);
