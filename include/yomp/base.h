@@ -7,6 +7,7 @@
  *
  *       yomp_error error = YOMP_INIT(yomp_error);
  *
+ * - Defaults that take a world follow its scale. With NULL, they are for a scale of 1.
  * - Lists are copied out as (items, capacity, stride). The call writes at most `capacity` items,
  *   `stride` bytes apart, and returns how many there are. Pass a capacity of 0 to count.
  * - Lengths are in the game's own unit, with y up or y down. Times are in seconds.

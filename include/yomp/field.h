@@ -11,7 +11,8 @@ extern "C" {
 
 typedef struct yomp_field yomp_field;
 
-/* A field to the goal of `def` for its body; `from` is not used. It is empty until updated.
+/* A field to the goal of `def` for its body; `from` is not used. Reading it before it is built is
+ * YOMP_ERROR_STATE.
  * The world caches fields, so like requests share one. Fails with YOMP_ERROR_LIMIT if the fields
  * in use would pass the world's `field_memory`; the first is always granted. */
 YOMP_API yomp_status yomp_field_create(yomp_world *world, const yomp_path_def *def,

@@ -1,4 +1,5 @@
-/* Arriving, and staying. Those sent to one point cannot all stand on it, so they pack round it. */
+/* Getting on, arriving, and staying. Those sent to one point cannot all stand on it, so they pack
+ * round it. */
 #include "crowd/crowd.h"
 
 /* The share of the ground that a settled group covers. */
@@ -7,6 +8,9 @@
 #define PERSISTENCE 0.75
 /* Seconds that an evicted unit waits for those passing before it goes back. */
 #define COURTESY 0.4
+
+/* Seconds without progress after which a unit plans again. */
+#define PATIENCE 4
 
 static ym_group *gathering_of(const yomp_crowd *crowd, const ym_unit_data *unit) {
     return &crowd->groups.items.items[unit->gathering];
@@ -26,7 +30,7 @@ static void settle(yomp_crowd *crowd, ym_unit_data *unit) {
     unit->state = YOMP_UNIT_ARRIVED;
     unit->remaining = 0;
     unit->stalled = 0;
-    unit->urge = ym_vec(0, 0);
+    unit->urge[0] = unit->urge[1] = 0;
     unit->settled_at = (float)ym_box_distance(ym_unit_target(crowd, unit), unit->position);
     unit->wants_plan = false;
     ym_route_clear(&unit->route);
@@ -51,7 +55,7 @@ static bool find_end(const yomp_crowd *crowd, const ym_unit_data *unit, yomp_vec
         return true;
     }
     if (route->points.count == 0) return false;
-    *end = route->points.items[route->points.count - 1].at;
+    *end = route->points.items[route->points.count - 1];
     return route->next + 1 == route->points.count || unit->guide == YM_OWN_PATH;
 }
 
@@ -72,11 +76,26 @@ static bool has_arrived(const yomp_crowd *crowd, const ym_unit_data *unit) {
     return is_in_the_way && unit->stalled > PERSISTENCE;
 }
 
-void ym_check_arrival(yomp_crowd *crowd, ym_unit_data *unit) {
-    if (ym_is_travelling(unit) && has_arrived(crowd, unit)) settle(crowd, unit);
+static void watch_progress(const yomp_crowd *crowd, ym_unit_data *unit) {
+    bool is_excused =
+        unit->state == YOMP_UNIT_ATTACKING || unit->speed == 0 || unit->guide == YM_UNGUIDED;
+    double progress = ym_min(unit->radius / 2 + crowd->world->def.scale / 100, unit->speed / 4);
+    if (is_excused || unit->remaining < unit->best_remaining - progress) {
+        unit->best_remaining = (float)unit->remaining;
+        unit->stalled = 0;
+        return;
+    }
+    unit->stalled += (float)crowd->dt;
+    if (unit->stalled < PATIENCE) return;
+    unit->stalled = 0;
+    unit->best_remaining = (float)unit->remaining;
+    /* In a queue, a new plan would be the same one. */
+    if (unit->crowded || unit->external) return;
+    if (unit->guide == YM_FIELD) ym_leave_field(unit);
+    unit->wants_plan = true;
 }
 
-void ym_rest(yomp_crowd *crowd, ym_unit_data *unit) {
+static void hold_place(yomp_crowd *crowd, ym_unit_data *unit) {
     if (unit->state != YOMP_UNIT_ARRIVED || !unit->evicted) return;
     bool is_still = ym_length(unit->velocity) <= unit->speed / 50;
     unit->stalled = is_still ? unit->stalled + (float)crowd->dt : 0;
@@ -89,4 +108,14 @@ void ym_rest(yomp_crowd *crowd, ym_unit_data *unit) {
     ym_set_off(crowd, unit);
     unit->guide = YM_UNGUIDED;
     unit->wants_plan = true;
+}
+
+void ym_take_stock(yomp_crowd *crowd, ym_unit_data *unit) {
+    if (!ym_is_travelling(unit)) {
+        hold_place(crowd, unit);
+    } else if (unit->state != YOMP_UNIT_ATTACKING && has_arrived(crowd, unit)) {
+        settle(crowd, unit);
+    } else {
+        watch_progress(crowd, unit);
+    }
 }

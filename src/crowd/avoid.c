@@ -126,8 +126,11 @@ static yomp_vec2 sidestep(const yomp_crowd *crowd, const ym_unit_data *unit, con
         if (!is_stranger(own, other) && (own->at_rest || other->at_rest)) continue;
         if (own->at_rest && other->at_rest) continue;
         if (!own->at_rest && seen->gap > unit->remaining) continue;
-        yomp_vec2 closing =
-            ym_sub(unit->wanted, vec_of(own->at_rest ? other->urge : other->velocity));
+        /* A stranger that is being pushed along is still in the way. */
+        const float *coming = own->at_rest              ? other->urge
+                              : is_stranger(own, other) ? other->wanted
+                                                        : other->velocity;
+        yomp_vec2 closing = ym_sub(unit->wanted, vec_of(coming));
         if (ym_dot(closing, seen->toward) <= 0) continue;
         double pace = ym_length(closing);
         yomp_vec2 heading = ym_scale(closing, 1 / pace);
@@ -171,15 +174,15 @@ static yomp_vec2 give_way(const yomp_crowd *crowd, const ym_body *own, const sur
     return ym_limits_solve(limits, velocity, fastest);
 }
 
-static void note_company(ym_unit_data *unit, const ym_body *own, const surroundings *around) {
-    unit->crowded = around->count > 0 && around->neighbours[0].gap < own->radius;
-    unit->strayed |= around->count > 0;
-    unit->meets_settled = false;
+static void note_company(ym_choice *choice, const ym_body *own, const surroundings *around) {
+    choice->has_company = around->count > 0;
+    choice->crowded = around->count > 0 && around->neighbours[0].gap < own->radius;
+    choice->meets_settled = choice->is_passed = false;
     for (uint32_t i = 0; i < around->count && around->neighbours[i].gap < own->radius; i++) {
         const ym_body *other = around->neighbours[i].body;
         bool is_touching = around->neighbours[i].gap < own->radius / 4;
-        unit->meets_settled |= is_touching && other->at_rest && !is_stranger(own, other);
-        unit->evicted |= own->at_rest && !other->at_rest && is_stranger(own, other);
+        choice->meets_settled |= is_touching && other->at_rest && !is_stranger(own, other);
+        choice->is_passed |= own->at_rest && !other->at_rest && is_stranger(own, other);
     }
 }
 
@@ -208,7 +211,7 @@ static void look_at_walls(const yomp_crowd *crowd, ym_unit_data *unit, double fa
     if (!unit->hugs_wall) {
         double standoff = ym_standoff(world, unit->radius);
         double room = ym_room_around(world, unit->position, standoff + stride + world->def.scale,
-                                     YM_OBSTACLES, NULL);
+                                     YM_OBSTACLES);
         unit->room = (float)(0.999 * ym_max(room - standoff, 0));
         if (unit->room >= stride) return;
     }
@@ -263,14 +266,15 @@ static void avoid_for(yomp_crowd *crowd, uint32_t index) {
     for (uint32_t i = 0; i < walls.count; i++)
         ym_limits_append(&around.limits, walls.lines[i]);
     look_around(crowd, index, fastest, &around);
-    note_company(unit, own, &around);
 
+    ym_choice *choice = &crowd->choices.items[index];
+    note_company(choice, own, &around);
     yomp_vec2 urge = choose_urge(crowd, unit, own, &around, &walls);
-    yomp_vec2 *move = &crowd->moves.items[2 * index];
-    move[0] =
+    choice->urge[0] = (float)urge.x;
+    choice->urge[1] = (float)urge.y;
+    choice->velocity =
         around.limits.count == 0 ? urge : ym_limits_solve(&around.limits, urge, ym_length(urge));
-    if (is_by_wall) move[0] = brake_for_walls(crowd, unit, move[0]);
-    move[1] = urge;
+    if (is_by_wall) choice->velocity = brake_for_walls(crowd, unit, choice->velocity);
 }
 
 void ym_avoid(void *crowd, uint32_t begin, uint32_t end) {

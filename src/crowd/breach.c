@@ -27,8 +27,8 @@ static bool is_next_on_route(const ym_unit_data *unit, ym_box box, double within
     const ym_route *route = &unit->route;
     yomp_vec2 from = unit->position;
     for (uint32_t i = route->next; i <= route->barriers.items[0].leg && within >= 0; i++) {
-        within -= ym_distance(from, route->points.items[i].at);
-        from = route->points.items[i].at;
+        within -= ym_distance(from, route->points.items[i]);
+        from = route->points.items[i];
     }
     return ym_box_distance(box, from) <= within;
 }
@@ -71,6 +71,7 @@ static bool approach(const yomp_crowd *crowd, ym_unit_data *unit, yomp_vec2 near
 bool ym_handle_breach(yomp_crowd *crowd, ym_unit_data *unit) {
     const yomp_world *world = crowd->world;
     bool was_attacking = unit->state == YOMP_UNIT_ATTACKING;
+    bool had_left_line = was_attacking || unit->state == YOMP_UNIT_APPROACHING;
     uint32_t slot = first_barrier(world, &unit->route);
     unit->state = YOMP_UNIT_MOVING;
     if (slot == YM_NONE) return false;
@@ -83,8 +84,11 @@ bool ym_handle_breach(yomp_crowd *crowd, ym_unit_data *unit) {
     if (is_in_range && was_attacking && unit->attacked == unit->route.barriers.items[0].shape) {
         return attack(crowd, unit, slot);
     }
-    if (!is_next_on_route(unit, box, range + APPROACH * world->def.scale + unit->radius))
-        return false;
+    double within = range + APPROACH * world->def.scale + unit->radius;
+    bool keeps_on = had_left_line && ym_distance(unit->position, nearest) <= within &&
+                    unit->approached == unit->route.barriers.items[0].shape;
+    if (!keeps_on && !is_next_on_route(unit, box, within)) return false;
+    unit->approached = unit->route.barriers.items[0].shape;
     if (is_in_range && can_strike(world, unit->position, nearest)) return attack(crowd, unit, slot);
     return approach(crowd, unit, nearest, range);
 }

@@ -9,6 +9,8 @@
 
 /* In tiles. */
 #define DEFAULT_RANGE 1.5
+/* Ample for a lead. */
+enum { SCRATCH_ROOM = 64 };
 
 void yomp_crowd_def_init(yomp_crowd_def *def, size_t struct_size) {
     yomp_crowd_def defaults;
@@ -50,6 +52,8 @@ yomp_status yomp_crowd_create(yomp_world *world, const yomp_crowd_def *def, yomp
     made->world = world;
     made->def = ours;
     made->ids.family = YM_UNIT_IDS;
+    made->field_work_left = ours.field_budget;
+    made->search_work_left = ours.search_budget;
     made->edits_seen = world->edit_count;
     ym_planner_open(&made->planner, world, &made->memory);
     world->owners++;
@@ -72,7 +76,7 @@ void yomp_crowd_destroy(yomp_crowd *crowd) {
     YM_RELEASE(memory, crowd->units);
     YM_RELEASE(memory, crowd->events);
     YM_RELEASE(memory, crowd->bodies);
-    YM_RELEASE(memory, crowd->moves);
+    YM_RELEASE(memory, crowd->choices);
     ym_free(memory, crowd, sizeof *crowd);
     ym_world_release(world);
 }
@@ -127,9 +131,14 @@ static yomp_status check_unit_def(const yomp_world *world, const yomp_unit_def *
 /* All that a step needs for `count` units, so that a warm one allocates nothing. */
 static bool reserve_for_units(yomp_crowd *crowd, uint32_t count) {
     ym_memory *memory = &crowd->memory;
-    return YM_RESERVE(memory, crowd->units, count) && YM_RESERVE(memory, crowd->bodies, count) &&
-           YM_RESERVE(memory, crowd->moves, 2 * (size_t)count) &&
-           YM_RESERVE(memory, crowd->events, (size_t)count + 16) &&
+    ym_tracer *tracer = &crowd->planner.tracer;
+    return YM_RESERVE(memory, crowd->scratch.points, SCRATCH_ROOM) &&
+           YM_RESERVE(memory, crowd->scratch.breaches, SCRATCH_ROOM) &&
+           YM_RESERVE(memory, tracer->contacts, SCRATCH_ROOM) &&
+           YM_RESERVE(memory, tracer->cuts, SCRATCH_ROOM) &&
+           YM_RESERVE(memory, crowd->units, count) && YM_RESERVE(memory, crowd->bodies, count) &&
+           YM_RESERVE(memory, crowd->choices, count) &&
+           YM_RESERVE(memory, crowd->events, (size_t)count + SCRATCH_ROOM) &&
            ym_point_index_reserve(&crowd->index, memory, count);
 }
 
@@ -202,7 +211,7 @@ yomp_status yomp_crowd_place(yomp_crowd *crowd, yomp_id unit, yomp_vec2 position
     crowd->index_is_current = false;
     if (moved > crowd->world->def.scale + 2 * found->speed * crowd->dt &&
         found->gathering != YM_NONE) { /* a teleport */
-        found->review = 0;
+        found->must_review = true;
         found->evicted = true;
         if (found->state != YOMP_UNIT_ARRIVED && found->guide != YM_GIVEN_LINE) {
             ym_route_clear(&found->route);

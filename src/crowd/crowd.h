@@ -28,13 +28,13 @@ typedef enum ym_guide {
 typedef struct ym_unit_data {
     yomp_vec2 position, velocity;
     yomp_vec2 wanted; /* the velocity that it would have alone */
-    yomp_vec2 urge;   /* the same after giving way, which those behind it give way to in turn */
+    float urge[2];    /* the same after giving way, which those behind it give way to in turn */
     yomp_vec2 shove;  /* what remains of the game's pushes */
     double radius, speed, range, dps;
     double remaining; /* cost */
     uint64_t user;
     ym_route route;
-    yomp_id attacked; /* the breakable that it last began to attack */
+    yomp_id approached, attacked; /* the last breakable that it began to */
 
     uint32_t slot;
     uint32_t gathering; /* the group of all sent to its target; YM_NONE with no order */
@@ -48,29 +48,38 @@ typedef struct ym_unit_data {
     uint8_t state;        /* a yomp_unit_state */
     uint8_t guide;
     uint8_t outcome; /* of its path */
-    uint8_t review;  /* steps until it next looks over its route */
     uint8_t waited;  /* steps, for a field */
     bool flying, partial, external;
-    bool wants_plan;    /* it goes on as it was meanwhile */
-    bool is_outdated;   /* its guide is for an earlier order, and serves until there is a new one */
-    bool off_field;     /* this build of the field has no way from here */
-    bool hugs_wall;     /* one was within a stride in the last step */
-    bool crowded;       /* a neighbour was close in the last step */
-    bool strayed;       /* it may have left its line since the last review */
-    bool meets_settled; /* it touches one of its gathering that has arrived */
-    bool evicted;       /* it was pushed from its place by a unit that was passing */
+    bool wants_plan;  /* it goes on as it was meanwhile */
+    bool must_review; /* it looks over its route in this step, out of turn */
+    bool is_outdated; /* its guide is for an earlier order, and serves until there is a new one */
+    bool off_field;   /* this build of the field has no way from here */
+    bool hugs_wall;   /* one was within a stride in the last step */
+    bool strayed;     /* it may have left its line since the last review */
+    bool evicted;     /* it was pushed from its place by a unit that was passing */
+    bool crowded, meets_settled; /* as in its last ym_choice */
     bool announced_arrival, announced_failure;
 } ym_unit_data;
 
 /* What avoidance needs of a unit. These are kept in the index's order, so neighbours lie close. */
 typedef struct ym_body {
     yomp_vec2 position;
-    float velocity[2], urge[2];
+    float velocity[2], wanted[2], urge[2];
     float radius;
     float rank; /* the lower goes first */
     uint32_t gathering;
     bool flying, at_rest, fixed;
 } ym_body;
+
+/* What avoidance decides for a unit, and sees about it. */
+typedef struct ym_choice {
+    yomp_vec2 velocity;
+    float urge[2];
+    bool has_company;   /* some neighbour is near enough to heed */
+    bool crowded;       /* one is within its radius */
+    bool meets_settled; /* it touches one of its gathering that has arrived */
+    bool is_passed;     /* it rests, and another is getting by */
+} ym_choice;
 
 struct yomp_crowd {
     ym_memory memory;
@@ -84,6 +93,10 @@ struct yomp_crowd {
     bool events_are_out; /* false after a failed step, whose events the next one reports */
     uint64_t edits_seen;
     uint32_t steps;
+    /* How far the present step has come, so that one that fails goes on from there when tried
+     * again. */
+    uint64_t field_work_left, search_work_left;
+    bool has_planned;
 
     ym_planner planner;
     ym_shared_graph *graph; /* held while a search is under way */
@@ -95,8 +108,8 @@ struct yomp_crowd {
 
     ym_point_index index;
     YM_ARRAY(ym_body) bodies;
-    YM_ARRAY(yomp_vec2) moves; /* by body: the velocity chosen, then the urge */
-    bool index_is_current;     /* but for `index_slack` of movement since */
+    YM_ARRAY(ym_choice) choices; /* by body */
+    bool index_is_current;       /* but for `index_slack` of movement since */
     double index_slack;
     double dt, widest, longest_stride; /* of the present step */
 };
@@ -125,6 +138,12 @@ static inline const yomp_field *ym_unit_field(const yomp_crowd *crowd, const ym_
 
 static inline bool ym_is_travelling(const ym_unit_data *unit) {
     return unit->state != YOMP_UNIT_IDLE && unit->state != YOMP_UNIT_ARRIVED;
+}
+
+/* It finds its own way, until the field is built again. */
+static inline void ym_leave_field(ym_unit_data *unit) {
+    unit->guide = YM_OWN_PATH;
+    unit->off_field = unit->wants_plan = true;
 }
 
 /* crowd.c */
@@ -160,13 +179,12 @@ void ym_follow(yomp_crowd *crowd, ym_unit_data *unit);
 /* breach.c. True if the unit is approaching or attacking, and so has its `wanted`. */
 bool ym_handle_breach(yomp_crowd *crowd, ym_unit_data *unit);
 
-/* arrive.c */
-void ym_check_arrival(yomp_crowd *crowd, ym_unit_data *unit);
-void ym_rest(yomp_crowd *crowd, ym_unit_data *unit);
+/* arrive.c. After it has moved: whether it is there, stuck, or out of its place. */
+void ym_take_stock(yomp_crowd *crowd, ym_unit_data *unit);
 /* Sets it moving again, whether it had arrived or not. */
 void ym_set_off(yomp_crowd *crowd, ym_unit_data *unit);
 
-/* avoid.c. A yomp_task over the bodies, which writes only their own `moves` and flags. */
+/* avoid.c. A yomp_task over the bodies, which writes only their own choices and `room`. */
 void ym_avoid(void *crowd, uint32_t begin, uint32_t end);
 /* How far beyond touching a unit heeds its neighbours. */
 double ym_heeding_distance(const yomp_crowd *crowd, double radius);

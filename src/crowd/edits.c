@@ -4,8 +4,8 @@
 static bool route_meets(const ym_unit_data *unit, ym_box box, double clearance) {
     const ym_route *route = &unit->route;
     yomp_vec2 from = unit->position;
-    for (uint32_t i = route->next; i < route->points.count; from = route->points.items[i++].at) {
-        yomp_vec2 to = route->points.items[i].at;
+    for (uint32_t i = route->next; i < route->points.count; from = route->points.items[i++]) {
+        yomp_vec2 to = route->points.items[i];
         if (!ym_boxes_overlap(ym_box_grow(ym_box_of(from, to), clearance), box)) continue;
         ym_capsule leg = ym_capsule_of(from, to, clearance);
         ym_span overlap = ym_clip_disc(&leg, box);
@@ -20,7 +20,7 @@ static void check_given_line(yomp_crowd *crowd, ym_unit_data *unit) {
     ym_path_reset(&crowd->scratch, YOMP_FOUND, "");
     ym_extend_line(&crowd->scratch.points, &crowd->memory, ym_unit_footing(crowd, unit));
     for (uint32_t i = route->next; i < route->points.count; i++) {
-        ym_extend_line(&crowd->scratch.points, &crowd->memory, route->points.items[i].at);
+        ym_extend_line(&crowd->scratch.points, &crowd->memory, route->points.items[i]);
     }
     ym_take_given_line(crowd, unit);
 }
@@ -32,7 +32,7 @@ static void notice_addition(yomp_crowd *crowd, ym_unit_data *unit, ym_box box) {
     if (!ym_unit_make_fit(crowd, unit)) return;
     (void)ym_announce(crowd, YOMP_EVENT_DISPLACED, unit, YM_NONE);
     unit->strayed = true;
-    unit->review = 0;
+    unit->must_review = true;
     crowd->index_is_current = false;
 }
 
@@ -46,7 +46,7 @@ static void notice_edit(yomp_crowd *crowd, ym_unit_data *unit, ym_edit edit) {
     if (!(edit.effects & (YM_ADDED | YM_STRENGTHENED)) || !ym_is_travelling(unit)) return;
     if (!route_meets(unit, edit.box, ym_clearance(crowd->world, unit->radius))) return;
     if (unit->guide == YM_FIELD) {
-        unit->review = 0;
+        unit->must_review = true;
     } else if (unit->guide == YM_OWN_PATH) {
         unit->wants_plan = true;
     } else if (edit.effects & YM_ADDED) {

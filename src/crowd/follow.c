@@ -5,8 +5,6 @@
 enum { REVIEW_PERIOD = 16, SKIP_PERIOD = 4 };
 /* In tiles. */
 #define LEAD_LENGTH 2.5
-/* Seconds without progress after which it plans again. */
-#define PATIENCE 4
 
 static bool is_barrier(const yomp_world *world, const ym_route *route, uint32_t slot) {
     for (uint32_t i = 0; i < route->barriers.count; i++) {
@@ -19,7 +17,7 @@ static bool is_barrier(const yomp_world *world, const ym_route *route, uint32_t 
 static bool can_reach(const yomp_crowd *crowd, const ym_unit_data *unit, yomp_vec2 from,
                       uint32_t waypoint) {
     const yomp_world *world = crowd->world;
-    const ym_side *blocker = ym_find_blocker(world, from, unit->route.points.items[waypoint].at,
+    const ym_side *blocker = ym_find_blocker(world, from, unit->route.points.items[waypoint],
                                              ym_clearance(world, unit->radius / 2), YM_OBSTACLES);
     return !blocker || is_barrier(world, &unit->route, blocker->shape);
 }
@@ -32,15 +30,10 @@ static void review_path(yomp_crowd *crowd, ym_unit_data *unit) {
     unit->strayed = false;
     if (can_reach(crowd, unit, from, route->next)) return;
     if (route->next > 0 && can_reach(crowd, unit, from, route->next - 1)) {
-        route->next--;
+        ym_route_turn(route, crowd->world, &crowd->planner.tracer, route->next - 1, from);
     } else {
         unit->wants_plan = true;
     }
-}
-
-static void leave_field(ym_unit_data *unit) {
-    unit->guide = YM_OWN_PATH;
-    unit->off_field = unit->wants_plan = true;
 }
 
 /* In the open, a lead is only kept for the breach that it shows. */
@@ -52,10 +45,11 @@ static void take_lead(yomp_crowd *crowd, ym_unit_data *unit, const yomp_field *f
     double cost = 0;
     uint32_t entry = ym_field_entry(field, from, &cost);
     if (entry == YM_NONE) {
-        leave_field(unit);
+        ym_leave_field(unit);
         return;
     }
     ym_path_reset(line, YOMP_FOUND, "");
+    line->radius = unit->radius;
     ym_extend_line(&line->points, &crowd->memory, from);
     double sight = field->mover.armed && world->live_count[YOMP_BREAKABLE] > 0 ? unit->range : 0;
     double length =
@@ -76,14 +70,14 @@ static void take_lead(yomp_crowd *crowd, ym_unit_data *unit, const yomp_field *f
     }
 }
 
-/* True if the unit is in the open, and has its `wanted`. Otherwise it has a lead. */
-static bool follow_field(yomp_crowd *crowd, ym_unit_data *unit, bool reviews) {
+/* Gives a unit in the open its `wanted`, and any other a lead. */
+static void follow_field(yomp_crowd *crowd, ym_unit_data *unit, bool reviews) {
     const yomp_field *field = ym_unit_field(crowd, unit);
     const ym_route *route = &unit->route;
     bool is_spent =
         route->points.count > 0 && !route->ends_here && route->next + 1 == route->points.count &&
-        ym_distance(unit->position, route->points.items[route->next].at) <= unit->speed * crowd->dt;
-    if (route->barriers.count > 0 && !reviews && !is_spent) return false;
+        ym_distance(unit->position, route->points.items[route->next]) <= unit->speed * crowd->dt;
+    if (route->barriers.count > 0 && !reviews && !is_spent) return;
 
     ym_heading heading;
     bool is_slow = unit->speed * crowd->dt <= field->chart.grid.size / 2;
@@ -94,25 +88,29 @@ static bool follow_field(yomp_crowd *crowd, ym_unit_data *unit, bool reviews) {
     } else if (reviews || is_spent || route->points.count == 0) {
         take_lead(crowd, unit, field, is_in_open);
     }
-    if (!is_in_open || route->points.count > 0) return false;
+    if (!is_in_open || route->points.count > 0) return;
     unit->wanted = ym_scale(heading.direction, unit->speed);
     unit->remaining = heading.cost;
-    return true;
+}
+
+static bool is_past_waypoint(const ym_unit_data *unit) {
+    const yomp_vec2 *waypoint = &unit->route.points.items[unit->route.next];
+    yomp_vec2 beyond = ym_sub(unit->position, waypoint[0]);
+    return unit->route.next > 0 && ym_dot(beyond, ym_sub(waypoint[0], waypoint[-1])) > 0 &&
+           ym_dot(beyond, ym_sub(waypoint[1], waypoint[0])) > 0;
 }
 
 /* In a crowd not everyone can touch each waypoint, so seeing the next one is enough. */
 static bool may_skip_waypoint(const yomp_crowd *crowd, const ym_unit_data *unit, double distance) {
     const ym_route *route = &unit->route;
-    if (!(unit->crowded || unit->external) || distance > 3 * unit->radius + unit->speed * crowd->dt)
-        return false;
-    if ((crowd->steps + unit->slot) % SKIP_PERIOD != 0 && !unit->external) return false;
-    if (unit->guide == YM_GIVEN_LINE &&
-        distance > ym_max(2.2 * unit->radius, unit->speed * crowd->dt))
-        return false;
+    bool has_turn =
+        unit->external || (unit->crowded && (crowd->steps + unit->slot) % SKIP_PERIOD == 0);
+    bool is_near = distance <= 2.5 * unit->radius + unit->speed * crowd->dt;
+    if (!(has_turn && is_near) && !is_past_waypoint(unit)) return false;
     return unit->flying ||
            ym_is_clear(crowd->world, ym_unit_footing(crowd, unit),
-                       route->points.items[route->next + 1].at,
-                       ym_clearance(crowd->world, unit->radius * 0.9), YM_OBSTACLES);
+                       route->points.items[route->next + 1],
+                       ym_clearance(crowd->world, unit->radius * 0.8), YM_OBSTACLES);
 }
 
 static void follow_route(yomp_crowd *crowd, ym_unit_data *unit) {
@@ -121,47 +119,24 @@ static void follow_route(yomp_crowd *crowd, ym_unit_data *unit) {
     /* A stride that is short for the body may cut a corner, as the wall then only nudges it. A
      * longer one lands on each waypoint. */
     double near = ym_max(unit->radius >= 2 * stride ? stride : 0, crowd->world->skin / 20);
-    yomp_vec2 offset = ym_sub(route->points.items[route->next].at, unit->position);
+    yomp_vec2 offset = ym_sub(route->points.items[route->next], unit->position);
     double distance = ym_length(offset);
     while (route->next + 1 < route->points.count &&
            (distance <= near || may_skip_waypoint(crowd, unit, distance))) {
-        offset = ym_sub(route->points.items[++route->next].at, unit->position);
+        ym_route_turn(route, crowd->world, &crowd->planner.tracer, route->next + 1, unit->position);
+        offset = ym_sub(route->points.items[route->next], unit->position);
         distance = ym_length(offset);
     }
     if (distance > 0)
         unit->wanted = ym_scale(offset, ym_min(distance, stride) / (distance * crowd->dt));
 }
 
-static void watch_progress(yomp_crowd *crowd, ym_unit_data *unit) {
-    bool is_working = unit->state == YOMP_UNIT_ATTACKING || unit->speed == 0;
-    double progress = ym_min(unit->radius / 2 + crowd->world->def.scale / 100, unit->speed / 4);
-    if (is_working || unit->remaining < unit->best_remaining - progress) {
-        unit->best_remaining = (float)unit->remaining;
-        unit->stalled = 0;
-        return;
-    }
-    unit->stalled += (float)crowd->dt;
-    if (unit->stalled < PATIENCE) return;
-    unit->stalled = 0;
-    unit->best_remaining = (float)unit->remaining;
-    /* In a queue, a new plan would be the same one. */
-    if (unit->crowded || unit->external) return;
-    if (unit->guide == YM_FIELD) leave_field(unit);
-    unit->wants_plan = true;
-}
-
 void ym_follow(yomp_crowd *crowd, ym_unit_data *unit) {
     unit->wanted = ym_vec(0, 0);
-    if (!ym_is_travelling(unit)) {
-        ym_rest(crowd, unit);
-        return;
-    }
-    bool reviews = unit->review == 0;
-    unit->review =
-        (uint8_t)(reviews ? REVIEW_PERIOD - 1 - (crowd->steps + unit->slot) % REVIEW_PERIOD
-                          : unit->review - 1U);
+    if (!ym_is_travelling(unit)) return;
+    bool reviews = unit->must_review || (crowd->steps + unit->slot) % REVIEW_PERIOD == 0;
     if (unit->guide != YM_FIELD && reviews) review_path(crowd, unit);
-    bool is_in_open = unit->guide == YM_FIELD && follow_field(crowd, unit, reviews);
+    if (unit->guide == YM_FIELD) follow_field(crowd, unit, reviews);
     if (!ym_handle_breach(crowd, unit) && unit->route.points.count > 0) follow_route(crowd, unit);
     if (unit->route.points.count > 0 && !unit->is_outdated) {
         unit->remaining = unit->flying
@@ -169,5 +144,4 @@ void ym_follow(yomp_crowd *crowd, ym_unit_data *unit) {
                               : ym_route_remaining(&unit->route, crowd->world,
                                                    ym_unit_mover(crowd, unit), unit->position);
     }
-    if (is_in_open || unit->route.points.count > 0) watch_progress(crowd, unit);
 }

@@ -94,7 +94,7 @@ yomp_status yomp_crowd_draw(const yomp_crowd *crowd, const yomp_draw *draw, yomp
         const ym_unit_data *unit = &crowd->units.items[i];
         yomp_vec2 leg[2] = {unit->position, unit->position};
         for (uint32_t k = unit->route.next; k < unit->route.points.count; k++, leg[0] = leg[1]) {
-            leg[1] = unit->route.points.items[k].at;
+            leg[1] = unit->route.points.items[k];
             ym_canvas_line(&canvas, leg, 2, ROUTE_COLOR);
         }
     }

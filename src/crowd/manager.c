@@ -36,17 +36,18 @@ static void tend_field(yomp_crowd *crowd, ym_group *flock, uint64_t *budget) {
 
 static void tend_fields(yomp_crowd *crowd) {
     uint32_t count = crowd->groups.items.count;
-    uint64_t budget = crowd->def.field_budget;
+    uint64_t *budget = &crowd->field_work_left;
     uint32_t first = crowd->next_flock;
     count_travellers(crowd);
     for (uint32_t turn = 0; turn < count && !crowd->memory.refused; turn++) {
         uint32_t index = (first + turn) % count;
         ym_group *flock = &crowd->groups.items.items[index];
         if (flock->travellers == 0) continue;
-        bool had_budget = budget > 0;
-        tend_field(crowd, flock, &budget);
+        bool had_budget = *budget > 0;
+        tend_field(crowd, flock, budget);
         /* A build keeps the turn until it is done. */
-        if (had_budget && flock->field) crowd->next_flock = index + !flock->field->is_building;
+        if (had_budget && flock->field && !crowd->memory.refused)
+            crowd->next_flock = index + !flock->field->is_building;
     }
 }
 
@@ -58,7 +59,7 @@ static void start_following(yomp_crowd *crowd, ym_unit_data *unit, ym_guide guid
     unit->guide = (uint8_t)guide;
     unit->outcome = (uint8_t)info->outcome;
     unit->announced_failure = false;
-    unit->review = 0;
+    unit->must_review = true;
     unit->waited = 0;
     yomp_event *event = ym_announce(crowd, YOMP_EVENT_PATH_READY, unit, YM_NONE);
     event->outcome = info->outcome;
@@ -108,7 +109,7 @@ static void offer_field(yomp_crowd *crowd, ym_unit_data *unit) {
     if (unit->builds != (uint32_t)field->builds) {
         unit->builds = (uint32_t)field->builds;
         unit->off_field = false;
-        unit->review = 0;
+        unit->must_review = true;
     }
     if (unit->off_field ||
         (!unit->wants_plan && (unit->guide != YM_OWN_PATH || !ym_is_travelling(unit))))
@@ -165,23 +166,25 @@ static void go_on_searching(yomp_crowd *crowd, uint64_t *budget) {
     ym_planner_run(planner, *budget << crowd->search_restarts);
     ym_report_upkeep(&crowd->graph->cache, &crowd->graph->roadmap);
     uint64_t spent = ym_planner_work(planner) - before + WORK_A_SEARCH;
-    *budget -= spent < *budget ? spent : *budget;
-    if (planner->stage != YM_PLAN_DONE && !crowd->memory.refused) return;
-    if (!crowd->memory.refused) deliver(crowd, unit, &planner->path, planner->request.to);
+    bool is_done = planner->stage == YM_PLAN_DONE;
+    if (is_done && !crowd->memory.refused)
+        deliver(crowd, unit, &planner->path, planner->request.to);
+    if (!crowd->memory.refused) *budget -= spent < *budget ? spent : *budget;
+    if (!is_done && !crowd->memory.refused) return;
     ym_end_search(crowd);
     crowd->search_restarts = 0;
 }
 
 static void run_searches(yomp_crowd *crowd) {
-    uint64_t budget = crowd->def.search_budget;
-    if (crowd->searcher) go_on_searching(crowd, &budget);
-    for (uint32_t turn = 0; turn < crowd->units.count && budget > 0 && !crowd->memory.refused;
+    uint64_t *budget = &crowd->search_work_left;
+    if (crowd->searcher && *budget > 0) go_on_searching(crowd, budget);
+    for (uint32_t turn = 0; turn<crowd->units.count && * budget> 0 && !crowd->memory.refused;
          turn++) {
         if (crowd->next_searcher >= crowd->units.count) crowd->next_searcher = 0;
-        const ym_unit_data *unit = &crowd->units.items[crowd->next_searcher++];
-        if (!needs_search(crowd, unit)) continue;
-        begin_search(crowd, unit);
-        if (crowd->searcher) go_on_searching(crowd, &budget);
+        const ym_unit_data *unit = &crowd->units.items[crowd->next_searcher];
+        if (needs_search(crowd, unit)) begin_search(crowd, unit);
+        if (crowd->searcher) go_on_searching(crowd, budget);
+        if (!crowd->memory.refused) crowd->next_searcher++;
     }
 }
 

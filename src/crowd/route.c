@@ -1,6 +1,9 @@
 #include "crowd/route.h"
 
-enum { USUAL_POINTS = 8, USUAL_BARRIERS = 4 };
+enum { USUAL_POINTS = 10, USUAL_BARRIERS = 2 };
+
+/* In radii: how far a route may cut inside an arc. The wall nudges the unit round the rest. */
+#define ARC_CUT 0.17
 
 bool ym_route_reserve(ym_route *route, ym_memory *memory) {
     return YM_RESERVE(memory, route->points, USUAL_POINTS) &&
@@ -12,30 +15,64 @@ void ym_route_release(ym_route *route, ym_memory *memory) {
     YM_RELEASE(memory, route->barriers);
 }
 
+static bool is_inside_arc(const yomp_path *path, uint32_t index, yomp_vec2 kept, double standoff) {
+    const yomp_vec2 *at = &path->points.items[index];
+    if (index == 0 || index + 1 == path->points.count || ym_distance(kept, at[1]) > 1.25 * standoff)
+        return false;
+    return ym_segment_distance_squared(kept, at[1], at[0]) <=
+           ARC_CUT * ARC_CUT * standoff * standoff;
+}
+
+/* Gives how many points a route keeps of a path's. `route` may be NULL, to count them. */
+static uint32_t copy_path(ym_route *route, const yomp_path *path, double standoff) {
+    uint32_t count = 0;
+    uint32_t breach = 0;
+    yomp_vec2 kept = {0, 0};
+    for (uint32_t i = 0; i < path->points.count; i++) {
+        if (!is_inside_arc(path, i, kept, standoff)) {
+            kept = path->points.items[i];
+            if (route) route->points.items[count] = kept;
+            count++;
+        }
+        for (; route && breach < path->breaches.count && path->breaches.items[breach].leg <= i;
+             breach++) {
+            const yomp_breach *listed = &path->breaches.items[breach].listed;
+            ym_barrier barrier = {listed->shape, (float)listed->depth, count - 1};
+            route->barriers.items[breach] = barrier;
+        }
+    }
+    return count;
+}
+
+static double cost_of_leg(const ym_route *route, const yomp_world *world, ym_tracer *tracer,
+                          uint32_t end) {
+    return ym_ground_cost(world, tracer, route->points.items[end - 1], route->points.items[end]);
+}
+
 bool ym_route_load(ym_route *route, const yomp_world *world, ym_tracer *tracer,
                    const yomp_path *path, double rest) {
-    const yomp_vec2 *points = path->points.items;
-    uint32_t count = path->points.count;
+    double standoff = ym_standoff(world, path->radius);
+    uint32_t count = copy_path(NULL, path, standoff);
     if (tracer->memory->refused || !YM_RESERVE(tracer->memory, route->points, count) ||
         !YM_RESIZE(tracer->memory, route->barriers, path->breaches.count)) {
         return false;
     }
-    route->points.count = count;
-    route->next = count > 1;
+    route->points.count = copy_path(route, path, standoff);
     route->ends_here = true;
-    for (uint32_t i = count; i-- > 0;) {
-        double length = i > 0 ? ym_distance(points[i - 1], points[i]) : 0;
-        double ground = length > 0 ? ym_ground_cost(world, tracer, points[i - 1], points[i]) : 0;
-        ym_waypoint waypoint = {points[i], (float)rest, length > 0 ? (float)(ground / length) : 1};
-        route->points.items[i] = waypoint;
-        rest += ground;
-    }
-    for (uint32_t i = 0; i < path->breaches.count; i++) {
-        const ym_breach *breach = &path->breaches.items[i];
-        ym_barrier barrier = {breach->listed.shape, (float)breach->listed.depth, breach->leg};
-        route->barriers.items[i] = barrier;
-    }
+    route->next = count - 1;
+    route->rest = rest;
+    ym_route_turn(route, world, tracer, count > 1, path->points.items[0]);
     return true;
+}
+
+void ym_route_turn(ym_route *route, const yomp_world *world, ym_tracer *tracer, uint32_t waypoint,
+                   yomp_vec2 position) {
+    for (; route->next > waypoint; route->next--)
+        route->rest += cost_of_leg(route, world, tracer, route->next);
+    while (route->next < waypoint)
+        route->rest -= cost_of_leg(route, world, tracer, ++route->next);
+    route->leg_cost = ym_ground_cost(world, tracer, position, route->points.items[waypoint]);
+    route->distance = ym_distance(position, route->points.items[waypoint]);
 }
 
 uint32_t ym_barrier_slot(const yomp_world *world, const ym_barrier *barrier) {
@@ -43,10 +80,12 @@ uint32_t ym_barrier_slot(const yomp_world *world, const ym_barrier *barrier) {
     return slot != YM_NONE && world->shapes.items[slot].acts_as == YM_BREAKABLES ? slot : YM_NONE;
 }
 
-double ym_route_remaining(const ym_route *route, const yomp_world *world, ym_mover mover,
+double ym_route_remaining(ym_route *route, const yomp_world *world, ym_mover mover,
                           yomp_vec2 position) {
-    const ym_waypoint *next = &route->points.items[route->next];
-    double cost = next->rest + ym_distance(position, next->at) * next->multiplier;
+    double distance = ym_distance(position, route->points.items[route->next]);
+    route->leg_cost += (distance - route->distance) * ym_multiplier_at(world, position);
+    route->distance = distance;
+    double cost = ym_max(route->rest + route->leg_cost, 0);
     for (uint32_t i = 0; i < route->barriers.count; i++) {
         const ym_barrier *barrier = &route->barriers.items[i];
         uint32_t slot = ym_barrier_slot(world, barrier);

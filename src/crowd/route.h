@@ -4,12 +4,6 @@
 
 #include "world/path.h"
 
-typedef struct ym_waypoint {
-    yomp_vec2 at;
-    float rest;       /* the cost from here on, but for the route's own breaches */
-    float multiplier; /* the mean of the leg that ends here */
-} ym_waypoint;
-
 typedef struct ym_barrier {
     yomp_id shape;
     float depth;
@@ -17,8 +11,11 @@ typedef struct ym_barrier {
 } ym_barrier;
 
 typedef struct ym_route {
-    YM_ARRAY(ym_waypoint) points;
+    ym_points points;
     YM_ARRAY(ym_barrier) barriers;
+    /* The ground's cost from the waypoint to the goal; and to the waypoint from where the unit was,
+     * when it was `distance` away. */
+    double rest, leg_cost, distance;
     uint32_t next;  /* the waypoint that the unit heads for */
     bool ends_here; /* false for a lead that stops short of the goal */
 } ym_route;
@@ -35,11 +32,15 @@ static inline void ym_route_clear(ym_route *route) {
 bool ym_route_load(ym_route *route, const yomp_world *world, ym_tracer *tracer,
                    const yomp_path *path, double rest);
 
+/* Turns to the waypoint after or before the present one. */
+void ym_route_turn(ym_route *route, const yomp_world *world, ym_tracer *tracer, uint32_t waypoint,
+                   yomp_vec2 position);
+
 /* The slot of a barrier's breakable while it stands, else YM_NONE. */
 uint32_t ym_barrier_slot(const yomp_world *world, const ym_barrier *barrier);
 
 /* The cost from a unit at `position` to the goal, with the live hp. */
-double ym_route_remaining(const ym_route *route, const yomp_world *world, ym_mover mover,
+double ym_route_remaining(ym_route *route, const yomp_world *world, ym_mover mover,
                           yomp_vec2 position);
 
 #endif

@@ -23,7 +23,8 @@ static ym_body body_of(const ym_unit_data *unit) {
                                    : ym_min(unit->remaining, FLT_MAX);
     ym_body body = {unit->position,
                     {(float)unit->velocity.x, (float)unit->velocity.y},
-                    {(float)unit->urge.x, (float)unit->urge.y},
+                    {(float)unit->wanted.x, (float)unit->wanted.y},
+                    {unit->urge[0], unit->urge[1]},
                     (float)unit->radius,
                     (float)rank,
                     unit->gathering,
@@ -79,43 +80,56 @@ static void strike(yomp_crowd *crowd, const ym_unit_data *unit) {
     if (left == 0) (void)ym_announce(crowd, YOMP_EVENT_DESTROYED, unit, slot);
 }
 
-static void move_unit(const yomp_crowd *crowd, ym_unit_data *unit, yomp_vec2 velocity,
-                      yomp_vec2 urge) {
+/* What a wall stops is spent all the same. */
+static void spend_shove(const yomp_crowd *crowd, ym_unit_data *unit) {
+    yomp_vec2 spent = ym_limit(unit->shove, unit->speed * YM_HASTE * crowd->dt);
+    unit->shove = unit->speed > 0 ? ym_sub(unit->shove, spent) : ym_vec(0, 0);
+    unit->strayed = true;
+    if (unit->shove.x == 0 && unit->shove.y == 0) unit->urge[0] = unit->urge[1] = 0;
+}
+
+static void move_unit(const yomp_crowd *crowd, ym_unit_data *unit, const ym_choice *choice) {
+    yomp_vec2 velocity = choice->velocity;
     unit->velocity = velocity;
-    unit->urge = urge;
-    if (unit->shove.x != 0 || unit->shove.y != 0) {
-        /* What a wall stops is spent all the same. */
-        bool is_spent =
-            ym_length(unit->shove) <= unit->speed * YM_HASTE * crowd->dt || unit->speed == 0;
-        unit->shove = is_spent ? ym_vec(0, 0) : ym_advance(unit->shove, urge, -crowd->dt);
-        unit->strayed = true;
-        if (is_spent) unit->urge = ym_vec(0, 0);
-    }
+    unit->urge[0] = choice->urge[0];
+    unit->urge[1] = choice->urge[1];
+    unit->crowded = choice->crowded;
+    unit->meets_settled = choice->meets_settled;
+    unit->strayed |= choice->has_company;
+    unit->evicted |= choice->is_passed;
+    unit->must_review = false;
+    if (unit->shove.x != 0 || unit->shove.y != 0) spend_shove(crowd, unit);
     if (unit->external) return;
     unit->position = ym_advance(unit->position, velocity, crowd->dt);
+    if (unit->speed > 0) { /* it was worked out before the move */
+        double gained = ym_dot(velocity, unit->wanted) / unit->speed * crowd->dt;
+        unit->remaining =
+            ym_max(unit->remaining - gained * ym_multiplier_at(crowd->world, unit->position), 0);
+    }
     unit->room = (float)(0.999999 * ym_max(unit->room - ym_length(velocity) * crowd->dt, 0));
     if (unit->flying) unit->position = ym_box_nearest(crowd->world->bounds, unit->position);
 }
 
 static void commit_step(yomp_crowd *crowd) {
     for (uint32_t i = 0; i < crowd->units.count; i++) {
-        const yomp_vec2 *move = &crowd->moves.items[2 * i];
-        move_unit(crowd, &crowd->units.items[crowd->index.order.items[i]], move[0], move[1]);
+        move_unit(crowd, &crowd->units.items[crowd->index.order.items[i]],
+                  &crowd->choices.items[i]);
     }
     for (uint32_t i = 0; i < crowd->units.count; i++) {
         ym_unit_data *unit = &crowd->units.items[i];
-        if (unit->state != YOMP_UNIT_ATTACKING) {
-            ym_check_arrival(crowd, unit);
-        } else if (crowd->def.deal_damage) {
-            strike(crowd, unit);
-        }
+        if (unit->state == YOMP_UNIT_ATTACKING && crowd->def.deal_damage) strike(crowd, unit);
+        ym_take_stock(crowd, unit);
     }
     crowd->steps++;
+    crowd->has_planned = false;
+    crowd->field_work_left = crowd->def.field_budget;
+    crowd->search_work_left = crowd->def.search_budget;
 }
 
 static bool decide(yomp_crowd *crowd) {
     ym_notice_edits(crowd);
-    if (!crowd->memory.refused) ym_manage_paths(crowd);
+    if (!crowd->memory.refused && !crowd->has_planned) ym_manage_paths(crowd);
+    crowd->has_planned = !crowd->memory.refused;
     for (uint32_t i = 0; i < crowd->units.count && !crowd->memory.refused; i++)
         ym_follow(crowd, &crowd->units.items[i]);
     /* Each unit may yet destroy something, or arrive. */

@@ -110,6 +110,20 @@ uint32_t ym_field_entry(const yomp_field *field, yomp_vec2 point, double *cost) 
     }
 }
 
+/* An area's samples may lie well inside it, but its border will do. */
+static yomp_vec2 nearest_way_in(const yomp_field *field, const ym_points *line, yomp_vec2 inside) {
+    const yomp_world *world = field->cache.world;
+    if (line->count == 0) return inside;
+    yomp_vec2 from = line->items[line->count - 1];
+    yomp_vec2 nearest = ym_box_nearest(field->chart.goal, from);
+    if (ym_multiplier_at(world, ym_lerp(from, nearest, 0.5)) >
+        ym_multiplier_at(world, ym_lerp(from, inside, 0.5)))
+        return inside;
+    return ym_is_clear(world, from, nearest, ym_clearance(world, field->mover.radius), YM_OBSTACLES)
+               ? nearest
+               : inside;
+}
+
 ym_lead ym_field_lead(const yomp_field *field, uint32_t vertex, double length, ym_points *line,
                       ym_memory *memory) {
     const ym_chart *chart = &field->chart;
@@ -117,7 +131,8 @@ ym_lead ym_field_lead(const yomp_field *field, uint32_t vertex, double length, y
     for (yomp_vec2 at = ym_vertex_place(chart, vertex);;) {
         const ym_stop *stop = lead.last & YM_IS_SAMPLE ? NULL : &chart->stops.items[lead.last];
         uint32_t next = ym_vertex_after(chart, lead.last);
-        ym_extend_line(line, memory, at);
+        ym_extend_line(line, memory,
+                       next == YM_NONE && !stop ? nearest_way_in(field, line, at) : at);
         lead.breaches |= stop && stop->buried;
         lead.reaches_goal = next == YM_NONE;
         if (lead.reaches_goal || (length <= 0 && !(stop && stop->buried))) return lead;

@@ -1,13 +1,12 @@
 #include "roadmap/nodes.h"
 
 #include "geometry/polygon.h"
+#include "world/free_space.h"
 
 #include <string.h>
 
 /* A passage is narrow if a body has less than this many rail spacings of play across it. */
 #define NARROW 0.75
-/* In skins: enough to be inside a rectangle, too little to cost anything. */
-#define POST_INSET 10
 enum { MOST_SEEDS_A_SIDE = 512 };
 
 static const yomp_vec2 NO_NORMAL = {0, 0};
@@ -22,8 +21,10 @@ typedef struct node_maker {
 } node_maker;
 
 double ym_node_influence(const ym_roadmap *roadmap) {
-    return ym_crossing_margin(roadmap) + NARROW * roadmap->rail_spacing +
-           2 * POST_INSET * roadmap->world->skin;
+    double margin = ym_crossing_margin(roadmap);
+    double for_gates = ym_has_gates(roadmap) ? margin + roadmap->world->def.scale : 0;
+    return margin + ym_max(NARROW * roadmap->rail_spacing, for_gates) +
+           2 * YM_POST_INSET * roadmap->world->skin;
 }
 
 static int compare_nodes(const ym_node *a, const ym_node *b) {
@@ -149,11 +150,50 @@ static uint32_t parts_of(double length, double spacing, double most) {
     return (uint32_t)ym_clamp(length / spacing + 0.999, 1, most);
 }
 
+typedef struct seeded_line {
+    const node_maker *maker;
+    const ym_capsule *line;
+    ym_node_kind kind;
+    uint32_t cut_by;
+} seeded_line;
+
+static void offer_run_end(void *context, double along) {
+    const seeded_line *seeded = (const seeded_line *)context;
+    const node_maker *maker = seeded->maker;
+    if (along < 0 || along > seeded->line->length) return;
+    yomp_vec2 at = ym_advance(seeded->line->from, seeded->line->along, along);
+    if (is_free_of(maker, at, seeded->cut_by)) offer_plain_node(maker, seeded->kind, at);
+}
+
+/* Even seeds can miss a short free run of a line, so each run also gets a node at its ends. */
+static void offer_run_ends(const node_maker *maker, const ym_capsule *line, ym_node_kind kind,
+                           uint32_t cut_by) {
+    seeded_line seeded = {maker, line, kind, cut_by};
+    ym_span part = ym_clip_axis(line, ym_box_grow(maker->box, maker->world->skin));
+    if (part.begin > part.end) return;
+    ym_visit_margin_cuts(maker->world, line, part, maker->roadmap->radius, cut_by, offer_run_end,
+                         &seeded);
+}
+
+/* Where a body cannot go round the corner at `end`, the cheapest breach may be right beside it.
+ * That is not so where the wall just goes on in another rectangle. */
+static void offer_corner_gate(const node_maker *maker, yomp_vec2 end, yomp_vec2 onwards,
+                              yomp_vec2 normal, double inset) {
+    yomp_vec2 beyond = ym_advance(ym_advance(end, onwards, inset), normal, -inset);
+    yomp_vec2 beside = ym_advance(end, onwards, maker->standoff);
+    if (ym_is_inside(maker->world, beyond, YM_OBSTACLES)) return;
+    if (ym_is_clear(maker->world, beside, ym_advance(beside, normal, -maker->world->def.scale),
+                    maker->clearance, YM_OBSTACLES))
+        return;
+    offer_plain_node(maker, YM_NODE_GATE,
+                     ym_advance(ym_advance(end, onwards, -inset), normal, maker->standoff));
+}
+
 static void offer_gates(const node_maker *maker, const ym_shape *shape, const ym_capsule *side) {
     const yomp_world *world = maker->world;
     /* When whole rectangles are paid for, it also matters which are brushed. */
     double spacing = world->def.scale / (world->def.pricing == YOMP_PRICING_TIME ? 3 : 1);
-    double inset = ym_min(POST_INSET * world->skin, ym_box_shorter_side(shape->box) / 4);
+    double inset = ym_min(YM_POST_INSET * world->skin, ym_box_shorter_side(shape->box) / 4);
     yomp_vec2 normal = ym_right(side->along);
     uint32_t count = parts_of(side->length, spacing, MOST_SEEDS_A_SIDE);
     for (uint32_t i = 0; i < count; i++) {
@@ -163,9 +203,33 @@ static void offer_gates(const node_maker *maker, const ym_shape *shape, const ym
         bool is_covered = ym_is_inside(world, ym_advance(foot, normal, inset), YM_BREAKABLES);
         offer_plain_node(maker, is_covered ? YM_NODE_POST : YM_NODE_GATE, is_covered ? post : gate);
     }
+    ym_capsule gates = ym_capsule_of(ym_advance(side->from, normal, maker->standoff),
+                                     ym_advance(side->to, normal, maker->standoff), 0);
+    offer_run_ends(maker, &gates, YM_NODE_GATE, YM_OBSTACLES);
+    offer_run_ends(maker, &gates, YM_NODE_GATE, YM_SOLIDS);
+    offer_corner_gate(maker, side->to, side->along, normal, inset);
+    offer_corner_gate(maker, side->from, ym_scale(side->along, -1), normal, inset);
     yomp_vec2 outwards = ym_sub(normal, side->along);
     if (ym_is_inside(world, ym_advance(side->from, outwards, inset), YM_BREAKABLES)) {
         offer_plain_node(maker, YM_NODE_POST, ym_advance(side->from, outwards, -inset));
+    }
+}
+
+/* Where two borders cross, three or four prices meet. */
+static void offer_junctions(const node_maker *maker, const ym_capsule *side) {
+    ym_span part = ym_clip_axis(side, ym_box_grow(maker->box, maker->world->skin));
+    if (part.begin > part.end) return;
+    ym_side_walk walk =
+        ym_sides_along(maker->world, ym_advance(side->from, side->along, part.begin),
+                       ym_advance(side->from, side->along, part.end), 0, YM_TERRAIN);
+    for (const ym_side *other; ym_next_side(&walk, &other);) {
+        yomp_vec2 a = ym_capsule_local(side, other->a);
+        yomp_vec2 b = ym_capsule_local(side, other->b);
+        /* Of the two sides, only the one that is crossed from right to left makes the node. */
+        if (a.y > -maker->world->skin || b.y < maker->world->skin) continue;
+        double along = a.x + (b.x - a.x) * a.y / (a.y - b.y);
+        if (along <= 0 || along >= side->length) continue;
+        offer_plain_node(maker, YM_NODE_BORDER, ym_advance(side->from, side->along, along));
     }
 }
 
@@ -200,14 +264,16 @@ static void offer_rails(const node_maker *maker, const ym_capsule *side, bool is
 static void offer_shape_nodes(const node_maker *maker, const ym_shape *shape) {
     uint32_t count = shape->point_count;
     bool is_wall = (shape->acts_as & maker->roadmap->walls) != 0;
-    ym_box near = ym_box_grow(maker->box,
-                              ym_crossing_margin(maker->roadmap) + POST_INSET * maker->world->skin);
+    ym_box near = ym_box_grow(maker->box, ym_crossing_margin(maker->roadmap) +
+                                              YM_POST_INSET * maker->world->skin);
     for (uint32_t i = 0; i < count; i++) {
         ym_capsule side =
             ym_capsule_of(shape->points[i], shape->points[ym_next_corner(i, count)], 0);
         if (!ym_boxes_overlap(near, ym_box_of(side.from, side.to))) continue;
         if (shape->acts_as == YM_TERRAIN) {
             offer_border(maker, &side);
+            offer_junctions(maker, &side);
+            offer_run_ends(maker, &side, YM_NODE_BORDER, YM_OBSTACLES);
             continue;
         }
         yomp_vec2 before = ym_unit(ym_sub(side.from, shape->points[ym_previous_corner(i, count)]));

@@ -8,12 +8,16 @@
  * this factor, so two of them leave a gap of 2.05 radii open. */
 #define YM_ARC_BULGE 1.0224
 
+/* In skins: enough to be inside a rectangle, too little to cost anything. */
+#define YM_POST_INSET 10
+
 /* How far from a shape its presence can add, remove or change a node. */
 double ym_node_influence(const ym_roadmap *roadmap);
 
 /* Nodes within this of a breakable have crossings. */
 static inline double ym_crossing_margin(const ym_roadmap *roadmap) {
-    return ym_standoff(roadmap->world, roadmap->radius) * YM_ARC_BULGE + roadmap->world->skin;
+    return ym_standoff(roadmap->world, roadmap->radius) * YM_ARC_BULGE +
+           (YM_POST_INSET + 1) * roadmap->world->skin;
 }
 
 /* Makes all the nodes that lie in a box, which must hold none. */

@@ -77,7 +77,7 @@ static bool depends_on(const ym_roadmap *roadmap, const ym_node *node, ym_box ch
     /* A corner looks only along two narrow cones. */
     yomp_vec2 offset = ym_sub(ym_box_center(changed), node->at);
     double spread = ym_length(ym_box_size(changed)) / 2;
-    return ym_is_tangent(node, offset, ym_length(offset), spread / 3);
+    return ym_is_tangent(node, offset, ym_length(offset), spread * 1.3);
 }
 
 static void drop_edges_in_district(ym_roadmap *roadmap, uint32_t district, ym_box changed) {

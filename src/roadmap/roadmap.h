@@ -98,15 +98,21 @@ static inline void ym_report_upkeep(ym_cache *cache, ym_roadmap *roadmap) {
     roadmap->upkeep = 0;
 }
 
+/* Whether there is anything that its bodies could break. */
+static inline bool ym_has_gates(const ym_roadmap *roadmap) {
+    return roadmap->world->live_count[YOMP_BREAKABLE] > 0 && !(roadmap->walls & YM_BREAKABLES);
+}
+
 static inline bool ym_roadmap_serves(const ym_roadmap *roadmap, ym_mover mover) {
     return roadmap->radius == mover.radius && roadmap->walls == ym_walls_of(mover);
 }
 
-/* Whether a line from the node along `offset`, of length `length`, only grazes its corner. */
+/* Whether a line from the node along `offset`, of length `length`, only grazes its corner.
+ * Its far end may be `slack` off, as a body that hugs the wall is. */
 static inline bool ym_is_tangent(const ym_node *node, yomp_vec2 offset, double length,
-                                 double hair) {
+                                 double slack) {
     return fabs(offset.x * node->normal_x + offset.y * node->normal_y) <=
-           node->slant * length + 4 * hair;
+           node->slant * length + slack;
 }
 
 /* Caches `block` as one of a node's sets, until something in `seen` changes. */

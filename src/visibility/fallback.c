@@ -21,7 +21,7 @@ static void list_substitute(ym_planner *planner, ym_box place, ym_substitute sub
 static void list_breakables(ym_planner *planner) {
     const yomp_world *world = planner->world;
     double touching = ym_standoff(world, planner->request.mover.radius) + world->skin;
-    if (!ym_tier_is_used(planner->search.reader.roadmap, YM_TIER_BRICKS)) return;
+    if (!ym_has_gates(planner->search.reader.roadmap)) return;
     for (uint32_t slot = 0; slot < world->shapes.count; slot++) {
         const ym_shape *shape = &world->shapes.items[slot];
         ym_substitute substitute = {ym_box_grow(shape->box, touching), slot};

@@ -106,8 +106,7 @@ static void watch_for_seal(ym_planner *planner) {
 
 /* The search ran dry first. The ring that stopped it saves trying each substitute behind it. */
 static void learn_why_sealed(ym_planner *planner) {
-    bool has_substitutes =
-        planner->request.partial || ym_tier_is_used(planner->search.reader.roadmap, YM_TIER_BRICKS);
+    bool has_substitutes = planner->request.partial || ym_has_gates(planner->search.reader.roadmap);
     if (has_substitutes &&
         watch_next_anchor(planner, ym_open_gap(planner->world, planner->request.mover.radius))) {
         (void)ym_seal_finish(&planner->seal);
@@ -150,9 +149,9 @@ static bool is_new_route(ym_planner *planner, const yomp_path *route) {
     return true;
 }
 
-static bool beats(const yomp_world *world, const yomp_path *rival, const yomp_path *best) {
+static bool beats(const ym_search *search, const yomp_path *rival, const yomp_path *best) {
     if (rival->info.shallow != best->info.shallow) return best->info.shallow;
-    if (fabs(rival->info.cost - best->info.cost) > world->skin)
+    if (fabs(rival->info.cost - best->info.cost) > search->tie)
         return rival->info.cost < best->info.cost;
     return ym_path_crossings(rival) < ym_path_crossings(best);
 }
@@ -167,7 +166,7 @@ static void weigh_route(ym_planner *planner) {
     tally_route(planner, rival);
     bool is_first = planner->routes_seen++ == 0;
     bool is_plain = rival->breaches.count == 0 && rival->info.cost == rival->info.length;
-    if (!is_new_route(planner, rival) && !beats(planner->world, rival, &planner->path)) return;
+    if (!is_new_route(planner, rival) && !beats(search, rival, &planner->path)) return;
     if (!is_plain) {
         ym_refine(&planner->refiner, search->mover, &rival->points);
         tally_route(planner, rival);
@@ -175,7 +174,7 @@ static void weigh_route(ym_planner *planner) {
         ym_straighten(&planner->refiner, search->mover, &rival->points);
         tally_route(planner, rival);
     }
-    if (!is_first && !beats(planner->world, rival, &planner->path)) return;
+    if (!is_first && !beats(search, rival, &planner->path)) return;
     yomp_path loser = planner->path;
     planner->path = *rival;
     *rival = loser;
@@ -202,7 +201,7 @@ static void take_first_route(ym_planner *planner) {
      * be worth a wider search, but ties are still looked for. */
     double cost = ym_route_cost(&planner->search);
     double overpricing = planner->world->def.scale + 2 * planner->request.mover.radius;
-    planner->limit = cost + ym_max(overpricing - cost / 100, 2 * planner->world->skin);
+    planner->limit = cost + ym_max(overpricing - cost / 100, 2 * planner->search.tie);
     planner->sketch_count = planner->routes_seen = 0;
     planner->stage = YM_PLAN_COMPARE;
     weigh_route(planner);

@@ -1,7 +1,6 @@
 #include "visibility/search.h"
 
 #include "geometry/polygon.h"
-#include "roadmap/nodes.h"
 
 #include <string.h>
 
@@ -47,12 +46,12 @@ static uint32_t debt_of(const ym_search *search, uint32_t label) {
                                                                       : label / search->node_count;
 }
 
-/* Costs within the skin tie. Then fewer rectangles win, then the smaller H. */
+/* On a tie, fewer rectangles win, then the smaller H. */
 static bool improves_on(const ym_search *search, const ym_label *offer, const ym_label *held) {
     if (held->stamp != search->stamp) return true;
     if (held->nicks < offer->nicks) return false;
-    double tie = search->is_priced ? search->world->skin : 0;
-    if (fabs(offer->cost - held->cost) > tie) return offer->cost < held->cost;
+
+    if (fabs(offer->cost - held->cost) > search->tie) return offer->cost < held->cost;
     if (offer->crossed != held->crossed) return offer->crossed < held->crossed;
     /* A closed label keeps its parent, or ties could make a loop. */
     return !held->closed && least_cost_to_goal(search, place_of(search, offer->parent)) <
@@ -121,7 +120,7 @@ static void take_edges(ym_search *search, uint32_t from, ym_edges edges) {
     const ym_label *labels = search->labels.items;
     ym_label offer = labels[from];
     double cost = offer.cost;
-    double tie = search->world->skin;
+    double tie = search->tie;
     bool owes = from >= search->node_count;
     offer.parent = from;
     offer.closed = offer.breached = false;
@@ -155,7 +154,7 @@ static void propose_finish(ym_search *search, uint32_t from, ym_end end) {
     if (from < search->first_start) {
         const ym_node *node = node_of(search, from);
         yomp_vec2 offset = ym_sub(end.at, node->at);
-        if (!ym_is_tangent(node, offset, ym_length(offset), search->world->hair)) return;
+        if (!ym_is_tangent(node, offset, ym_length(offset), search->world->skin)) return;
     }
     propose_move(search, from, YM_NONE, end);
 }
@@ -236,43 +235,9 @@ static void look_further(ym_search *search, uint32_t index) {
     queue_sweep(search, index);
 }
 
-/* The corner in whose sliver a point lies, if any. */
-static bool find_sliver(const ym_search *search, yomp_vec2 point, yomp_vec2 *corner) {
-    double nearest = ym_standoff(search->world, search->mover.radius) * YM_ARC_BULGE;
-    bool found = false;
-    ym_side_walk walk = ym_sides_near(search->world, ym_box_around(point, nearest), YM_OBSTACLES);
-    for (const ym_side *side; ym_next_side(&walk, &side);) {
-        double distance = ym_distance(point, side->a);
-        if (distance > nearest || (found && distance == nearest && !ym_before(side->a, *corner)))
-            continue;
-        *corner = side->a;
-        nearest = distance;
-        found = true;
-    }
-    return found;
-}
-
-static void add_ends(ym_search *search, ym_ends *ends, yomp_vec2 real) {
-    const yomp_world *world = search->world;
-    ym_end end = {real, real, 0};
-    yomp_vec2 corner = real;
-    YM_APPEND(search->memory, *ends, end);
-    if (!find_sliver(search, real, &corner)) return;
-    /* This far along either tangent, a point has left the polygon. */
-    yomp_vec2 aside = ym_scale(ym_left(ym_sub(real, corner)), 0.22);
-    for (int way = -1; way <= 1; way += 2) {
-        end.at = ym_advance(real, aside, way);
-        if (!ym_is_clear(world, real, end.at, ym_clearance(world, search->mover.radius),
-                         YM_OBSTACLES))
-            continue;
-        end.cost = ym_ground_cost(world, search->reader.draft.tracer, real, end.at);
-        YM_APPEND(search->memory, *ends, end);
-    }
-}
-
 static bool clear_labels(ym_search *search) {
     const ym_roadmap *roadmap = search->reader.roadmap;
-    size_t debts = ym_tier_is_used(roadmap, YM_TIER_BRICKS) ? YM_DEBTS : 1;
+    size_t debts = ym_has_gates(roadmap) ? YM_DEBTS : 1;
     size_t count = debts * roadmap->nodes.count + YM_MOST_STARTS;
     uint32_t zeroed = ++search->stamp == 0 ? 0 : search->labels.count;
     search->stamp += search->stamp == 0;
@@ -308,14 +273,17 @@ void ym_search_begin(ym_search *search, ym_mover mover, yomp_vec2 from, const ym
     search->world = roadmap->world;
     search->mover = mover;
     search->goal = goal;
-    search->is_priced =
-        ym_tier_is_used(roadmap, YM_TIER_BRICKS) || ym_tier_is_used(roadmap, YM_TIER_BORDERS);
+    search->is_priced = ym_has_gates(roadmap) || ym_tier_is_used(roadmap, YM_TIER_BORDERS);
+    /* A point goes round each corner a skin wide, which must not lose it a tie. */
+    search->tie = search->is_priced ? search->world->skin * (mover.radius > 0 ? 1 : 30) : 0;
     search->starts.count = search->finishes.count = 0;
     search->open.count = search->moves.count = search->shallow_moves.count = 0;
     search->nicks = 0;
-    add_ends(search, &search->starts, from);
-    for (uint32_t i = 0; i < goal->anchors.count; i++)
-        add_ends(search, &search->finishes, goal->anchors.items[i]);
+    ym_tracer *tracer = search->reader.draft.tracer;
+    ym_add_ends(search->world, tracer, mover.radius, from, &search->starts);
+    for (uint32_t i = 0; i < goal->anchors.count; i++) {
+        ym_add_ends(search->world, tracer, mover.radius, goal->anchors.items[i], &search->finishes);
+    }
     if (!clear_labels(search)) return;
     for (uint32_t start = 0; start < search->starts.count; start++)
         open_start(search, start);

@@ -8,8 +8,7 @@
 #include "world/goal.h"
 #include "world/path.h"
 
-/* A start or a goal's anchor, or a stepping stone beside it: from the sliver between an arc and
- * its polygon, no tangent leads anywhere. */
+/* A start or a goal's anchor, or a stepping stone beside it. */
 typedef struct ym_end {
     yomp_vec2 at;
     yomp_vec2 real;
@@ -17,7 +16,7 @@ typedef struct ym_end {
 } ym_end;
 
 typedef YM_ARRAY(ym_end) ym_ends;
-enum { YM_MOST_STARTS = 3 };
+enum { YM_MOST_STARTS = 5 };
 
 /* The best way yet to a node, with some debt to the stretch under way. Label = debt x nodes + node;
  * the starts' labels follow all those. */
@@ -45,6 +44,7 @@ typedef struct ym_search {
     const yomp_world *world;
     ym_mover mover;
     const ym_goal *goal;
+    double tie;     /* costs that differ by no more are equal */
     bool is_priced; /* something other than length can matter */
 
     ym_ends starts, finishes;
@@ -61,6 +61,10 @@ typedef struct ym_search {
 } ym_search;
 
 typedef enum ym_search_result { YM_ROUTE_FOUND, YM_NO_MORE_ROUTES, YM_WORK_SPENT } ym_search_result;
+
+/* In ends.c. Adds a free point and its stepping stones, at most YM_MOST_STARTS in all. */
+void ym_add_ends(const yomp_world *world, ym_tracer *tracer, double radius, yomp_vec2 real,
+                 ym_ends *ends);
 
 void ym_search_release(ym_search *search);
 

@@ -3,9 +3,8 @@
 #include <string.h>
 
 bool ym_tier_is_used(const ym_roadmap *roadmap, ym_tier tier) {
-    const uint32_t *live = roadmap->world->live_count;
-    if (tier == YM_TIER_BORDERS) return live[YOMP_TERRAIN] > 0;
-    return tier == YM_TIER_WALLS || (live[YOMP_BREAKABLE] > 0 && !(roadmap->walls & YM_BREAKABLES));
+    if (tier == YM_TIER_BORDERS) return roadmap->world->live_count[YOMP_TERRAIN] > 0;
+    return tier == YM_TIER_WALLS || ym_has_gates(roadmap);
 }
 
 /* Quadrants 0 and 1 look along +x and -x, 2 and 3 along +y and -y. In a quadrant's own frame, x is
@@ -125,9 +124,10 @@ static bool may_see(const ym_sweep *sweep, const ym_node *node) {
         (sweep->quadrant >= 2 && fabs(local.y) == local.x))
         return false;
     double length = ym_length(offset);
-    double hair = sweep->roadmap->world->hair;
-    if (!ym_is_tangent(node, offset, length, hair) ||
-        !ym_is_tangent(&sweep->eye, offset, length, hair))
+    double slack =
+        sweep->eye.slant > 1 ? sweep->roadmap->world->skin : 4 * sweep->roadmap->world->hair;
+    if (!ym_is_tangent(node, offset, length, slack) ||
+        !ym_is_tangent(&sweep->eye, offset, length, slack))
         return false;
     ym_tier tier =
         ym_tier_of(node) > ym_tier_of(&sweep->eye) ? ym_tier_of(node) : ym_tier_of(&sweep->eye);

@@ -2,19 +2,6 @@
  * numbers: an end that touches a wall, and a point's path through exact corners. */
 #include "visibility/query.h"
 
-static yomp_vec2 snap_to_corner(const yomp_world *world, yomp_vec2 point) {
-    double nearest = 2 * world->skin;
-    yomp_vec2 snapped = point;
-    ym_side_walk walk = ym_sides_near(world, ym_box_around(point, nearest), YM_OBSTACLES);
-    for (const ym_side *side; ym_next_side(&walk, &side);) {
-        double distance = ym_distance(point, side->a);
-        if (distance > nearest || (distance == nearest && !ym_before(side->a, snapped))) continue;
-        nearest = distance;
-        snapped = side->a;
-    }
-    return snapped;
-}
-
 static yomp_vec2 tidy_point(const ym_planner *planner, uint32_t index) {
     const ym_points *line = &planner->path.points;
     yomp_vec2 point = line->items[index];
@@ -22,7 +9,9 @@ static yomp_vec2 tidy_point(const ym_planner *planner, uint32_t index) {
         index == 0 ? planner->request.from : ym_box_nearest(planner->request.to, point);
     bool is_end = index == 0 || index + 1 == line->count;
     if (is_end && !ym_really_moved(planner->world, asked, point)) return asked;
-    return planner->request.mover.radius == 0 ? snap_to_corner(planner->world, point) : point;
+    if (planner->request.mover.radius == 0)
+        (void)ym_nearest_corner(planner->world, point, 2 * planner->world->skin, &point);
+    return point;
 }
 
 void ym_tidy_path(ym_planner *planner) {

@@ -45,24 +45,28 @@ bool ym_is_inside(const yomp_world *world, yomp_vec2 point, uint32_t kinds) {
 
 bool ym_is_free(const yomp_world *world, yomp_vec2 point, double clearance, uint32_t kinds) {
     return !ym_is_inside(world, point, kinds) &&
-           ym_room_around(world, point, clearance, kinds, NULL) >= clearance;
+           ym_room_around(world, point, clearance, kinds) >= clearance;
 }
 
-double ym_room_around(const yomp_world *world, yomp_vec2 point, double limit, uint32_t kinds,
-                      yomp_vec2 *nearest) {
-    double least = limit * limit;
-    bool found = false;
-    yomp_vec2 best = point;
+double ym_room_around(const yomp_world *world, yomp_vec2 point, double limit, uint32_t kinds) {
+    double least = INFINITY;
     ym_side_walk walk = ym_sides_near(world, ym_box_around(point, limit), kinds);
     for (const ym_side *side; ym_next_side(&walk, &side);) {
-        yomp_vec2 touch = ym_segment_nearest(side->a, side->b, point);
-        double squared = ym_distance_squared(point, touch);
-        if (squared < least || (found && squared == least && ym_before(touch, best))) {
-            least = squared;
-            best = touch;
-            found = true;
-        }
+        least = ym_min(least, ym_segment_distance_squared(side->a, side->b, point));
     }
-    if (found && nearest) *nearest = best;
-    return found ? sqrt(least) : limit;
+    return ym_min(sqrt(least), limit);
+}
+
+bool ym_nearest_corner(const yomp_world *world, yomp_vec2 point, double limit, yomp_vec2 *corner) {
+    bool found = false;
+    ym_side_walk walk = ym_sides_near(world, ym_box_around(point, limit), YM_OBSTACLES);
+    for (const ym_side *side; ym_next_side(&walk, &side);) {
+        double distance = ym_distance(point, side->a);
+        if (distance > limit || (found && distance == limit && !ym_before(side->a, *corner)))
+            continue;
+        *corner = side->a;
+        limit = distance;
+        found = true;
+    }
+    return found;
 }

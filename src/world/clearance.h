@@ -74,9 +74,10 @@ bool ym_is_inside(const yomp_world *world, yomp_vec2 point, uint32_t kinds);
 
 bool ym_is_free(const yomp_world *world, yomp_vec2 point, double clearance, uint32_t kinds);
 
-/* The distance to the nearest side, or `limit` if that is less. `nearest` may be NULL, and is set
- * only for a nearer side. */
-double ym_room_around(const yomp_world *world, yomp_vec2 point, double limit, uint32_t kinds,
-                      yomp_vec2 *nearest);
+/* The distance to the nearest side, or `limit` if that is less. */
+double ym_room_around(const yomp_world *world, yomp_vec2 point, double limit, uint32_t kinds);
+
+/* Sets `corner` to the nearest of any obstacle's within `limit`, if there is one. */
+bool ym_nearest_corner(const yomp_world *world, yomp_vec2 point, double limit, yomp_vec2 *corner);
 
 #endif

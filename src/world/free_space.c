@@ -81,6 +81,32 @@ void ym_visit_outline(const yomp_world *world, yomp_vec2 point, double reach, do
     }
 }
 
+void ym_visit_margin_cuts(const yomp_world *world, const ym_capsule *line, ym_span part,
+                          double radius, uint32_t kinds, ym_cut_visitor *visit, void *context) {
+    double standoff = ym_standoff(world, radius);
+    ym_capsule swept = *line;
+    swept.radius = ym_clearance(world, radius);
+    ym_side_walk walk =
+        ym_sides_along(world, ym_advance(line->from, line->along, part.begin),
+                       ym_advance(line->from, line->along, part.end), standoff, kinds);
+    for (const ym_side *side; ym_next_side(&walk, &side);) {
+        if (!ym_capsule_hits(&swept, side->a, side->b)) continue;
+        ym_span chord = ym_clip_line_to_disc(line, side->a, standoff);
+        if (chord.begin <= chord.end) {
+            visit(context, chord.begin);
+            visit(context, chord.end);
+        }
+        ym_capsule margin = moved_outwards(side, standoff);
+        double turn = ym_cross(line->along, margin.along);
+        if (turn == 0) continue;
+        yomp_vec2 apart = ym_sub(margin.from, line->from);
+        double on_margin = ym_cross(apart, line->along) / turn;
+        if (on_margin >= -world->skin && on_margin <= margin.length + world->skin) {
+            visit(context, ym_cross(apart, margin.along) / turn);
+        }
+    }
+}
+
 double ym_farthest_reach(const yomp_world *world, yomp_vec2 point) {
     yomp_vec2 low = ym_sub(point, world->bounds.min);
     yomp_vec2 high = ym_sub(world->bounds.max, point);

@@ -1,33 +1,34 @@
 #include "world/goal.h"
 
 #include "world/free_space.h"
+#include "world/path.h"
 
-/* Cuts the border wherever it may pass in or out of an obstacle's margin. */
-static void cut_at_margins(const yomp_world *world, ym_tracer *tracer, const ym_capsule *border) {
-    double standoff = border->radius;
-    ym_cuts_begin(tracer, border->length);
-    ym_side_walk walk = ym_sides_along(world, border->from, border->to, standoff, YM_OBSTACLES);
-    for (const ym_side *side; ym_next_side(&walk, &side);) {
-        if (!ym_capsule_hits(border, side->a, side->b)) continue;
-        const yomp_vec2 corners[2] = {side->a, side->b};
-        for (uint32_t i = 0; i < 2; i++) {
-            ym_span chord = ym_clip_line_to_disc(border, corners[i], standoff);
-            ym_cuts_insert(tracer, chord.begin);
-            ym_cuts_insert(tracer, chord.end);
-        }
-        yomp_vec2 normal = ym_right(ym_unit(ym_sub(side->b, side->a)));
-        double closing = ym_dot(normal, border->along);
-        if (closing == 0) continue;
-        ym_cuts_insert(tracer,
-                       (standoff - ym_dot(normal, ym_sub(border->from, side->a))) / closing);
+static void cut_border(void *tracer, double along) {
+    ym_cuts_insert((ym_tracer *)tracer, along);
+}
+
+/* Where an area's border passes from mud to a road may be the cheapest way in. */
+static void anchor_terrain(ym_goal *goal, const yomp_world *world, ym_tracer *tracer,
+                           const ym_capsule *border, double clearance) {
+    if (world->live_count[YOMP_TERRAIN] == 0 || border->length == 0) return;
+    (void)ym_cut_leg(world, tracer, border, YM_TERRAIN);
+    for (uint32_t i = 1; i + 1 < tracer->cuts.count; i++) {
+        yomp_vec2 cut = ym_box_nearest(
+            goal->area, ym_advance(border->from, border->along, tracer->cuts.items[i]));
+        if (ym_is_free(world, cut, clearance, YM_OBSTACLES))
+            ym_extend_line(&goal->anchors, tracer->memory, cut);
     }
 }
 
 /* Anchors both ends of each free run along the area's border. `was_free` carries a run round a
  * corner. */
 static void anchor_border(ym_goal *goal, const yomp_world *world, ym_tracer *tracer,
-                          const ym_capsule *border, double clearance, bool *was_free) {
-    cut_at_margins(world, tracer, border);
+                          const ym_capsule *border, bool *was_free) {
+    double clearance = ym_clearance(world, border->radius);
+    ym_span whole = {0, border->length};
+    anchor_terrain(goal, world, tracer, border, clearance);
+    ym_cuts_begin(tracer, border->length);
+    ym_visit_margin_cuts(world, border, whole, border->radius, YM_OBSTACLES, cut_border, tracer);
     for (uint32_t i = 0; i + 1 < tracer->cuts.count; i++) {
         double begin = tracer->cuts.items[i];
         double end = tracer->cuts.items[i + 1];
@@ -55,14 +56,17 @@ void ym_goal_set(ym_goal *goal, const yomp_world *world, ym_tracer *tracer, ym_b
         return;
     }
     double standoff = ym_standoff(world, radius);
-    ym_box inner = ym_box_intersection(area, ym_box_grow(world->bounds, -standoff));
+    /* A hair inside, so that a unit that gets to the border is in the area after rounding too. */
+    double inset = ym_min(4 * world->hair, ym_box_shorter_side(area) / 2);
+    ym_box inner =
+        ym_box_intersection(ym_box_grow(area, -inset), ym_box_grow(world->bounds, -standoff));
     if (inner.min.x > inner.max.x || inner.min.y > inner.max.y) return;
     goal->area = inner;
     bool was_free = false;
     for (uint32_t i = 0; i < 4; i++) {
         ym_capsule border =
-            ym_capsule_of(ym_box_corner(inner, i), ym_box_corner(inner, (i + 1) % 4), standoff);
-        anchor_border(goal, world, tracer, &border, clearance, &was_free);
+            ym_capsule_of(ym_box_corner(inner, i), ym_box_corner(inner, (i + 1) % 4), radius);
+        anchor_border(goal, world, tracer, &border, &was_free);
     }
 }
 

@@ -9,8 +9,9 @@
 #define RELUCTANCE 0.003
 /* In tiles. */
 #define FIRST_SLIDE 0.5
-#define LAST_SLIDE (1.0 / 64)
-enum { PASSES_A_SLIDE = 12, LONGEST_SKIP = 4, WORK_A_LEG = 30 };
+/* The share of the cost that one round must save for there to be another. */
+#define WORTH_A_ROUND 0.01
+enum { MOST_ROUNDS = 3, SLIDES = 6, PASSES_A_SLIDE = 12, LONGEST_SKIP = 4, WORK_A_LEG = 30 };
 
 void ym_refiner_release(ym_refiner *refiner) {
     YM_RELEASE(refiner->tracer->memory, refiner->bends);
@@ -214,7 +215,14 @@ static bool slide_bend(ym_refiner *refiner, uint32_t i, double step) {
     bool starts_run = ym_dot(bends[i - 1].slide, bends[i].slide) <= 0.999;
     bool moved = run > 2 && starts_run && shift_either_way(refiner, i, run, shift);
     moved |= run > 1 && shift_either_way(refiner, i, 2, shift);
-    return shift_either_way(refiner, i, 1, shift) || moved;
+    if (shift_either_way(refiner, i, 1, shift) || moved) return true;
+    /* At a corner it may do better along the other side. */
+    yomp_vec2 other = border_direction(refiner, bends[i].at, bends[i].slide);
+    if (fabs(ym_dot(other, bends[i].slide)) > 0.999 ||
+        !shift_either_way(refiner, i, 1, ym_scale(other, step)))
+        return false;
+    refiner->bends.items[i].slide = other;
+    return true;
 }
 
 static void slide_all_bends(ym_refiner *refiner, double step) {
@@ -251,11 +259,16 @@ void ym_refine(ym_refiner *refiner, ym_mover mover, ym_points *line) {
     skip_all_bends(refiner);
     store_line(refiner, line);
 
-    if (!load_line(refiner, line, true)) return;
-    for (double step = FIRST_SLIDE; step >= LAST_SLIDE; step /= 2)
-        slide_all_bends(refiner, step * scale);
-    skip_all_bends(refiner);
-    store_line(refiner, line);
+    /* Sliding may take a leg over new borders, where it wants new bends. */
+    for (uint32_t round = 0; round < MOST_ROUNDS && load_line(refiner, line, true); round++) {
+        double before = line_cost(refiner);
+        for (uint32_t halving = 0; halving < SLIDES; halving++) {
+            slide_all_bends(refiner, FIRST_SLIDE * scale / (1U << halving));
+        }
+        skip_all_bends(refiner);
+        store_line(refiner, line);
+        if (line_cost(refiner) > before * (1 - WORTH_A_ROUND)) break;
+    }
 }
 
 void ym_drop_straight_bends(const yomp_world *world, ym_points *line) {
