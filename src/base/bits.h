@@ -1,8 +1,17 @@
-/* Bit tricks that C11 lacks. */
+/* Processor instructions that C11 cannot name. */
 #ifndef YM_BITS_H
 #define YM_BITS_H
 
 #include <stdint.h>
+
+/* Hints that memory will soon be read. `address` may be NULL. */
+static inline void ym_prefetch(const void *address) {
+#ifdef __GNUC__
+    __builtin_prefetch(address);
+#else
+    (void)address;
+#endif
+}
 
 /* `bits` may not be 0. */
 static inline uint32_t ym_lowest_bit(uint32_t bits) {

@@ -13,7 +13,8 @@ typedef struct ym_heap_entry {
 typedef YM_ARRAY(ym_heap_entry) ym_heap;
 
 static inline bool ym_heap_before(const ym_heap_entry *a, const ym_heap_entry *b) {
-    return a->key != b->key ? a->key < b->key : a->tie > b->tie;
+    bool is_less = a->key < b->key;
+    return a->key == b->key ? a->tie > b->tie : is_less;
 }
 
 static inline void ym_heap_rise(ym_heap_entry *entries, uint32_t at, ym_heap_entry entry) {
@@ -35,15 +36,18 @@ static inline void ym_heap_push(ym_heap *heap, ym_memory *memory, double key, do
 static inline ym_heap_entry ym_heap_pop(ym_heap *heap) {
     ym_heap_entry *entries = heap->items;
     ym_heap_entry first = entries[0];
-    uint32_t count = --heap->count;
-    uint32_t hole = 0;
-    for (uint32_t child = 1; child < count; child = 2 * hole + 1) {
+    size_t count = --heap->count;
+    size_t hole = 0;
+    for (size_t child = 1; child + 1 < count; child = 2 * hole + 1) {
         child += ym_heap_before(&entries[child + 1], &entries[child]);
-        if (child == count) break;
         entries[hole] = entries[child];
         hole = child;
     }
-    ym_heap_rise(entries, hole, entries[count]);
+    if (2 * hole + 2 == count) {
+        entries[hole] = entries[count - 1];
+        hole = count - 1;
+    }
+    ym_heap_rise(entries, (uint32_t)hole, entries[count]);
     return first;
 }
 

@@ -85,10 +85,10 @@ bool ym_handle_breach(yomp_crowd *crowd, ym_unit_data *unit) {
         return attack(crowd, unit, slot);
     }
     double within = range + APPROACH * world->def.scale + unit->radius;
-    bool keeps_on = had_left_line && ym_distance(unit->position, nearest) <= within &&
-                    unit->approached == unit->route.barriers.items[0].shape;
+    bool keeps_on =
+        had_left_line && ym_distance(unit->position, nearest) <= within && unit->approached == slot;
     if (!keeps_on && !is_next_on_route(unit, box, within)) return false;
-    unit->approached = unit->route.barriers.items[0].shape;
+    unit->approached = slot;
     if (is_in_range && can_strike(world, unit->position, nearest)) return attack(crowd, unit, slot);
     return approach(crowd, unit, nearest, range);
 }

@@ -34,12 +34,13 @@ typedef struct ym_unit_data {
     double remaining; /* cost */
     uint64_t user;
     ym_route route;
-    yomp_id approached, attacked; /* the last breakable that it began to */
+    yomp_id attacked; /* the last breakable that it began to attack */
 
     uint32_t slot;
-    uint32_t gathering; /* the group of all sent to its target; YM_NONE with no order */
-    uint32_t flock;     /* the group of those among them that could share a field, or YM_NONE */
-    uint32_t builds;    /* of its flock's field, when it last looked */
+    uint32_t approached; /* the slot of the last breakable that it left its line for */
+    uint32_t gathering;  /* the group of all sent to its target; YM_NONE with no order */
+    uint32_t flock;      /* the group of those among them that could share a field, or YM_NONE */
+    uint32_t builds;     /* of its flock's field, when it last looked */
 
     float room;           /* it is at least this far from touching any obstacle */
     float best_remaining; /* since `stalled` was last 0 */

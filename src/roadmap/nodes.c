@@ -46,6 +46,7 @@ static void file_node(ym_roadmap *roadmap, const ym_node *node) {
     }
     if (!YM_RESERVE(roadmap->memory, *list, (size_t)list->count + 1)) return;
     uint32_t index = roadmap->nodes.count;
+    if (!YM_RESERVE(roadmap->memory, roadmap->places, (size_t)index + 1)) return;
     if (roadmap->spare_nodes.count > 0) {
         index = roadmap->spare_nodes.items[--roadmap->spare_nodes.count];
         roadmap->nodes.items[index] = *node;
@@ -54,6 +55,8 @@ static void file_node(ym_roadmap *roadmap, const ym_node *node) {
     }
     memmove(list->items + at + 1, list->items + at, (list->count++ - at) * sizeof *list->items);
     list->items[at] = index;
+    roadmap->places.items[index] = node->at;
+    roadmap->places.count = roadmap->nodes.count;
     roadmap->upkeep++;
 }
 

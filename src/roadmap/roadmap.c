@@ -41,6 +41,7 @@ void ym_roadmap_close(ym_roadmap *roadmap) {
     ym_free(memory, roadmap->nodes_in, cell_count * sizeof *roadmap->nodes_in);
     ym_free(memory, roadmap->seen_from, ym_cells_count(&roadmap->districts) * sizeof(ym_box));
     YM_RELEASE(memory, roadmap->nodes);
+    YM_RELEASE(memory, roadmap->places);
     YM_RELEASE(memory, roadmap->spare_nodes);
     roadmap->nodes_in = NULL;
     roadmap->seen_from = NULL;

@@ -73,6 +73,7 @@ typedef struct ym_roadmap {
     double rail_spacing; /* 0 for no rails */
 
     YM_ARRAY(ym_node) nodes;
+    ym_points places; /* the nodes' again, packed, since a search looks at many and visits few */
     ym_indices spare_nodes;
     ym_indices *nodes_in; /* by the world's cell, ordered by place */
     uint32_t cell_count;

@@ -1,16 +1,21 @@
 #include "visibility/search.h"
 
+#include "base/bits.h"
 #include "geometry/polygon.h"
 
 #include <string.h>
 
 /* The two top bits of a heap item say what the rest is an index of. */
+#define ITEM_IS_LABEL 0U
 #define ITEM_IS_MOVE 0x40000000U
 #define ITEM_IS_SWEEP 0x80000000U
+#define ITEM_IS_REST 0xC0000000U /* of a label's ways */
 #define ITEM_INDEX 0x3FFFFFFFU
 
 /* Work is counted in edges. None of it depends on what was cached. */
 enum { WORK_A_NODE = 8, WORK_A_MOVE = 20, WORK_A_COLUMN = 30 };
+
+static const ym_heap_entry EMPTY_HAND = {INFINITY, 0, YM_NONE};
 
 void ym_search_release(ym_search *search) {
     ym_graph_reader_release(&search->reader);
@@ -21,6 +26,7 @@ void ym_search_release(ym_search *search) {
     YM_RELEASE(search->memory, search->finishes);
     YM_RELEASE(search->memory, search->labels);
     YM_RELEASE(search->memory, search->open);
+    YM_RELEASE(search->memory, search->put_off);
     YM_RELEASE(search->memory, search->moves);
     YM_RELEASE(search->memory, search->shallow_moves);
 }
@@ -30,10 +36,14 @@ static double least_cost_to_goal(const ym_search *search, yomp_vec2 from) {
     return ym_box_distance(search->goal->area, from) * search->world->least_multiplier;
 }
 
-static const ym_node *node_of(const ym_search *search, uint32_t label) {
+static uint32_t node_index(const ym_search *search, uint32_t label) {
     while (label >= search->node_count)
         label -= search->node_count;
-    return &search->reader.roadmap->nodes.items[label];
+    return label;
+}
+
+static const ym_node *node_of(const ym_search *search, uint32_t label) {
+    return &search->reader.roadmap->nodes.items[node_index(search, label)];
 }
 
 static yomp_vec2 place_of(const ym_search *search, uint32_t label) {
@@ -66,7 +76,9 @@ static void relax(ym_search *search, uint32_t target, const ym_label *offer) {
         if (labels[less].stamp == search->stamp && labels[less].cost <= offer->cost) return;
     }
     labels[target] = *offer;
-    double estimate = offer->cost + least_cost_to_goal(search, node_of(search, target)->at);
+    const ym_roadmap *roadmap = search->reader.roadmap;
+    double estimate =
+        offer->cost + least_cost_to_goal(search, roadmap->places.items[node_index(search, target)]);
     ym_heap_push(&search->open, search->memory, estimate, offer->cost, target);
 }
 
@@ -89,7 +101,7 @@ static void take_edge(ym_search *search, uint32_t from, const ym_edge *edge,
                       const ym_charge *charges, const ym_end *end) {
     const ym_label *parent = &search->labels.items[from];
     ym_move move = {{parent->cost + edge->ground, search->stamp, from, parent->crossed,
-                     search->nicks, false, edge->charges > 0},
+                     search->nicks, false, false, edge->charges > 0},
                     YM_NONE,
                     {{0, 0}, {0, 0}, 0},
                     true};
@@ -116,26 +128,47 @@ static void take_edge(ym_search *search, uint32_t from, const ym_edge *edge,
     }
 }
 
-static void take_edges(ym_search *search, uint32_t from, ym_edges edges) {
-    const ym_label *labels = search->labels.items;
-    ym_label offer = labels[from];
-    double cost = offer.cost;
-    double tie = search->tie;
-    bool owes = from >= search->node_count;
-    offer.parent = from;
-    offer.closed = offer.breached = false;
+/* Takes the edges whose estimate is within `horizon`, and gives the least estimate of the rest.
+ * Most edges lead too far aside ever to matter, and this keeps them out of the heap. */
+static double take_edges(ym_search *search, uint32_t from, ym_edges edges, double horizon) {
+    const ym_roadmap *roadmap = search->reader.roadmap;
+    const yomp_vec2 *places = roadmap->places.items;
+    ym_label *labels = search->labels.items;
+    const ym_label parent = labels[from];
+    const ym_box goal = search->goal->area;
+    const double least_multiplier = search->world->least_multiplier;
+    double nearest_left = INFINITY;
     search->work += edges.count;
     for (uint32_t i = 0, charge = 0; i < edges.count; charge += edges.items[i++].charges) {
         const ym_edge *edge = &edges.items[i];
-        const ym_label *held = &labels[edge->target];
-        offer.cost = cost + edge->ground;
-        if (held->stamp == search->stamp && held->cost < offer.cost - tie) continue;
-        if (edge->charges > 0 || owes) {
-            take_edge(search, from, edge, edge->charges > 0 ? edges.charges + charge : NULL, NULL);
-        } else {
-            relax(search, edge->target, &offer);
+        double cost = parent.cost + edge->ground;
+        double estimate = cost + ym_box_distance(goal, places[edge->target]) * least_multiplier;
+        if (estimate > horizon) {
+            nearest_left = ym_min(nearest_left, estimate);
+            continue;
         }
+        ym_label *held = &labels[edge->target];
+        ym_prefetch(&roadmap->nodes.items[edge->target].edges);
+        bool is_reached = held->stamp == search->stamp;
+        if (is_reached && held->cost < cost - search->tie) continue;
+        if (is_reached || edge->charges > 0 || from >= search->node_count) {
+            take_edge(search, from, edge, edge->charges > 0 ? edges.charges + charge : NULL, NULL);
+            continue;
+        }
+        /* The usual case: a plain edge to a node not seen before. */
+        ym_label label = {cost,          search->stamp, from,  parent.crossed,
+                          search->nicks, false,         false, false};
+        *held = label;
+        ym_heap_entry entry = {estimate, (float)cost, edge->target};
+        if (ym_heap_before(&entry, &search->in_hand)) {
+            ym_heap_entry worse = search->in_hand;
+            search->in_hand = entry;
+            entry = worse;
+        }
+        if (entry.item != YM_NONE)
+            ym_heap_push(&search->open, search->memory, entry.key, entry.tie, entry.item);
     }
+    return nearest_left;
 }
 
 /* Queues a step that is tested and priced only if the search gets as far as its estimate. */
@@ -150,13 +183,31 @@ static void propose_move(ym_search *search, uint32_t from, uint32_t node, ym_end
     queue_move(search, &move, search->labels.items[from].cost + least + rest);
 }
 
+/* Whether a wall stands between a point and the goal. */
+static bool is_screened(ym_search *search, yomp_vec2 from, yomp_vec2 end) {
+    double clearance = ym_clearance(search->world, search->mover.radius);
+    ym_capsule line = ym_capsule_of(end, from, clearance);
+    for (uint32_t i = 0; i < YM_SCREENS && i < search->screens_seen; i++) {
+        if (ym_capsule_hits(&line, search->screens[i][0], search->screens[i][1])) return true;
+    }
+    const ym_side *wall =
+        ym_find_blocker(search->world, end, from, clearance, search->reader.roadmap->walls);
+    if (!wall) return false;
+    yomp_vec2 *screen = search->screens[search->screens_seen++ % YM_SCREENS];
+    screen[0] = wall->a;
+    screen[1] = wall->b;
+    return true;
+}
+
 static void propose_finish(ym_search *search, uint32_t from, ym_end end) {
     if (from < search->first_start) {
         const ym_node *node = node_of(search, from);
         yomp_vec2 offset = ym_sub(end.at, node->at);
         if (!ym_is_tangent(node, offset, ym_length(offset), search->world->skin)) return;
     }
-    propose_move(search, from, YM_NONE, end);
+    search->work += WORK_A_NODE;
+    if (!is_screened(search, place_of(search, from), end.at))
+        propose_move(search, from, YM_NONE, end);
 }
 
 static void propose_finishes(ym_search *search, uint32_t from) {
@@ -192,12 +243,36 @@ static void test_move(ym_search *search, ym_move move) {
     take_edge(search, from, edge, draft->charges.items, move.target == YM_NONE ? &move.end : NULL);
 }
 
-static void expand(ym_search *search, uint32_t label) {
+/* Takes a node's ways that may matter soon, and queues it again for the rest. The horizon widens
+ * as the search falls behind the straight line, so that no node comes up more than a few times. */
+static void take_ways(ym_search *search, uint32_t label, uint32_t node, double estimate) {
+    double horizon = estimate + (estimate - search->least_total) + search->world->def.scale * 0.51;
+    double later = take_edges(search, label, ym_edges_of(&search->reader, node, YM_WAYS), horizon);
+    ym_label *taken = &search->labels.items[label];
+    taken->unfinished = later < INFINITY;
+    if (!taken->unfinished) return;
+    ym_heap_entry rest = {later, 0, ITEM_IS_REST | label};
+    YM_APPEND(search->memory, search->put_off, rest);
+    search->soonest_put_off = ym_min(search->soonest_put_off, later);
+}
+
+static void recall_put_off(ym_search *search) {
+    for (uint32_t i = 0; i < search->put_off.count; i++) {
+        const ym_heap_entry *rest = &search->put_off.items[i];
+        ym_heap_push(&search->open, search->memory, rest->key, 0, rest->item);
+    }
+    search->put_off.count = 0;
+    search->soonest_put_off = INFINITY;
+}
+
+static void expand(ym_search *search, uint32_t label, double estimate) {
     const ym_node *node = node_of(search, label);
-    uint32_t index = (uint32_t)(node - search->reader.roadmap->nodes.items);
+    uint32_t index = node_index(search, label);
     search->labels.items[label].closed = true;
     search->work += WORK_A_NODE;
-    if (node->crosses) take_edges(search, label, ym_edges_of(&search->reader, index, YM_CROSSINGS));
+    if (node->crosses)
+        (void)take_edges(search, label, ym_edges_of(&search->reader, index, YM_CROSSINGS),
+                         INFINITY);
     if (node->kind == YM_NODE_GATE || node->kind == YM_NODE_POST) {
         /* To walk up to a gate and away again is never shortest. */
         if (!search->labels.items[label].breached) return;
@@ -208,7 +283,7 @@ static void expand(ym_search *search, uint32_t label) {
             return;
         }
     }
-    take_edges(search, label, ym_edges_of(&search->reader, index, YM_WAYS));
+    take_ways(search, label, index, estimate);
     propose_finishes(search, label);
 }
 
@@ -253,7 +328,8 @@ static bool clear_labels(ym_search *search) {
 
 static void open_start(ym_search *search, uint32_t start) {
     const ym_roadmap *roadmap = search->reader.roadmap;
-    ym_label label = {search->starts.items[start].cost, search->stamp, YM_NONE, 0, 0, true, false};
+    ym_label label = {
+        search->starts.items[start].cost, search->stamp, YM_NONE, 0, 0, true, false, false};
     search->labels.items[search->first_start + start] = label;
     propose_finishes(search, search->first_start + start);
 
@@ -279,6 +355,11 @@ void ym_search_begin(ym_search *search, ym_mover mover, yomp_vec2 from, const ym
     search->starts.count = search->finishes.count = 0;
     search->open.count = search->moves.count = search->shallow_moves.count = 0;
     search->nicks = 0;
+    search->in_hand = EMPTY_HAND;
+    search->put_off.count = 0;
+    search->soonest_put_off = INFINITY;
+    search->screens_seen = 0;
+    search->least_total = least_cost_to_goal(search, from);
     ym_tracer *tracer = search->reader.draft.tracer;
     ym_add_ends(search->world, tracer, mover.radius, from, &search->starts);
     for (uint32_t i = 0; i < goal->anchors.count; i++) {
@@ -290,7 +371,7 @@ void ym_search_begin(ym_search *search, ym_mover mover, yomp_vec2 from, const ym
 }
 
 static void allow_shallow_moves(ym_search *search) {
-    if (search->nicks < UINT16_MAX) search->nicks++;
+    if (search->nicks < UINT8_MAX) search->nicks++;
     for (uint32_t i = 0; i < search->shallow_moves.count; i++) {
         ym_move move = search->moves.items[search->shallow_moves.items[i]];
         move.label.nicks = search->nicks;
@@ -300,16 +381,48 @@ static void allow_shallow_moves(ym_search *search) {
     search->shallow_moves.count = 0;
 }
 
+/* False if nothing within the limit is left. */
+static bool take_next(ym_search *search, double limit, ym_heap_entry *next) {
+    ym_heap *open = &search->open;
+    *next = search->in_hand;
+    search->in_hand = EMPTY_HAND;
+    if (ym_min(next->key, open->count > 0 ? open->items[0].key : INFINITY) >=
+        search->soonest_put_off)
+        recall_put_off(search);
+    if (next->item != YM_NONE) {
+        if (next->key <= limit && (open->count == 0 || ym_heap_before(next, &open->items[0])))
+            return true;
+        ym_heap_push(open, search->memory, next->key, next->tie, next->item);
+    }
+    if (open->count == 0 && limit == INFINITY) allow_shallow_moves(search);
+    if (open->count == 0 || open->items[0].key > limit) return false;
+    *next = ym_heap_pop(open);
+    return true;
+}
+
+/* The search is bound by the wait for memory, so the edges likely to come next are sent for. */
+static void prefetch_next_ways(const ym_search *search) {
+    uint32_t item = search->open.count > 0 ? search->open.items[0].item : YM_NONE;
+    if (item >= search->node_count) return;
+    const ym_edge_block *block = search->reader.roadmap->nodes.items[item].edges[YM_WAYS];
+    ym_prefetch(block);
+    if (block) ym_prefetch((const char *)block + 64);
+}
+
 ym_search_result ym_search_run(ym_search *search, double limit, uint64_t work_limit) {
     while (search->work < work_limit && !search->memory->refused) {
-        if (search->open.count == 0 && limit == INFINITY) allow_shallow_moves(search);
-        if (search->open.count == 0 || search->open.items[0].key > limit) return YM_NO_MORE_ROUTES;
-        uint32_t item = ym_heap_pop(&search->open).item;
-        uint32_t index = item & ITEM_INDEX;
-        if (item & ITEM_IS_SWEEP) {
+        ym_heap_entry entry;
+        if (!take_next(search, limit, &entry)) return YM_NO_MORE_ROUTES;
+        uint32_t index = entry.item & ITEM_INDEX;
+        uint32_t kind = entry.item - index;
+        prefetch_next_ways(search);
+        if (kind == ITEM_IS_LABEL) {
+            if (!search->labels.items[index].closed) expand(search, index, entry.key);
+        } else if (kind == ITEM_IS_REST) {
+            if (search->labels.items[index].unfinished)
+                take_ways(search, index, node_index(search, index), entry.key);
+        } else if (kind == ITEM_IS_SWEEP) {
             look_further(search, index);
-        } else if (!(item & ITEM_IS_MOVE)) {
-            if (!search->labels.items[index].closed) expand(search, index);
         } else if (!search->moves.items[index].priced) {
             test_move(search, search->moves.items[index]);
         } else {

@@ -16,7 +16,7 @@ typedef struct ym_end {
 } ym_end;
 
 typedef YM_ARRAY(ym_end) ym_ends;
-enum { YM_MOST_STARTS = 5 };
+enum { YM_MOST_STARTS = 5, YM_SCREENS = 4 };
 
 /* The best way yet to a node, with some debt to the stretch under way. Label = debt x nodes + node;
  * the starts' labels follow all those. */
@@ -25,9 +25,10 @@ typedef struct ym_label {
     uint32_t stamp; /* it is of this search only if equal to the search's */
     uint32_t parent;
     uint32_t crossed; /* rectangles */
-    uint16_t nicks;   /* how many times the search had to allow shallow stretches by then */
+    uint8_t nicks;    /* how many times the search had to allow shallow stretches by then */
     bool closed;
-    bool breached; /* its last edge touched a breakable */
+    bool unfinished; /* closed, but some of its ways were too dear to take yet */
+    bool breached;   /* its last edge touched a breakable */
 } ym_label;
 
 /* A step that is not a cached edge, or not yet allowed. */
@@ -44,18 +45,29 @@ typedef struct ym_search {
     const yomp_world *world;
     ym_mover mover;
     const ym_goal *goal;
-    double tie;     /* costs that differ by no more are equal */
-    bool is_priced; /* something other than length can matter */
+    double least_total; /* H at the start */
+    double tie;         /* costs that differ by no more are equal */
+    bool is_priced;     /* something other than length can matter */
 
     ym_ends starts, finishes;
     /* The starts look outwards only as far as the search needs. */
     ym_sweep sweeps[YM_MOST_STARTS * YM_TIERS * YM_QUADRANTS];
+    /* Walls that lately stood before the goal. Most lines to it come from one side, and meet them.
+     */
+    yomp_vec2 screens[YM_SCREENS][2];
+    uint32_t screens_seen;
     YM_ARRAY(ym_label) labels;
     uint32_t stamp, node_count, first_start;
     ym_heap open;
+    /* The best label just reached, kept out of the heap since it is often the next one wanted. */
+    ym_heap_entry in_hand;
+    /* The ways put off by take_ways(). Few are ever wanted, so they stay out of the heap till then.
+     */
+    YM_ARRAY(ym_heap_entry) put_off;
+    double soonest_put_off;
     YM_ARRAY(ym_move) moves;
     ym_indices shallow_moves; /* put off until nothing else is left */
-    uint16_t nicks;
+    uint8_t nicks;
     uint32_t arrival; /* the move that ended the latest route */
     uint64_t work;
 } ym_search;

@@ -1,5 +1,7 @@
 #include "visibility/sweep.h"
 
+#include "base/bits.h"
+
 #include <string.h>
 
 bool ym_tier_is_used(const ym_roadmap *roadmap, ym_tier tier) {
@@ -96,6 +98,8 @@ static yomp_vec2 at_depth(yomp_vec2 a, yomp_vec2 b, double depth) {
 /* Shadows all beyond `far` that lies behind the part of a side before `far`. */
 static void shade_behind(ym_sweep *sweep, ym_memory *memory, const ym_side *side, double far) {
     const yomp_world *world = sweep->roadmap->world;
+    bool faces_away = ym_cross(ym_sub(side->b, side->a), ym_sub(sweep->eye.at, side->a)) > 0;
+    if (faces_away && side->acts_as != YM_TERRAIN) return;
     yomp_vec2 a = seen_from_eye(sweep, side->a);
     yomp_vec2 b = seen_from_eye(sweep, side->b);
     double thickness = sweep->roadmap->radius + world->skin / 4;
@@ -118,6 +122,10 @@ static void shade_behind(ym_sweep *sweep, ym_memory *memory, const ym_side *side
 
 static bool may_see(const ym_sweep *sweep, const ym_node *node) {
     yomp_vec2 offset = ym_sub(node->at, sweep->eye.at);
+    /* Most nodes fail even against a length that is too long, and that needs no root. */
+    double rough =
+        ym_max(fabs(offset.x), fabs(offset.y)) + 0.42 * ym_min(fabs(offset.x), fabs(offset.y));
+    if (!ym_is_tangent(node, offset, rough, sweep->roadmap->world->skin)) return false;
     yomp_vec2 local = in_quadrant(sweep->quadrant, offset);
     /* A diagonal belongs to the quadrants along x. */
     if (fabs(local.y) > local.x || local.x == 0 ||
@@ -202,6 +210,7 @@ void ym_sweep_column(ym_sweep *sweep, ym_memory *memory, ym_indices *found) {
     widen_seen(sweep, &column);
     for (uint32_t i = 0; i < sweep->cells.count; i++) {
         const ym_indices *nodes = &roadmap->nodes_in[sweep->cells.items[i]];
+        ym_prefetch(world->sides_in[sweep->cells.items[i]].items);
         for (uint32_t k = 0; k < nodes->count; k++) {
             if (may_see(sweep, &roadmap->nodes.items[nodes->items[k]]))
                 YM_APPEND(memory, *found, nodes->items[k]);

@@ -139,8 +139,10 @@ static ym_seal_verdict join_next_side(ym_seal *seal, double gap) {
     ym_capsule reach = ym_capsule_of(side.a, side.b, gap);
     ym_side_walk walk = ym_sides_along(seal->world, side.a, side.b, gap, seal->kinds);
     for (const ym_side *other; ym_next_side(&walk, &other);) {
-        bool is_itself = other->shape == side.shape && other->corner == side.corner;
-        if (is_itself || !ym_capsule_hits(&reach, other->a, other->b)) continue;
+        bool is_itself_or_next =
+            other->shape == side.shape &&
+            (ym_same(other->a, side.a) || ym_same(other->a, side.b) || ym_same(other->b, side.a));
+        if (is_itself_or_next || !ym_capsule_hits(&reach, other->a, other->b)) continue;
         if (join_sides(seal, wall, &side, find_wall(seal, other->shape), other, gap)) {
             return YM_SEAL_CLOSED;
         }
