@@ -1,27 +1,23 @@
-/* A bucket queue for Dijkstra's algorithm: keys never fall below the last one popped.
- * Within a bucket the order is last in, first out. Keys beyond the ring wait in a heap. */
+/* A bucket queue for Dijkstra's algorithm: keys never fall below the current bucket's.
+ * Each bucket is first in, first out. Keys beyond the ring of buckets wait in a heap. */
 #ifndef YM_BUCKETS_H
 #define YM_BUCKETS_H
 
 #include "base/heap.h"
 
-enum { YM_RING_BUCKETS = 256 };
-
-typedef struct ym_bucket_entry {
-    uint32_t item, next;
-} ym_bucket_entry;
+enum { YM_MOST_BUCKETS = 256 };
 
 typedef struct ym_buckets {
-    uint32_t first[YM_RING_BUCKETS];
-    YM_ARRAY(ym_bucket_entry) entries;
-    uint32_t spare; /* a list of entries */
-    uint32_t current, in_ring;
-    double base; /* the least key of the current bucket */
-    double width, inverse;
+    ym_indices ring[YM_MOST_BUCKETS];
+    uint32_t size; /* of the ring in use; a power of two. A small one stays in the cache */
+    uint32_t current;
+    uint32_t taken;              /* from the current bucket */
+    double base;                 /* its least key */
+    double width, inverse, span; /* of a bucket; 1 over that; `size` again */
     ym_heap far;
 } ym_buckets;
 
-void ym_buckets_begin(ym_buckets *queue, double width);
+void ym_buckets_begin(ym_buckets *queue, double width, uint32_t size);
 void ym_buckets_release(ym_buckets *queue, ym_memory *memory);
 
 /* Moves on to a bucket that holds something. False if there is none. */
@@ -30,35 +26,26 @@ bool ym_buckets_advance(ym_buckets *queue, ym_memory *memory);
 static inline void ym_buckets_push(ym_buckets *queue, ym_memory *memory, double key,
                                    uint32_t item) {
     double ahead = (key - queue->base) * queue->inverse;
-    if (ahead >= YM_RING_BUCKETS) {
+    if (ahead >= queue->span) {
         ym_heap_push(&queue->far, memory, key, 0, item);
         return;
     }
-    uint32_t entry = queue->spare;
-    if (entry != YM_NONE) {
-        queue->spare = queue->entries.items[entry].next;
-    } else {
-        entry = queue->entries.count;
-        if (!YM_RESIZE(memory, queue->entries, (size_t)entry + 1)) return;
-    }
-    uint32_t *first =
-        &queue->first[(queue->current + (uint32_t)(ahead > 0 ? ahead : 0)) % YM_RING_BUCKETS];
-    queue->entries.items[entry].item = item;
-    queue->entries.items[entry].next = *first;
-    *first = entry;
-    queue->in_ring++;
+    ym_indices *bucket =
+        &queue->ring[(queue->current + (uint32_t)(int32_t)(ahead > 0 ? ahead : 0)) &
+                     (queue->size - 1)];
+    YM_APPEND(memory, *bucket, item);
 }
 
-static inline bool ym_buckets_pop(ym_buckets *queue, ym_memory *memory, uint32_t *item) {
-    if (queue->first[queue->current] == YM_NONE && !ym_buckets_advance(queue, memory)) return false;
-    uint32_t index = queue->first[queue->current];
-    ym_bucket_entry *entry = &queue->entries.items[index];
-    *item = entry->item;
-    queue->first[queue->current] = entry->next;
-    entry->next = queue->spare;
-    queue->spare = index;
-    queue->in_ring--;
-    return true;
+/* Takes up to `most` items of the lowest bucket. They last until the next push. */
+static inline uint32_t ym_buckets_take(ym_buckets *queue, ym_memory *memory, uint32_t most,
+                                       const uint32_t **items) {
+    if (queue->taken == queue->ring[queue->current].count && !ym_buckets_advance(queue, memory))
+        return 0;
+    uint32_t left = queue->ring[queue->current].count - queue->taken;
+    uint32_t count = left < most ? left : most;
+    *items = queue->ring[queue->current].items + queue->taken;
+    queue->taken += count;
+    return count;
 }
 
 #endif

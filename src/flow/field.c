@@ -27,10 +27,10 @@ static const ym_cache_type FIELD = {NULL, note_hp_change, destroy_field, true};
  * one more fits. */
 static uint64_t field_bytes(const yomp_world *world) {
     ym_cells grid = ym_lattice_grid(world);
-    uint64_t a_sample = sizeof(double) + sizeof(uint8_t) + sizeof(ym_aim);
-    uint64_t a_chart = ym_cells_count(&grid) * a_sample +
+
+    uint64_t a_chart = ym_cells_count(&grid) * sizeof(ym_mark) +
                        ym_cells_count(&world->cells) * sizeof(uint32_t) +
-                       (uint64_t)world->shape_count * 32 * sizeof(ym_stop);
+                       (uint64_t)world->shape_count * 32 * (sizeof(ym_stop) + sizeof(ym_mark));
     return sizeof(yomp_field) + 2 * a_chart;
 }
 

@@ -4,12 +4,11 @@
 
 #include <string.h>
 
-enum { WORK_A_STOP = 2 };
+enum { BATCH = 256, FEW_BUCKETS = 4 };
 
 void ym_chart_release(ym_chart *chart, ym_memory *memory) {
-    YM_RELEASE(memory, chart->costs);
-    YM_RELEASE(memory, chart->next);
-    YM_RELEASE(memory, chart->aims);
+    YM_RELEASE(memory, chart->marks);
+
     YM_RELEASE(memory, chart->stops);
     YM_RELEASE(memory, chart->first_stop);
     YM_RELEASE(memory, chart->hp);
@@ -20,65 +19,56 @@ void ym_integration_release(ym_integration *integration) {
     ym_tracer_release(&integration->tracer);
     ym_buckets_release(&integration->queue, memory);
     YM_RELEASE(memory, integration->goal.anchors);
-    YM_RELEASE(memory, integration->stop_of);
+    YM_RELEASE(memory, integration->indebted);
     YM_RELEASE(memory, integration->shallow_offers);
 }
 
-/* YM_NONE when memory runs out. */
-static uint32_t add_stop(ym_integration *integration, yomp_vec2 at, uint32_t node, uint8_t debt,
-                         bool buried) {
-    ym_chart *chart = integration->chart;
-    uint32_t *first =
-        &chart->first_stop.items[ym_cells_at(&integration->lattice->cache.world->cells, at)];
-    ym_stop stop = {at, INFINITY, YM_NONE, *first, node, debt, buried, false, false};
-    if (!YM_PUSH(integration->memory, chart->stops, stop)) return YM_NONE;
-    if (!buried && debt == 0) *first = chart->stops.count - 1;
-    return chart->stops.count - 1;
+/* Room must be reserved. Gives its vertex. */
+static inline uint32_t add_stop(ym_chart *chart, const yomp_world *world, const ym_node *node,
+                                uint32_t index, uint32_t debt) {
+    uint32_t *first = &chart->first_stop.items[ym_cells_at(&world->cells, node->at)];
+    ym_mark mark = {INFINITY, YM_NONE, 0,
+                    (uint8_t)(YM_IS_STOP | YM_SAMPLE_LINKED | (node->buried ? YM_STOP_BURIED : 0)),
+                    YM_BY_LINK};
+    ym_stop stop = {node->at, *first, index & 0x3FFFFFFFU, debt & 3U};
+    if (!node->buried && debt == 0 && node->kind != YM_NODE_GONE) *first = chart->stops.count;
+    chart->stops.items[chart->stops.count++] = stop;
+    chart->marks.items[chart->marks.count] = mark;
+    return chart->marks.count++;
 }
 
-static void offer_to_sample(ym_integration *integration, const ym_offer *offer) {
+static bool make_room_for_stops(const ym_integration *integration, uint32_t count) {
     ym_chart *chart = integration->chart;
-    uint32_t sample = offer->target & ~YM_IS_SAMPLE;
-    if (offer->cost >= chart->costs.items[sample]) return;
-    chart->costs.items[sample] = offer->cost;
-    chart->next.items[sample] = offer->from == YM_NONE ? YM_AT_GOAL : YM_NEXT_IS_STOP;
-    chart->aims.items[sample].stop = offer->from == YM_NONE ? 0 : offer->from;
-    ym_buckets_push(&integration->queue, integration->memory, offer->cost, offer->target);
+    return YM_RESERVE(integration->memory, chart->stops, (size_t)chart->stops.count + count) &&
+           YM_RESERVE(integration->memory, chart->marks, (size_t)chart->marks.count + count);
 }
 
-static void offer_to_node(ym_integration *integration, const ym_offer *offer) {
+/* The vertex for an offer's node and debt, or YM_NONE if a way as cheap owes less. */
+static uint32_t vertex_for(ym_integration *integration, const ym_offer *offer) {
     const ym_roadmap *roadmap = &integration->lattice->roadmap;
     ym_chart *chart = integration->chart;
-    uint32_t *stop_of = NULL;
-    for (uint32_t debt = 0; debt <= offer->debt; debt++) {
-        stop_of = &integration->stop_of.items[debt * roadmap->nodes.count + offer->target];
-        if (*stop_of != YM_NONE && chart->stops.items[*stop_of].cost <= offer->cost) return;
+    uint32_t vertex = offer->target;
+    for (uint32_t debt = 1; debt <= offer->debt; debt++) {
+        if (vertex != YM_NONE && chart->marks.items[vertex].cost <= offer->cost) return YM_NONE;
+        uint32_t node = offer->target - chart->sample_count;
+        uint32_t *known = &integration->indebted.items[(debt - 1) * roadmap->nodes.count + node];
+        if (*known == YM_NONE && debt == offer->debt && make_room_for_stops(integration, 1)) {
+            *known = add_stop(chart, roadmap->world, &roadmap->nodes.items[node], node, debt);
+        }
+        vertex = *known;
     }
-    if (*stop_of == YM_NONE) {
-        const ym_node *node = &roadmap->nodes.items[offer->target];
-        *stop_of = add_stop(integration, node->at, offer->target, offer->debt, node->buried);
-        if (*stop_of == YM_NONE) return;
-    }
-    ym_stop *stop = &chart->stops.items[*stop_of];
-    stop->cost = offer->cost;
-    stop->next = offer->from;
-    stop->breaches = offer->breaches;
-    stop->settled = false;
-    ym_buckets_push(&integration->queue, integration->memory, offer->cost, *stop_of);
+    return vertex;
 }
 
 static void make_offer(ym_integration *integration, const ym_offer *offer) {
-    if (offer->target & YM_IS_SAMPLE) {
-        offer_to_sample(integration, offer);
-    } else {
-        offer_to_node(integration, offer);
-    }
-}
-
-static bool is_reached(const ym_integration *integration, uint32_t target) {
-    if (target & YM_IS_SAMPLE)
-        return integration->chart->costs.items[target & ~YM_IS_SAMPLE] < INFINITY;
-    return integration->stop_of.items[target] != YM_NONE;
+    uint32_t vertex = vertex_for(integration, offer);
+    if (vertex == YM_NONE) return;
+    ym_mark *mark = &integration->chart->marks.items[vertex];
+    if (offer->cost >= mark->cost) return;
+    mark->cost = offer->cost;
+    mark->ahead = offer->from;
+    mark->next = offer->breaches ? YM_BY_BREACH : YM_BY_LINK;
+    ym_buckets_push(&integration->queue, integration->memory, offer->cost, vertex);
 }
 
 /* Offers the way along an edge from the vertex `from`, which costs `cost` and owes `debt`. */
@@ -94,97 +84,167 @@ static void spread_along(ym_integration *integration, uint32_t from, double cost
     bool shallow = false;
     ym_offer offer = {cost + price * chart->grid.inverse, from, edge->target,
                       (uint8_t)ym_debt_after(edge, debt, &shallow), edge->charges > 0};
+    if (offer.debt > 0 && edge->target < chart->sample_count) return; /* rounding at a margin */
     if (!shallow) {
         make_offer(integration, &offer);
-    } else if (!is_reached(integration, edge->target)) {
+    } else if (ym_vertex_cost(chart, edge->target) == INFINITY) {
         YM_APPEND(integration->memory, integration->shallow_offers, offer);
     }
 }
 
-static void spread_from_stop(ym_integration *integration, uint32_t index, ym_edges edges) {
-    ym_stop stop = integration->chart->stops.items[index];
-    for (uint32_t i = 0, charge = 0; i < edges.count; charge += edges.items[i++].charges) {
-        const ym_charge *charges = edges.items[i].charges > 0 ? edges.charges + charge : NULL;
-        spread_along(integration, index, stop.cost, stop.debt, &edges.items[i], charges);
+/* Most offers are no better than what is known, and which are is too even a bet to predict. So each
+ * is noted with no branch, the next one overwriting it if it was no good, and then they are
+ * applied. */
+typedef struct bid {
+    double cost;
+    uint32_t target, ahead;
+    uint32_t next;
+} bid;
+
+enum { MOST_BIDS = 3 * BATCH };
+
+static inline bid *note_bid(bid *slot, const ym_mark *marks, uint32_t target, double cost,
+                            uint32_t ahead, uint32_t next) {
+    slot->cost = cost;
+    slot->target = target;
+    slot->ahead = ahead;
+    slot->next = next;
+    return slot + (cost < marks[target].cost);
+}
+
+/* Gives `bids`, empty again. */
+static bid *apply_bids(ym_integration *integration, bid *bids, const bid *end) {
+    ym_mark *marks = integration->chart->marks.items;
+    for (const bid *made = bids; made != end; made++) {
+        ym_mark *mark = &marks[made->target];
+        if (made->cost >= mark->cost) continue;
+        mark->cost = made->cost;
+        mark->ahead = made->ahead;
+        mark->next = (uint8_t)made->next;
+        ym_buckets_push(&integration->queue, integration->memory, made->cost, made->target);
     }
-    integration->work += WORK_A_STOP + edges.count / 8;
+    return bids;
 }
 
-static void settle_stop(ym_integration *integration, uint32_t index) {
-    ym_stop *stop = &integration->chart->stops.items[index];
-    if (stop->settled) return;
-    stop->settled = true;
-    const ym_node *node = &integration->lattice->roadmap.nodes.items[stop->node];
-    spread_from_stop(integration, index, ym_edges_in(node->edges[YM_WAYS]));
-    if (node->crosses) spread_from_stop(integration, index, ym_edges_in(node->edges[YM_CROSSINGS]));
-}
-
-/* A route between two of the sixteen directions is a mix of them, in any order. Where both are
- * equally good, the sample points straight at where the mix leads. */
-static void aim_sample(const ym_lattice *lattice, ym_chart *chart, uint32_t index, uint32_t step) {
-    const ym_sample *sample = &lattice->samples.items[index];
-    yomp_vec2 stride = ym_vec(YM_STEP_X[step] * YM_AIM_PARTS, YM_STEP_Y[step] * YM_AIM_PARTS);
-    yomp_vec2 aim = ym_add(stride, ym_sample_aim(chart, index + (uint32_t)lattice->offsets[step]));
-    double lean = ym_cross(stride, aim);
-    uint32_t other = (step + (lean > 0 ? 1 : YM_STEPS - 1)) % YM_STEPS;
-    bool is_straight = !(sample->flags & YM_SAMPLE_BORDER) && ym_dot(stride, aim) > 0;
-    if (is_straight && lean != 0) {
-        double beyond = ym_cross(ym_vec(YM_STEP_X[other], YM_STEP_Y[other]), aim);
-        is_straight = sample->steps >> other & 1 && beyond * lean <= 0 &&
-                      chart->costs.items[index + (uint32_t)lattice->offsets[other]] +
-                              YM_STEP_LENGTH[other] * sample->ground.multiplier <
-                          chart->costs.items[index] + 0.05 * sample->ground.multiplier;
-    }
-    if (!is_straight) aim = stride;
-    if (fabs(aim.x) + fabs(aim.y) > INT16_MAX) aim = ym_scale(aim, 0.5);
-    chart->aims.items[index].offset[0] = (int16_t)aim.x;
-    chart->aims.items[index].offset[1] = (int16_t)aim.y;
-}
-
-/* The steps worth spreading along from a sample that leads off along `step`. In the open, a best
- * route never turns by more than one direction. Near obstacles, sharp turns are left to nodes. */
-static uint32_t steps_to_spread(const ym_sample *sample, uint32_t step) {
-    if (step >= YM_STEPS || sample->flags & YM_SAMPLE_BORDER) return sample->steps;
-    uint32_t fan = (sample->flags & YM_SAMPLE_WIDE ? 0x0380U : 0x1FF0U) << step;
-    return (fan | fan >> YM_STEPS) & sample->steps;
-}
-
-static void spread_along_links(ym_integration *integration, uint32_t index, double cost) {
+static void spread_along_links(ym_integration *integration, const uint32_t *vertices,
+                               uint32_t count, bid *bids) {
     const ym_lattice *lattice = integration->lattice;
-    const ym_linked_sample *linked = &lattice->linked.items[lattice->linked_as.items[index]];
-    for (uint32_t i = 0; i < linked->count; i++) {
-        const ym_link *link = &lattice->links.items[linked->first + i];
-        spread_along(integration, index | YM_IS_SAMPLE, cost, 0, &link->edge, link->charges);
+    const ym_chart *chart = integration->chart;
+    const ym_mark *marks = chart->marks.items;
+    bid *end = bids;
+    for (uint32_t i = 0; i < count; i++) {
+        uint32_t from = vertices[i];
+        const ym_stop *owing = from < lattice->first_link.count
+                                   ? NULL
+                                   : &chart->stops.items[from - chart->sample_count];
+        uint32_t debt = owing ? owing->debt : 0;
+        double cost = marks[from].cost;
+        const ym_link *link =
+            &lattice->links.items[lattice->first_link
+                                      .items[owing ? ym_node_vertex(lattice, owing->node) : from]];
+        for (; link->target != YM_NONE; link++) {
+            if (link->target & YM_IS_BREACH) {
+                const ym_breach_link *breach =
+                    &lattice->breaches.items[link->target & ~YM_IS_BREACH];
+                spread_along(integration, from, cost, debt, &breach->edge, breach->charges);
+                marks = chart->marks.items; /* a new stop may have moved them */
+            } else if (debt == 0) {
+                if (end == bids + MOST_BIDS) end = apply_bids(integration, bids, end);
+                end = note_bid(end, marks, link->target, cost + link->cost, from, YM_BY_LINK);
+            }
+        }
     }
+    apply_bids(integration, bids, end);
 }
 
-static void settle_sample(ym_integration *integration, uint32_t index) {
-    const ym_lattice *lattice = integration->lattice;
-    ym_chart *chart = integration->chart;
-    uint8_t *next = chart->next.items;
-    double *costs = chart->costs.items;
-    uint32_t step = next[index];
-    if (step & YM_SETTLED) return;
-    next[index] |= YM_SETTLED;
-    integration->work++;
-    if (step < YM_STEPS) aim_sample(lattice, chart, index, step);
+/* A straight line is a mix of two neighbouring directions, and nodes take the turns. So a sample
+ * spreads only along the three steps that lie about opposite its own. */
+enum { NARROW_FAN = 0x0380, WIDE_FAN = 0x07C0 };
 
-    ym_sample sample = lattice->samples.items[index];
-    bool on_border = sample.flags & YM_SAMPLE_BORDER;
-    const float *lengths =
-        on_border ? lattice->tariffs.items[sample.ground.tariff].costs : YM_STEP_LENGTH;
-    float multiplier = on_border ? 1 : sample.ground.multiplier;
-    double cost = costs[index];
-    for (uint32_t steps = steps_to_spread(&sample, step); steps != 0; steps &= steps - 1) {
-        uint32_t k = ym_lowest_bit(steps);
-        uint32_t target = index + (uint32_t)lattice->offsets[k];
-        double offered = cost + lengths[k] * multiplier;
-        if (offered >= costs[target]) continue;
-        costs[target] = offered;
-        next[target] = (uint8_t)(k ^ YM_STEPS / 2);
-        ym_buckets_push(&integration->queue, integration->memory, offered, target | YM_IS_SAMPLE);
+static inline uint32_t fan_of(uint32_t step, uint32_t shape) {
+    return (shape * 0x10001U) << step >> YM_STEPS;
+}
+
+/* For samples on plain ground whose narrow fan is clear, which most are. */
+static void spread_in_the_open(ym_integration *integration, const uint32_t *samples, uint32_t count,
+                               bid *bids) {
+    const int32_t *offsets = integration->lattice->offsets;
+    const ym_mark *marks = integration->chart->marks.items;
+    bid *end = bids;
+    for (uint32_t i = 0; i < count; i++) {
+        uint32_t sample = samples[i];
+        const ym_mark mark = marks[sample];
+        for (uint32_t turn = YM_STEPS - 1; turn <= YM_STEPS + 1; turn++) {
+            uint32_t back = (mark.next + turn) % YM_STEPS;
+            end = note_bid(end, marks, sample - (uint32_t)offsets[back],
+                           mark.cost + YM_STEP_LENGTH[back], mark.ahead, back);
+        }
     }
-    if (sample.flags & YM_SAMPLE_LINKED) spread_along_links(integration, index, cost);
+    apply_bids(integration, bids, end);
+}
+
+/* Beside an obstacle the mix may have to give a little, and at a border the line may bend. */
+static void spread_elsewhere(ym_integration *integration, const uint32_t *samples, uint32_t count,
+                             bid *bids) {
+    const ym_lattice *lattice = integration->lattice;
+    const ym_mark *marks = integration->chart->marks.items;
+    bid *end = bids;
+    for (uint32_t i = 0; i < count; i++) {
+        if (end > bids + MOST_BIDS - YM_STEPS) end = apply_bids(integration, bids, end);
+        uint32_t sample = samples[i];
+        const ym_mark mark = marks[sample];
+        uint32_t way = mark.next & YM_NEXT_MASK;
+        uint32_t steps = mark.steps;
+        const float *lengths = YM_STEP_LENGTH;
+        float multiplier = 1;
+        if (mark.flags & YM_SAMPLE_BORDER) {
+            lengths = lattice->tariffs.items[lattice->samples.items[sample].ground.tariff].costs;
+        } else {
+            if (mark.flags & YM_SAMPLE_PRICED)
+                multiplier = lattice->samples.items[sample].ground.multiplier;
+            steps &= way < YM_STEPS ? fan_of(way, WIDE_FAN) : steps;
+        }
+        for (; steps != 0; steps &= steps - 1) {
+            uint32_t k = ym_lowest_bit(steps);
+            end = note_bid(end, marks, sample + (uint32_t)lattice->offsets[k],
+                           mark.cost + lengths[k] * multiplier, mark.ahead, k ^ YM_STEPS / 2);
+        }
+    }
+    apply_bids(integration, bids, end);
+}
+
+/* Sorts a batch by what each vertex needs, so that the loop over each sort has few branches. */
+static void settle_batch(ym_integration *integration, const uint32_t *vertices, uint32_t count) {
+    ym_mark *marks = integration->chart->marks.items;
+    uint32_t fresh[BATCH];
+    uint32_t fresh_count = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        uint8_t next = marks[vertices[i]].next;
+        marks[vertices[i]].next = next | YM_SETTLED;
+        fresh[fresh_count] = vertices[i];
+        fresh_count += next < YM_SETTLED;
+    }
+    uint32_t open[BATCH];
+    uint32_t others[BATCH];
+    uint32_t linked[BATCH];
+    uint32_t open_count = 0;
+    uint32_t other_count = 0;
+    uint32_t linked_count = 0;
+    for (uint32_t i = 0; i < fresh_count; i++) {
+        const ym_mark *mark = &marks[fresh[i]];
+        uint32_t hindrance = (fan_of(mark->next % YM_STEPS, NARROW_FAN) & ~(uint32_t)mark->steps) |
+                             (mark->next & YM_STEPS) |
+                             (mark->flags & (YM_SAMPLE_PRICED | YM_SAMPLE_BORDER));
+        open[open_count] = others[other_count] = linked[linked_count] = fresh[i];
+        open_count += hindrance == 0;
+        other_count += (uint32_t)(hindrance != 0) - ((mark->flags & YM_IS_STOP) != 0);
+        linked_count += (mark->flags & YM_SAMPLE_LINKED) != 0;
+    }
+    bid bids[MOST_BIDS];
+    integration->work += fresh_count;
+    spread_in_the_open(integration, open, open_count, bids);
+    spread_elsewhere(integration, others, other_count, bids);
+    spread_along_links(integration, linked, linked_count, bids);
 }
 
 static void seed_area(ym_integration *integration, ym_box area) {
@@ -195,14 +255,14 @@ static void seed_area(ym_integration *integration, ym_box area) {
     for (uint32_t sample; ym_walk_next(&walk, &sample);) {
         yomp_vec2 at = ym_sample_place(&lattice->grid, sample);
         if (lattice->samples.items[sample].steps == 0 || !ym_box_contains(area, at)) continue;
-        offer.target = sample | YM_IS_SAMPLE;
+        offer.target = sample;
         if (!ym_is_inside(roadmap->world, at, YM_OBSTACLES)) make_offer(integration, &offer);
     }
     walk = ym_walk_box(&roadmap->world->cells, area);
     for (uint32_t cell; ym_walk_next(&walk, &cell);) {
         for (uint32_t i = 0; i < roadmap->nodes_in[cell].count; i++) {
-            offer.target = roadmap->nodes_in[cell].items[i];
-            const ym_node *node = &roadmap->nodes.items[offer.target];
+            const ym_node *node = &roadmap->nodes.items[roadmap->nodes_in[cell].items[i]];
+            offer.target = ym_node_vertex(lattice, roadmap->nodes_in[cell].items[i]);
             if (!node->buried && ym_box_contains(area, node->at)) make_offer(integration, &offer);
         }
     }
@@ -210,36 +270,48 @@ static void seed_area(ym_integration *integration, ym_box area) {
 
 static void seed_anchor(ym_integration *integration, yomp_vec2 anchor) {
     ym_lattice *lattice = integration->lattice;
-    uint32_t stop = add_stop(integration, anchor, YM_NONE, 0, false);
-    if (stop == YM_NONE) return;
-    integration->chart->stops.items[stop].cost = 0;
     ym_node node = ym_point_as_node(anchor);
+    if (!make_room_for_stops(integration, 1)) return;
+    uint32_t stop = add_stop(integration->chart, lattice->cache.world, &node, 0, 0);
+    integration->chart->marks.items[stop].cost = 0;
     ym_draft_links(lattice, &node);
     integration->memory->refused |= ym_was_refused(&lattice->cache.memory);
-    spread_from_stop(integration, stop, ym_draft_edges(&lattice->draft));
+    for (uint32_t i = 0, charge = 0; i < lattice->draft.edges.count; i++) {
+        const ym_edge *edge = &lattice->draft.edges.items[i];
+        spread_along(integration, stop, 0, 0, edge,
+                     edge->charges > 0 ? lattice->draft.charges.items + charge : NULL);
+        charge += edge->charges;
+    }
 }
 
 static bool clear_chart(ym_integration *integration) {
     const ym_lattice *lattice = integration->lattice;
-    const yomp_world *world = lattice->cache.world;
+    const ym_roadmap *roadmap = &lattice->roadmap;
+    const yomp_world *world = roadmap->world;
     ym_memory *memory = integration->memory;
     ym_chart *chart = integration->chart;
-    uint32_t samples = lattice->samples.count;
-    if (!YM_RESIZE(memory, chart->costs, samples) || !YM_RESIZE(memory, chart->next, samples) ||
-        !YM_RESIZE(memory, chart->aims, samples) ||
+    size_t indebted = ym_has_gates(roadmap) ? (size_t)YM_HALVES * roadmap->nodes.count : 0;
+    chart->stops.count = 0;
+    chart->sample_count = lattice->samples.count;
+    if (!YM_RESERVE(memory, chart->marks, lattice->first_link.count + indebted / 2 + BATCH) ||
+        !YM_RESIZE(memory, chart->marks, lattice->samples.count) ||
         !YM_RESIZE(memory, chart->hp, world->shapes.count) ||
-        !YM_RESIZE(memory, chart->first_stop, lattice->roadmap.cell_count) ||
-        !YM_RESIZE(memory, integration->stop_of,
-                   (size_t)YM_DEBTS * lattice->roadmap.nodes.count + 1)) {
+        !YM_RESIZE(memory, chart->first_stop, roadmap->cell_count) ||
+        !YM_RESIZE(memory, integration->indebted, indebted + 1) ||
+        !make_room_for_stops(integration, roadmap->nodes.count)) {
         return false;
     }
-    for (uint32_t i = 0; i < samples; i++)
-        chart->costs.items[i] = INFINITY;
+    for (uint32_t i = 0; i < lattice->samples.count; i++) {
+        ym_mark mark = {INFINITY, YM_NONE, lattice->samples.items[i].steps,
+                        lattice->samples.items[i].flags, 0};
+        chart->marks.items[i] = mark;
+    }
     for (uint32_t i = 0; i < world->shapes.count; i++)
         chart->hp.items[i] = world->shapes.items[i].hp;
     memset(chart->first_stop.items, 0xFF, chart->first_stop.count * sizeof(uint32_t));
-    memset(integration->stop_of.items, 0xFF, integration->stop_of.count * sizeof(uint32_t));
-    chart->stops.count = 0;
+    memset(integration->indebted.items, 0xFF, integration->indebted.count * sizeof(uint32_t));
+    for (uint32_t i = 0; i < roadmap->nodes.count; i++)
+        add_stop(chart, world, &roadmap->nodes.items[i], i, 0);
     chart->grid = lattice->grid;
     chart->outline_version = world->outline_version;
     chart->hp_version = world->hp_version;
@@ -256,7 +328,8 @@ void ym_integration_begin(ym_integration *integration, ym_lattice *lattice, ym_m
     integration->work = 0;
     integration->is_done = false;
     /* No step is shorter than a bucket, so only a node's short edge can reopen one. */
-    ym_buckets_begin(&integration->queue, world->least_multiplier);
+    ym_buckets_begin(&integration->queue, world->least_multiplier,
+                     world->live_count[YOMP_TERRAIN] > 0 ? YM_MOST_BUCKETS : FEW_BUCKETS);
     if (!clear_chart(integration)) return;
 
     ym_goal_set_near(&integration->goal, world, &integration->tracer, goal, mover.radius,
@@ -278,19 +351,20 @@ static void allow_shallow_offers(ym_integration *integration) {
         make_offer(integration, &offer);
     }
     integration->is_done = integration->shallow_offers.count == 0;
+
     integration->shallow_offers.count = 0;
 }
 
 void ym_integration_run(ym_integration *integration, uint64_t work_limit) {
     while (!integration->is_done && integration->work <= work_limit &&
            !integration->memory->refused) {
-        uint32_t vertex = 0;
-        if (!ym_buckets_pop(&integration->queue, integration->memory, &vertex)) {
-            allow_shallow_offers(integration);
-        } else if (vertex & YM_IS_SAMPLE) {
-            settle_sample(integration, vertex & ~YM_IS_SAMPLE);
+        const uint32_t *vertices = NULL;
+        uint32_t count =
+            ym_buckets_take(&integration->queue, integration->memory, BATCH, &vertices);
+        if (count > 0) {
+            settle_batch(integration, vertices, count);
         } else {
-            settle_stop(integration, vertex);
+            allow_shallow_offers(integration);
         }
     }
 }

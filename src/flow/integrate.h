@@ -7,11 +7,10 @@
 #include "flow/chart.h"
 #include "world/goal.h"
 
-/* A way to reach a sample or a stop. */
+/* A way to reach a vertex of the lattice. */
 typedef struct ym_offer {
     double cost;
-    uint32_t from;   /* a vertex */
-    uint32_t target; /* as in an edge */
+    uint32_t from, target;
     uint8_t debt;
     bool breaches;
 } ym_offer;
@@ -24,7 +23,7 @@ typedef struct ym_integration {
     ym_tracer tracer;
     ym_goal goal;
     ym_buckets queue;
-    ym_indices stop_of;                /* by debt x nodes + node */
+    ym_indices indebted;               /* vertices, by (debt - 1) x nodes + node */
     YM_ARRAY(ym_offer) shallow_offers; /* put off until nothing else is left */
     uint64_t work;
     bool is_done;

@@ -31,7 +31,8 @@ static void destroy_lattice(ym_cache *cache) {
     YM_RELEASE(memory, lattice->samples);
     YM_RELEASE(memory, lattice->tariffs);
     YM_RELEASE(memory, lattice->spare_tariffs);
-    YM_RELEASE(memory, lattice->linked_as);
+    YM_RELEASE(memory, lattice->first_link);
+    YM_RELEASE(memory, lattice->breaches);
     YM_RELEASE(memory, lattice->linked);
     YM_RELEASE(memory, lattice->links);
     ym_free(memory, lattice, sizeof *lattice);
@@ -70,9 +71,7 @@ static void survey_all_samples(ym_lattice *lattice) {
     ym_memory *memory = &lattice->cache.memory;
     uint32_t count = ym_cells_count(&lattice->grid);
     lattice->tariffs.count = lattice->spare_tariffs.count = lattice->linked.count = 0;
-    if (!YM_RESIZE(memory, lattice->samples, count) ||
-        !YM_RESIZE(memory, lattice->linked_as, count))
-        return;
+    if (!YM_RESIZE(memory, lattice->samples, count)) return;
     memset(lattice->samples.items, 0, count * sizeof(ym_sample));
     ym_survey_samples(lattice, lattice->cache.world->bounds);
 }

@@ -15,14 +15,17 @@ extern const float YM_STEP_LENGTH[YM_STEPS];
 /* In spacings: a little over the longest step. */
 #define YM_LINK_REACH 2.3
 
-/* In an edge's target, tells a sample from a node. */
-#define YM_IS_SAMPLE 0x80000000U
+/* Samples and nodes are numbered as vertices, the samples first. */
+/* In a link's target, this makes the rest an index into the lattice's `breaches`. */
+#define YM_IS_BREACH 0x80000000U
 
 enum {
-    YM_SAMPLE_WIDE = 1,   /* no obstacle or border is within a step and a half */
-    YM_SAMPLE_OPEN = 2,   /* the same for the square towards +x and +y, within half a spacing */
+    YM_SAMPLE_OPEN = 1,   /* no obstacle or border is near the square towards +x and +y */
+    YM_SAMPLE_PRICED = 2, /* its multiplier is not 1 */
     YM_SAMPLE_BORDER = 4, /* some step meets the border of terrain */
-    YM_SAMPLE_LINKED = 8
+    YM_SAMPLE_LINKED = 8,
+    YM_IS_STOP = 16, /* these two are for a chart's other vertices */
+    YM_STOP_BURIED = 32
 };
 
 typedef struct ym_sample {
@@ -38,15 +41,17 @@ typedef struct ym_tariff {
     float costs[YM_STEPS]; /* in spacings */
 } ym_tariff;
 
-/* An edge from a sample to a node. */
+/* An edge to or from a node, packed for integration. */
 typedef struct ym_link {
-    ym_edge edge;
-    const ym_charge *charges;
+    uint32_t target; /* YM_NONE after the last of a list */
+    float cost;      /* in spacings */
 } ym_link;
 
-typedef struct ym_linked_sample {
-    uint32_t sample, first, count;
-} ym_linked_sample;
+/* The rest of a link that touches breakables. */
+typedef struct ym_breach_link {
+    ym_edge edge;
+    const ym_charge *charges;
+} ym_breach_link;
 
 typedef struct ym_lattice {
     ym_cache cache;
@@ -57,9 +62,10 @@ typedef struct ym_lattice {
     YM_ARRAY(ym_tariff) tariffs;
     ym_indices spare_tariffs;
 
-    ym_indices linked_as; /* by sample, for one that is linked: its place in `linked` */
-    YM_ARRAY(ym_linked_sample) linked;
     YM_ARRAY(ym_link) links;
+    YM_ARRAY(ym_breach_link) breaches;
+    ym_indices first_link; /* by vertex, for nodes and linked samples */
+    ym_indices linked;     /* those samples */
 
     ym_tracer tracer;
     ym_draft draft;
@@ -83,6 +89,10 @@ static inline yomp_vec2 ym_sample_place(const ym_cells *grid, uint32_t sample) {
     return ym_advance(grid->origin, ym_vec(column + 0.5, row + 0.5), grid->size);
 }
 
+static inline uint32_t ym_node_vertex(const ym_lattice *lattice, uint32_t node) {
+    return lattice->samples.count + node;
+}
+
 /* How far apart two nodes are linked: an arc's side grows with the radius. */
 static inline double ym_node_reach(const ym_lattice *lattice) {
     return YM_LINK_REACH * lattice->grid.size + 0.45 * lattice->roadmap.radius;
@@ -92,10 +102,10 @@ static inline double ym_node_reach(const ym_lattice *lattice) {
 void ym_survey_samples(ym_lattice *lattice, ym_box box);
 double ym_sample_influence(const ym_lattice *lattice);
 
-/* In links.c. Drafts the short edges from a node to the samples and nodes about it. */
+/* In links.c. Drafts the short edges from a node to the vertices about it. */
 void ym_draft_links(ym_lattice *lattice, const ym_node *node);
 
-/* Gives each node the edges that it lacks, and lists them again from the samples' side. */
+/* Gives each node the edges that it lacks, and packs them as links, from both ends. */
 void ym_link_lattice(ym_lattice *lattice);
 
 #endif

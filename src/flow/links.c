@@ -20,7 +20,7 @@ static void draft_links_to_samples(ym_lattice *lattice, const ym_node *node) {
         double length = ym_length(offset);
         if (length > reach || !is_near_tangent(node, offset, length)) continue;
         uint32_t opaque = node->buried ? roadmap->walls : YM_OBSTACLES;
-        if (!ym_draft_edge(draft, roadmap, node->at, at, sample | YM_IS_SAMPLE, opaque)) continue;
+        if (!ym_draft_edge(draft, roadmap, node->at, at, sample, opaque)) continue;
         if (draft->edges.items[draft->edges.count - 1].ends_buried) ym_draft_undo(draft);
     }
 }
@@ -39,7 +39,8 @@ static void draft_links_to_nodes(ym_lattice *lattice, const ym_node *node) {
             if (!is_near_tangent(node, offset, length) || !is_near_tangent(other, offset, length))
                 continue;
             uint32_t opaque = node->buried || other->buried ? roadmap->walls : YM_OBSTACLES;
-            (void)ym_draft_edge(&lattice->draft, roadmap, node->at, other->at, target, opaque);
+            (void)ym_draft_edge(&lattice->draft, roadmap, node->at, other->at,
+                                ym_node_vertex(lattice, target), opaque);
         }
     }
 }
@@ -66,65 +67,95 @@ static bool complete_node(ym_lattice *lattice, uint32_t index) {
 
 static void count_link(ym_lattice *lattice, uint32_t sample) {
     if (!(lattice->samples.items[sample].flags & YM_SAMPLE_LINKED)) {
-        ym_linked_sample linked = {sample, 0, 0};
-        if (!YM_PUSH(&lattice->cache.memory, lattice->linked, linked)) return;
+        if (!YM_PUSH(&lattice->cache.memory, lattice->linked, sample)) return;
         lattice->samples.items[sample].flags |= YM_SAMPLE_LINKED;
-        lattice->linked_as.items[sample] = lattice->linked.count - 1;
+        lattice->first_link.items[sample] = 0;
     }
-    lattice->linked.items[lattice->linked_as.items[sample]].count++;
+    lattice->first_link.items[sample]++;
 }
 
-static void list_link(ym_lattice *lattice, uint32_t node, const ym_edge *edge,
-                      const ym_charge *charges) {
-    ym_linked_sample *linked =
-        &lattice->linked.items[lattice->linked_as.items[edge->target & ~YM_IS_SAMPLE]];
-    ym_link *link = &lattice->links.items[linked->first + linked->count++];
-    link->charges = charges;
-    link->edge = *edge;
-    link->edge.target = node;
-    link->edge.head = edge->tail;
-    link->edge.tail = edge->head;
-    link->edge.starts_buried = edge->ends_buried;
-    link->edge.ends_buried = edge->starts_buried;
+static ym_link pack_link(ym_lattice *lattice, ym_edge edge, const ym_charge *charges) {
+    ym_link link = {edge.target, (float)(edge.ground * lattice->grid.inverse)};
+    ym_breach_link breach = {edge, charges};
+    if (edge.charges == 0) return link;
+    link.target = YM_IS_BREACH | lattice->breaches.count;
+    YM_APPEND(&lattice->cache.memory, lattice->breaches, breach);
+    return link;
 }
 
-/* Goes by place, so that the lists' order does not depend on the edits made. */
-static void visit_links(ym_lattice *lattice, bool list) {
+/* For an edge to a sample, which is never buried throughout. */
+static ym_edge reversed(ym_edge edge, uint32_t source) {
+    ym_edge back = edge;
+    back.target = source;
+    back.head = edge.tail;
+    back.tail = edge.head;
+    back.starts_buried = edge.ends_buried;
+    back.ends_buried = edge.starts_buried;
+    return back;
+}
+
+static void pack_edges(ym_lattice *lattice, uint32_t node, ym_edge_set set) {
+    const ym_edge_block *block = lattice->roadmap.nodes.items[node].edges[set];
+    if (!block) return;
+    ym_edges edges = ym_edges_in(block);
+    for (uint32_t i = 0; i < edges.count; edges.charges += edges.items[i++].charges) {
+        ym_edge edge = edges.items[i];
+        if (set == YM_CROSSINGS) edge.target = ym_node_vertex(lattice, edge.target);
+        ym_link link = pack_link(lattice, edge, edges.charges);
+        YM_APPEND(&lattice->cache.memory, lattice->links, link);
+        if (edge.target >= lattice->samples.count) continue;
+        uint32_t *first = &lattice->first_link.items[edge.target];
+        lattice->links.items[--*first] =
+            pack_link(lattice, reversed(edge, ym_node_vertex(lattice, node)), edges.charges);
+    }
+}
+
+static const ym_link END_OF_LINKS = {YM_NONE, 0};
+
+/* Counts each sample's links, and points it at the end of the room made for them. */
+static bool make_room_for_sample_links(ym_lattice *lattice) {
     const ym_roadmap *roadmap = &lattice->roadmap;
-    for (uint32_t cell = 0; cell < roadmap->cell_count; cell++) {
-        for (uint32_t i = 0; i < roadmap->nodes_in[cell].count; i++) {
-            uint32_t node = roadmap->nodes_in[cell].items[i];
-            ym_edges edges = ym_edges_in(roadmap->nodes.items[node].edges[YM_WAYS]);
-            for (uint32_t k = 0; k < edges.count && edges.items[k].target & YM_IS_SAMPLE; k++) {
-                if (list) {
-                    list_link(lattice, node, &edges.items[k], edges.charges);
-                } else {
-                    count_link(lattice, edges.items[k].target & ~YM_IS_SAMPLE);
-                }
-                edges.charges += edges.items[k].charges;
-            }
+    for (uint32_t i = 0; i < lattice->linked.count; i++) {
+        lattice->samples.items[lattice->linked.items[i]].flags &= (uint8_t)~YM_SAMPLE_LINKED;
+    }
+    lattice->linked.count = lattice->links.count = lattice->breaches.count = 0;
+    for (uint32_t node = 0; node < roadmap->nodes.count; node++) {
+        if (roadmap->nodes.items[node].kind == YM_NODE_GONE) continue;
+        ym_edges edges = ym_edges_in(roadmap->nodes.items[node].edges[YM_WAYS]);
+        for (uint32_t i = 0; i < edges.count && edges.items[i].target < lattice->samples.count;
+             i++) {
+            count_link(lattice, edges.items[i].target);
         }
     }
+    for (uint32_t i = 0; i < lattice->linked.count; i++) {
+        uint32_t *end = &lattice->first_link.items[lattice->linked.items[i]];
+        *end += lattice->links.count;
+        if (!YM_RESIZE(&lattice->cache.memory, lattice->links, (size_t)*end + 1)) return false;
+        lattice->links.items[*end] = END_OF_LINKS;
+    }
+    return !lattice->cache.memory.refused;
 }
 
 void ym_link_lattice(ym_lattice *lattice) {
+    const ym_roadmap *roadmap = &lattice->roadmap;
     ym_memory *memory = &lattice->cache.memory;
-    for (uint32_t node = 0; node < lattice->roadmap.nodes.count; node++) {
-        if (lattice->roadmap.nodes.items[node].kind == YM_NODE_GONE || complete_node(lattice, node))
+    for (uint32_t node = 0; node < roadmap->nodes.count; node++) {
+        if (roadmap->nodes.items[node].kind == YM_NODE_GONE || complete_node(lattice, node))
             continue;
         memory->refused = true;
         return;
     }
-    for (uint32_t i = 0; i < lattice->linked.count; i++) {
-        lattice->samples.items[lattice->linked.items[i].sample].flags &= (uint8_t)~YM_SAMPLE_LINKED;
+    if (!YM_RESIZE(memory, lattice->first_link, ym_node_vertex(lattice, roadmap->nodes.count)) ||
+        !make_room_for_sample_links(lattice))
+        return;
+    /* By place, so that the lists' order does not depend on the edits made. */
+    for (uint32_t cell = 0; cell < roadmap->cell_count; cell++) {
+        for (uint32_t i = 0; i < roadmap->nodes_in[cell].count; i++) {
+            uint32_t node = roadmap->nodes_in[cell].items[i];
+            lattice->first_link.items[ym_node_vertex(lattice, node)] = lattice->links.count;
+            pack_edges(lattice, node, YM_WAYS);
+            pack_edges(lattice, node, YM_CROSSINGS);
+            YM_APPEND(memory, lattice->links, END_OF_LINKS);
+        }
     }
-    lattice->linked.count = 0;
-    visit_links(lattice, false);
-    size_t total = 0;
-    for (uint32_t i = 0; i < lattice->linked.count; i++) {
-        lattice->linked.items[i].first = (uint32_t)total;
-        total += lattice->linked.items[i].count;
-        lattice->linked.items[i].count = 0;
-    }
-    if (!memory->refused && YM_RESIZE(memory, lattice->links, total)) visit_links(lattice, true);
 }

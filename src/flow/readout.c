@@ -15,11 +15,6 @@ static yomp_status check_field_is_ready(const yomp_field *field, yomp_error *err
                    "the field is not built yet");
 }
 
-static bool edge_breaches(const ym_chart *chart, uint32_t vertex, uint32_t next) {
-    return (!(vertex & YM_IS_SAMPLE) && chart->stops.items[vertex].breaches) ||
-           (!(next & YM_IS_SAMPLE) && chart->stops.items[next].buried);
-}
-
 /* Whether the way from a vertex has survived the edits made since the field was built. */
 static bool way_is_intact(const yomp_field *field, uint32_t vertex) {
     const yomp_world *world = field->cache.world;
@@ -28,7 +23,7 @@ static bool way_is_intact(const yomp_field *field, uint32_t vertex) {
     for (uint32_t next; (next = ym_vertex_after(chart, vertex)) != YM_NONE; vertex = next) {
         if (!ym_is_clear(world, ym_vertex_place(chart, vertex), ym_vertex_place(chart, next),
                          ym_clearance(world, field->mover.radius),
-                         edge_breaches(chart, vertex, next) ? YM_SOLIDS : YM_OBSTACLES)) {
+                         ym_vertex_breaches(chart, vertex) ? YM_SOLIDS : YM_OBSTACLES)) {
             return false;
         }
     }
@@ -144,11 +139,12 @@ yomp_status yomp_field_draw(const yomp_field *field, const yomp_draw *draw, yomp
     ym_canvas canvas;
     YM_TRY(ym_canvas_open(&canvas, draw, error));
     const ym_chart *chart = &field->chart;
-    for (uint32_t sample = 0; sample < chart->costs.count; sample++) {
-        if (chart->costs.items[sample] == INFINITY || chart->costs.items[sample] == 0) continue;
+    for (uint32_t sample = 0; sample < chart->sample_count; sample++) {
+        if (chart->marks.items[sample].cost == INFINITY || chart->marks.items[sample].cost == 0)
+            continue;
         yomp_vec2 at = ym_sample_place(&chart->grid, sample);
         const yomp_vec2 stroke[2] = {
-            at, ym_advance(at, ym_unit(ym_sample_aim(chart, sample)), chart->grid.size * 0.7)};
+            at, ym_advance(at, ym_sample_direction(chart, sample, at), chart->grid.size * 0.7)};
         ym_canvas_line(&canvas, stroke, 2, FLOW_COLOR);
     }
     return ym_canvas_close(&canvas, error);

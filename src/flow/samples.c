@@ -3,8 +3,7 @@
 #include "flow/lattice.h"
 #include "geometry/polygon.h"
 
-/* In spacings, beyond the radius: see the flags. */
-#define WIDE_ROOM 3.3
+/* In spacings: the room that a body must have at the middle of an open square. */
 #define OPEN_ROOM 1.2
 
 typedef struct sample_survey {
@@ -15,7 +14,7 @@ typedef struct sample_survey {
 
 double ym_sample_influence(const ym_lattice *lattice) {
     return ym_standoff(lattice->cache.world, lattice->roadmap.radius) +
-           WIDE_ROOM * lattice->grid.size;
+           YM_LINK_REACH * lattice->grid.size;
 }
 
 static yomp_vec2 step_offset(const ym_lattice *lattice, uint32_t k) {
@@ -33,8 +32,9 @@ static void reset_samples(const sample_survey *survey) {
         }
         bool is_in_world = ym_box_contains(survey->world->bounds, at);
         sample->steps = is_in_world ? 0xFFFF : 0;
-        sample->flags = is_in_world ? YM_SAMPLE_WIDE | YM_SAMPLE_OPEN : 0;
         sample->ground.multiplier = (float)ym_multiplier_at(survey->world, at);
+        sample->flags = is_in_world ? YM_SAMPLE_OPEN : 0;
+        if (sample->ground.multiplier != 1) sample->flags |= YM_SAMPLE_PRICED;
     }
 }
 
@@ -85,8 +85,7 @@ static void mark_sample(const sample_survey *survey, uint32_t index, const ym_ca
     if (!ym_box_contains(survey->box, at)) return;
     yomp_vec2 toward = ym_sub(ym_segment_nearest(side->from, side->to, at), at);
     double room = ym_length(toward) - side->radius;
-    if (room >= WIDE_ROOM * spacing) return;
-    sample->flags &= (uint8_t)~YM_SAMPLE_WIDE;
+
     if (room >= YM_LINK_REACH * spacing) return;
 
     double open = side->radius + OPEN_ROOM * spacing;

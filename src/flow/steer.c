@@ -2,6 +2,34 @@
 
 /* Samples whose directions differ by more than about 35 degrees are on two sides of a ridge. */
 #define AGREEMENT 0.8
+/* A step that gains this share of what the best does is as good. */
+#define NEARLY 0.97
+
+/* A way between two of the sixteen directions is a mix of them, in any order. Where both are
+ * equally good, the sample points straight at where the mix leads. */
+yomp_vec2 ym_sample_direction(const ym_chart *chart, uint32_t sample, yomp_vec2 at) {
+    const ym_mark *mark = &chart->marks.items[sample];
+    uint32_t step = mark->next & YM_NEXT_MASK;
+    yomp_vec2 ahead = mark->ahead == YM_NONE ? ym_box_nearest(chart->goal, at)
+                                             : ym_vertex_place(chart, mark->ahead);
+    yomp_vec2 aim = ym_sub(ahead, at);
+    if (step >= YM_STEPS) return ym_unit(aim);
+
+    yomp_vec2 stride = ym_vec(YM_STEP_X[step], YM_STEP_Y[step]);
+    double lean = ym_cross(stride, aim);
+    uint32_t other = (step + (lean > 0 ? 1 : YM_STEPS - 1)) % YM_STEPS;
+    bool is_between = ym_cross(ym_vec(YM_STEP_X[other], YM_STEP_Y[other]), aim) * lean < 0 &&
+                      ym_dot(stride, aim) > 0;
+    if (is_between && mark->steps >> other & 1 && !(mark->flags & YM_SAMPLE_BORDER)) {
+        double gain =
+            mark->cost - mark[YM_STEP_Y[step] * chart->grid.columns + YM_STEP_X[step]].cost;
+        double other_gain =
+            mark->cost - mark[YM_STEP_Y[other] * chart->grid.columns + YM_STEP_X[other]].cost;
+        if (other_gain * YM_STEP_LENGTH[step] >= NEARLY * gain * YM_STEP_LENGTH[other])
+            return ym_unit(aim);
+    }
+    return ym_scale(stride, 1 / (double)YM_STEP_LENGTH[step]);
+}
 
 bool ym_field_blend(const yomp_field *field, yomp_vec2 point, ym_heading *heading) {
     const ym_chart *chart = &field->chart;
@@ -11,8 +39,7 @@ bool ym_field_blend(const yomp_field *field, yomp_vec2 point, ym_heading *headin
     uint32_t column = (uint32_t)ym_clamp(place.x, 0, grid->columns - 2);
     uint32_t row = (uint32_t)ym_clamp(place.y, 0, grid->rows - 2);
     uint32_t first = row * (uint32_t)grid->columns + column;
-    if (!field->lattice->is_whole || !(field->lattice->samples.items[first].flags & YM_SAMPLE_OPEN))
-        return false;
+    if (!(chart->marks.items[first].flags & YM_SAMPLE_OPEN)) return false;
     if (ym_box_contains(ym_box_grow(chart->goal, 2 * grid->size), point)) return false;
 
     yomp_vec2 share = ym_sub(place, ym_vec(column, row));
@@ -23,13 +50,15 @@ bool ym_field_blend(const yomp_field *field, yomp_vec2 point, ym_heading *headin
     double cost = 0;
     for (uint32_t i = 0; i < 4; i++) {
         uint32_t sample = first + i % 2 + i / 2 * (uint32_t)grid->columns;
-        double own = chart->costs.items[sample];
+        double own = chart->marks.items[sample].cost;
         if (own == INFINITY) return false;
-        directions[i] = ym_unit(ym_sample_aim(chart, sample));
+        yomp_vec2 corner = ym_vec(i % 2 ? 1 : 0, i >= 2 ? 1 : 0);
+        directions[i] = ym_sample_direction(chart, sample,
+                                            ym_advance(point, ym_sub(corner, share), grid->size));
         weights[i] = (i % 2 ? share.x : 1 - share.x) * (i / 2 ? share.y : 1 - share.y);
         cost += weights[i] * own;
         /* What the way would cost from the point, if it went as this sample's does. */
-        double estimate = own - ym_dot(directions[i], ym_sub(share, ym_vec(i % 2, i >= 2)));
+        double estimate = own - ym_dot(directions[i], ym_sub(share, corner));
         if (estimate < least) {
             least = estimate;
             best = i;
@@ -45,19 +74,29 @@ bool ym_field_blend(const yomp_field *field, yomp_vec2 point, ym_heading *headin
     return sum.x != 0 || sum.y != 0;
 }
 
-/* Finds the cheapest vertex near a point that costs more than the last one tried. */
+typedef struct field_entry {
+    double cost;
+    yomp_vec2 at;
+    uint32_t vertex;
+} field_entry;
+
+static bool entry_is_before(const field_entry *a, const field_entry *b) {
+    if (a->cost != b->cost) return a->cost < b->cost;
+    return ym_before(a->at, b->at);
+}
+
+/* Finds the cheapest vertex near a point that comes after the last one tried. */
 typedef struct entry_search {
     const yomp_world *world;
     const ym_chart *chart;
     yomp_vec2 point;
     double multiplier;
-    double tried_cost, cost;
-    uint32_t tried, vertex;
+    field_entry tried, best;
 } entry_search;
 
 static void consider_entry(entry_search *search, uint32_t vertex, double reach) {
     double cost = ym_vertex_cost(search->chart, vertex);
-    if (cost >= search->cost) return;
+    if (cost > search->best.cost || cost == INFINITY) return;
     yomp_vec2 at = ym_vertex_place(search->chart, vertex);
     double distance = ym_distance(search->point, at);
     if (distance > reach) return;
@@ -68,28 +107,25 @@ static void consider_entry(entry_search *search, uint32_t vertex, double reach) 
              ym_multiplier_at(search->world, ym_lerp(search->point, at, 0.9))) /
             3;
     }
-    cost += distance * multiplier;
-    if (cost < search->tried_cost || (cost == search->tried_cost && vertex <= search->tried))
-        return;
-    if (cost > search->cost || (cost == search->cost && vertex > search->vertex)) return;
-    search->cost = cost;
-    search->vertex = vertex;
+    field_entry entry = {cost + distance * multiplier, at, vertex};
+    if (entry_is_before(&search->tried, &entry) && entry_is_before(&entry, &search->best))
+        search->best = entry;
 }
 
 static void find_next_entry(entry_search *search, double node_reach) {
     const ym_chart *chart = search->chart;
     double reach = YM_LINK_REACH * chart->grid.size;
-    search->cost = INFINITY;
-    search->vertex = YM_NONE;
+    search->best.cost = INFINITY;
+    search->best.vertex = YM_NONE;
     ym_walk walk =
         ym_walk_box(&chart->grid, ym_box_around(search->point, reach - chart->grid.size / 2));
     for (uint32_t sample; ym_walk_next(&walk, &sample);)
-        consider_entry(search, sample | YM_IS_SAMPLE, reach);
+        consider_entry(search, sample, reach);
     walk = ym_walk_box(&search->world->cells, ym_box_around(search->point, node_reach));
     for (uint32_t cell; ym_walk_next(&walk, &cell);) {
         for (uint32_t stop = chart->first_stop.items[cell]; stop != YM_NONE;
              stop = chart->stops.items[stop].neighbour) {
-            consider_entry(search, stop, node_reach);
+            consider_entry(search, chart->sample_count + stop, node_reach);
         }
     }
 }
@@ -97,15 +133,14 @@ static void find_next_entry(entry_search *search, double node_reach) {
 uint32_t ym_field_entry(const yomp_field *field, yomp_vec2 point, double *cost) {
     const yomp_world *world = field->cache.world;
     double clearance = ym_clearance(world, field->mover.radius);
-    entry_search search = {world, &field->chart, point, ym_multiplier_at(world, point), -1, 0, 0,
-                           0};
-    for (;; search.tried = search.vertex, search.tried_cost = search.cost) {
+    entry_search search = {world,          &field->chart, point, ym_multiplier_at(world, point),
+                           {-1, point, 0}, {0, point, 0}};
+    for (;; search.tried = search.best) {
         find_next_entry(&search, ym_node_reach(field->lattice));
-        *cost = search.cost;
-        if (search.vertex == YM_NONE) return YM_NONE;
-        if (ym_is_clear(world, point, ym_vertex_place(&field->chart, search.vertex), clearance,
-                        YM_OBSTACLES)) {
-            return search.vertex;
+        *cost = search.best.cost;
+        if (search.best.vertex == YM_NONE ||
+            ym_is_clear(world, point, search.best.at, clearance, YM_OBSTACLES)) {
+            return search.best.vertex;
         }
     }
 }
@@ -129,14 +164,15 @@ ym_lead ym_field_lead(const yomp_field *field, uint32_t vertex, double length, y
     const ym_chart *chart = &field->chart;
     ym_lead lead = {vertex, false, false};
     for (yomp_vec2 at = ym_vertex_place(chart, vertex);;) {
-        const ym_stop *stop = lead.last & YM_IS_SAMPLE ? NULL : &chart->stops.items[lead.last];
+        uint32_t flags = chart->marks.items[lead.last].flags;
         uint32_t next = ym_vertex_after(chart, lead.last);
         ym_extend_line(line, memory,
-                       next == YM_NONE && !stop ? nearest_way_in(field, line, at) : at);
-        lead.breaches |= stop && stop->buried;
+                       next == YM_NONE && !(flags & YM_IS_STOP) ? nearest_way_in(field, line, at)
+                                                                : at);
+
         lead.reaches_goal = next == YM_NONE;
-        if (lead.reaches_goal || (length <= 0 && !(stop && stop->buried))) return lead;
-        lead.breaches |= stop && stop->breaches;
+        if (lead.reaches_goal || (length <= 0 && !(flags & YM_STOP_BURIED))) return lead;
+        lead.breaches |= ym_vertex_breaches(chart, lead.last);
         lead.last = next;
         yomp_vec2 after = ym_vertex_place(chart, next);
         length -= ym_distance(at, after);

@@ -11,6 +11,9 @@ typedef struct ym_heading {
     double cost;
 } ym_heading;
 
+/* The direction, of length 1, of a sample that has a way and is not at the goal. */
+yomp_vec2 ym_sample_direction(const ym_chart *chart, uint32_t sample, yomp_vec2 at);
+
 /* False where blending is not safe: near an obstacle, a border or a point goal. */
 bool ym_field_blend(const yomp_field *field, yomp_vec2 point, ym_heading *heading);
 
