@@ -18,7 +18,7 @@ static ym_group *gathering_of(const yomp_crowd *crowd, const ym_unit_data *unit)
 
 void ym_set_off(yomp_crowd *crowd, ym_unit_data *unit) {
     if (unit->state == YOMP_UNIT_ARRIVED)
-        gathering_of(crowd, unit)->settled_area -= unit->radius * unit->radius;
+        gathering_of(crowd, unit)->settled_area -= (float)(unit->radius * unit->radius);
     unit->state = YOMP_UNIT_MOVING;
     unit->best_remaining = INFINITY;
     unit->stalled = 0;
@@ -26,7 +26,7 @@ void ym_set_off(yomp_crowd *crowd, ym_unit_data *unit) {
 }
 
 static void settle(yomp_crowd *crowd, ym_unit_data *unit) {
-    gathering_of(crowd, unit)->settled_area += unit->radius * unit->radius;
+    gathering_of(crowd, unit)->settled_area += (float)(unit->radius * unit->radius);
     unit->state = YOMP_UNIT_ARRIVED;
     unit->remaining = 0;
     unit->stalled = 0;
@@ -59,17 +59,24 @@ static bool find_end(const yomp_crowd *crowd, const ym_unit_data *unit, yomp_vec
     return route->next + 1 == route->points.count || unit->guide == YM_OWN_PATH;
 }
 
+/* The game's physics will not land an external unit on the very point. */
+static bool is_as_good_as_there(const yomp_crowd *crowd, const ym_unit_data *unit, yomp_vec2 end) {
+    if (!unit->external ||
+        ym_distance(unit->position, end) > ym_max(unit->radius / 4, unit->speed * crowd->dt))
+        return false;
+    return unit->flying || ym_is_clear(crowd->world, ym_unit_footing(crowd, unit), end,
+                                       ym_clearance(crowd->world, unit->radius / 2), YM_OBSTACLES);
+}
+
 static bool has_arrived(const yomp_crowd *crowd, const ym_unit_data *unit) {
     ym_box target = ym_unit_target(crowd, unit);
     if (ym_is_area(target) && ym_box_contains(target, unit->position)) return true;
     yomp_vec2 end;
     if (!find_end(crowd, unit, &end)) return false;
     double distance = ym_distance(unit->position, end);
-    /* The game's physics will not land on the very point. */
-    double tolerance = unit->external ? ym_max(unit->radius / 4, unit->speed * crowd->dt) : 0;
     bool ends_in_area = ym_is_area(target) && ym_box_contains(target, end);
-    if (ends_in_area) return false;
-    if (distance <= tolerance + 4 * crowd->world->skin) return true;
+    if (ends_in_area) return unit->meets_settled && unit->stalled > PERSISTENCE; /* it is full */
+    if (distance <= 4 * crowd->world->skin || is_as_good_as_there(crowd, unit, end)) return true;
     if (unit->meets_settled && distance <= gathering_radius(crowd, unit)) return true;
     bool is_in_the_way = unit->meets_settled ||
                          (unit->crowded && unit->remaining < 2 * crowd->widest + 2 * unit->radius);
@@ -83,24 +90,33 @@ static void watch_progress(const yomp_crowd *crowd, ym_unit_data *unit) {
     if (is_excused || unit->remaining < unit->best_remaining - progress) {
         unit->best_remaining = (float)unit->remaining;
         unit->stalled = 0;
+        unit->was_jostled = false;
         return;
     }
+    unit->was_jostled |= unit->crowded;
     unit->stalled += (float)crowd->dt;
     if (unit->stalled < PATIENCE) return;
     unit->stalled = 0;
     unit->best_remaining = (float)unit->remaining;
     /* In a queue, a new plan would be the same one. */
-    if (unit->crowded || unit->external) return;
+    if (unit->was_jostled || unit->external) {
+        unit->was_jostled = false;
+        return;
+    }
     if (unit->guide == YM_FIELD) ym_leave_field(unit);
     unit->wants_plan = true;
 }
 
 static void hold_place(yomp_crowd *crowd, ym_unit_data *unit) {
-    if (unit->state != YOMP_UNIT_ARRIVED || !unit->evicted) return;
+    if (unit->gathering == YM_NONE || !unit->evicted) return;
     bool is_still = ym_length(unit->velocity) <= unit->speed / 50;
     unit->stalled = is_still ? unit->stalled + (float)crowd->dt : 0;
     if (unit->stalled < COURTESY) return;
     unit->evicted = false;
+    if (unit->state == YOMP_UNIT_IDLE) { /* it had no way from where it was */
+        unit->wants_plan = true;
+        return;
+    }
     double distance = ym_box_distance(ym_unit_target(crowd, unit), unit->position);
     if (distance <=
         ym_max(unit->settled_at, gathering_radius(crowd, unit) - 2 * unit->radius) + unit->radius)

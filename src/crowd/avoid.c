@@ -22,6 +22,9 @@
 /* Seconds over which its swerves are smoothed. */
 #define SMOOTHING_TIME 0.05
 
+/* Seconds without progress after which it feels for a way round. */
+#define FEELING_AFTER 1.0
+
 enum { MOST_NEIGHBOURS = 12 };
 
 typedef struct neighbour {
@@ -93,12 +96,23 @@ static void look_around(const yomp_crowd *crowd, uint32_t index, double fastest,
     }
 }
 
-static bool goes_first(const ym_body *a, const ym_body *b) {
-    return a->rank != b->rank ? a->rank < b->rank : !a->at_rest && a < b;
-}
-
 static bool is_stranger(const ym_body *own, const ym_body *other) {
     return own->gathering != other->gathering || own->gathering == YM_NONE;
+}
+
+/* `toward` is from `a` to `b`. Exactly one of two units goes first, unless both rest. */
+static bool goes_first(const ym_body *a, const ym_body *b, yomp_vec2 toward) {
+    /* Ranks say who is ahead only of those with one goal. Of others going one way, their places do.
+     */
+    if (is_stranger(a, b) && a->rank >= 0 && b->rank >= 0) {
+        yomp_vec2 heading_a = ym_unit(vec_of(a->wanted));
+        yomp_vec2 heading_b = ym_unit(vec_of(b->wanted));
+        double lag = ym_dot(ym_add(heading_a, heading_b), toward);
+        if (ym_dot(heading_a, heading_b) > -0.3 && fabs(lag) > 0.3 &&
+            ym_dot(heading_a, heading_a) * ym_dot(heading_b, heading_b) > 0)
+            return lag < 0;
+    }
+    return a->rank != b->rank ? a->rank < b->rank : !a->at_rest && a < b;
 }
 
 /* How hard, and to which side of `heading`, to turn from one neighbour. */
@@ -142,13 +156,29 @@ static yomp_vec2 sidestep(const yomp_crowd *crowd, const ym_unit_data *unit, con
     return ym_limit(ym_add(unit->wanted, ym_limit(swerve, pace)), pace);
 }
 
+/* Held up by strangers, a unit feels its way along them: first to one hand, then to the other. */
+static yomp_vec2 feel_for_way(const ym_unit_data *unit, const ym_body *own,
+                              const surroundings *around, yomp_vec2 velocity) {
+    if (own->at_rest || unit->stalled < FEELING_AFTER) return velocity;
+    bool is_held_up = false;
+    for (uint32_t i = 0; i < around->count && around->neighbours[i].gap < own->radius / 2; i++) {
+        const neighbour *seen = &around->neighbours[i];
+        is_held_up |= is_stranger(own, seen->body) && ym_dot(unit->wanted, seen->toward) > 0;
+    }
+    if (!is_held_up) return velocity;
+    bool goes_right = unit->stalled < 2.5 * FEELING_AFTER;
+    yomp_vec2 aside = goes_right ? ym_right(unit->wanted) : ym_left(unit->wanted);
+    return ym_advance(ym_scale(aside, 0.95), unit->wanted, 0.3);
+}
+
 /* The fastest that a unit should close on a neighbour. Negative to make way. */
 static double closing_allowed(const ym_body *own, const neighbour *seen, double rate) {
     const ym_body *other = seen->body;
     double spare = seen->gap + (seen->gap < 0 ? ym_min(-seen->gap, COMFORT * seen->joint) : 0);
     double going = ym_dot(vec_of(other->velocity), seen->toward);
     double pushing = ym_dot(vec_of(other->urge), seen->toward);
-    if (goes_first(other, own)) return ym_min(going, other->fixed ? 0 : pushing) + spare * rate;
+    if (goes_first(other, own, ym_scale(seen->toward, -1)))
+        return ym_min(going, other->fixed ? 0 : pushing) + spare * rate;
     if (own->at_rest && other->at_rest) return ym_min(pushing, 0) * 0.8 + spare * rate;
     return seen->gap < -TANGLED * seen->joint ? ym_max(going, 0) : INFINITY;
 }
@@ -182,7 +212,8 @@ static void note_company(ym_choice *choice, const ym_body *own, const surroundin
         const ym_body *other = around->neighbours[i].body;
         bool is_touching = around->neighbours[i].gap < own->radius / 4;
         choice->meets_settled |= is_touching && other->at_rest && !is_stranger(own, other);
-        choice->is_passed |= own->at_rest && !other->at_rest && is_stranger(own, other);
+        choice->is_passed |=
+            own->at_rest && !other->at_rest && !other->is_returning && is_stranger(own, other);
     }
 }
 
@@ -207,7 +238,7 @@ static void look_at_walls(const yomp_crowd *crowd, ym_unit_data *unit, double fa
                           ym_limits *limits) {
     const yomp_world *world = crowd->world;
     double stride = fastest * crowd->dt;
-    if (unit->flying || unit->room >= stride) return;
+    if (unit->flying || unit->is_trapped || unit->room >= stride) return;
     if (!unit->hugs_wall) {
         double standoff = ym_standoff(world, unit->radius);
         double room = ym_room_around(world, unit->position, standoff + stride + world->def.scale,
@@ -246,6 +277,7 @@ static yomp_vec2 choose_urge(const yomp_crowd *crowd, const ym_unit_data *unit, 
         return ym_limit(ym_scale(unit->shove, 1 / crowd->dt), fastest);
     if (around->count == 0) return unit->wanted;
     yomp_vec2 urge = own->fixed ? unit->wanted : sidestep(crowd, unit, own, around);
+    urge = feel_for_way(unit, own, around, urge);
     urge = give_way(crowd, own, around, walls, urge, fastest);
     if (ym_same(urge, unit->wanted)) return urge;
     /* Only what the neighbours add is smoothed: alone, a unit turns at once. */

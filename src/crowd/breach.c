@@ -33,12 +33,6 @@ static bool is_next_on_route(const ym_unit_data *unit, ym_box box, double within
     return ym_box_distance(box, from) <= within;
 }
 
-static bool can_strike(const yomp_world *world, yomp_vec2 from, yomp_vec2 nearest) {
-    yomp_vec2 short_of = ym_advance(nearest, ym_unit(ym_sub(from, nearest)), 100 * world->skin);
-    return ym_distance(from, nearest) < 100 * world->skin ||
-           ym_is_clear(world, from, short_of, world->hair, YM_SOLIDS);
-}
-
 static bool attack(yomp_crowd *crowd, ym_unit_data *unit, uint32_t slot) {
     yomp_id shape = unit->route.barriers.items[0].shape;
     if (unit->attacked != shape) {
@@ -51,9 +45,9 @@ static bool attack(yomp_crowd *crowd, ym_unit_data *unit, uint32_t slot) {
 }
 
 /* Heads straight for the nearest point if nothing is in the way, and else keeps to the route. */
-static bool approach(const yomp_crowd *crowd, ym_unit_data *unit, yomp_vec2 nearest, double range) {
+static bool approach(const yomp_crowd *crowd, ym_unit_data *unit, ym_box box, double range) {
     const yomp_world *world = crowd->world;
-    yomp_vec2 offset = ym_sub(nearest, unit->position);
+    yomp_vec2 offset = ym_sub(ym_box_nearest(box, unit->position), unit->position);
     double distance = ym_length(offset);
     double to_go = distance - range + world->skin;
     unit->state = YOMP_UNIT_APPROACHING;
@@ -62,7 +56,7 @@ static bool approach(const yomp_crowd *crowd, ym_unit_data *unit, yomp_vec2 near
     if (!ym_is_clear(world, unit->position, stand, ym_clearance(world, unit->radius * 0.9),
                      YM_OBSTACLES))
         return false;
-    if (!can_strike(world, stand, nearest)) return false;
+    if (!ym_can_strike(world, stand, box)) return false;
     unit->wanted = ym_scale(offset, ym_min(unit->speed, to_go / crowd->dt) / distance);
     unit->strayed = true;
     return true;
@@ -79,7 +73,7 @@ bool ym_handle_breach(yomp_crowd *crowd, ym_unit_data *unit) {
     ym_box box = world->shapes.items[slot].box;
     yomp_vec2 nearest = ym_box_nearest(box, unit->position);
     /* Touching is always enough, and a path to an attack may end off a corner. */
-    double range = ym_max(unit->range, ym_standoff(world, unit->radius) * 1.05 + 4 * world->skin);
+    double range = ym_max(unit->range, ym_standoff(world, unit->radius) * 1.42 + 4 * world->skin);
     bool is_in_range = ym_distance(unit->position, nearest) <= range;
     if (is_in_range && was_attacking && unit->attacked == unit->route.barriers.items[0].shape) {
         return attack(crowd, unit, slot);
@@ -89,6 +83,11 @@ bool ym_handle_breach(yomp_crowd *crowd, ym_unit_data *unit) {
         had_left_line && ym_distance(unit->position, nearest) <= within && unit->approached == slot;
     if (!keeps_on && !is_next_on_route(unit, box, within)) return false;
     unit->approached = slot;
-    if (is_in_range && can_strike(world, unit->position, nearest)) return attack(crowd, unit, slot);
-    return approach(crowd, unit, nearest, range);
+    /* Where its way leads no nearer, a sliver of solid between does not stop it. */
+    bool is_at_end =
+        ym_distance(unit->position, unit->route.points.items[unit->route.points.count - 1]) <=
+        unit->radius + world->skin;
+    if (is_in_range && (is_at_end || ym_can_strike(world, unit->position, box)))
+        return attack(crowd, unit, slot);
+    return approach(crowd, unit, box, range);
 }

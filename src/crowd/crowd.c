@@ -165,7 +165,7 @@ yomp_status yomp_crowd_add_unit(yomp_crowd *crowd, const yomp_unit_def *def, yom
     made.range = ours.range;
     made.dps = ours.dps;
     made.user = ours.user;
-    made.flying = ours.flying;
+    made.flying = made.route.is_airborne = ours.flying;
     made.partial = ours.partial;
     made.external = ours.external;
     made.gathering = made.flock = YM_NONE;
@@ -206,13 +206,13 @@ yomp_status yomp_crowd_place(yomp_crowd *crowd, yomp_id unit, yomp_vec2 position
     double moved = ym_distance(found->position, position);
     if (moved == 0) return YOMP_OK;
     found->position = position;
-    found->strayed = true;
+    found->strayed = found->evicted = true;
     (void)ym_unit_make_fit(crowd, found);
     crowd->index_is_current = false;
     if (moved > crowd->world->def.scale + 2 * found->speed * crowd->dt &&
         found->gathering != YM_NONE) { /* a teleport */
         found->must_review = true;
-        found->evicted = true;
+        found->best_remaining = INFINITY;
         if (found->state != YOMP_UNIT_ARRIVED && found->guide != YM_GIVEN_LINE) {
             ym_route_clear(&found->route);
             found->wants_plan = true;

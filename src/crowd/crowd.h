@@ -56,8 +56,11 @@ typedef struct ym_unit_data {
     bool is_outdated; /* its guide is for an earlier order, and serves until there is a new one */
     bool off_field;   /* this build of the field has no way from here */
     bool hugs_wall;   /* one was within a stride in the last step */
+    bool is_trapped;  /* it is external, and well inside an obstacle's margin */
+    bool goal_moved;  /* its path's */
+    bool was_jostled; /* since it last made progress */
     bool strayed;     /* it may have left its line since the last review */
-    bool evicted;     /* it was pushed from its place by a unit that was passing */
+    bool evicted;     /* it may have been moved from its place, other than by its own gathering */
     bool crowded, meets_settled; /* as in its last ym_choice */
     bool announced_arrival, announced_failure;
 } ym_unit_data;
@@ -70,6 +73,8 @@ typedef struct ym_body {
     float rank; /* the lower goes first */
     uint32_t gathering;
     bool flying, at_rest, fixed;
+    bool is_returning; /* to where it had arrived. It evicts no one, or two could take turns for
+                          good */
 } ym_body;
 
 /* What avoidance decides for a unit, and sees about it. */
@@ -163,9 +168,11 @@ yomp_event *ym_announce(yomp_crowd *crowd, yomp_event_kind kind, const ym_unit_d
 
 /* orders.c */
 void ym_drop_order(yomp_crowd *crowd, ym_unit_data *unit);
-/* Makes `crowd->scratch.points`, which start at the unit, its route; or if they are blocked, has it
- * plan. */
-void ym_take_given_line(yomp_crowd *crowd, ym_unit_data *unit);
+void ym_plan_afresh(ym_unit_data *unit);
+
+/* given_line.c. Makes `crowd->scratch.points`, which start at the unit, its route, unless they are
+ * blocked. `attacked` is a breakable that they end at, or 0. */
+bool ym_load_given_line(yomp_crowd *crowd, ym_unit_data *unit, yomp_id attacked);
 
 /* edits.c */
 void ym_notice_edits(yomp_crowd *crowd);

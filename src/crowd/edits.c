@@ -22,7 +22,7 @@ static void check_given_line(yomp_crowd *crowd, ym_unit_data *unit) {
     for (uint32_t i = route->next; i < route->points.count; i++) {
         ym_extend_line(&crowd->scratch.points, &crowd->memory, route->points.items[i]);
     }
-    ym_take_given_line(crowd, unit);
+    if (!ym_load_given_line(crowd, unit, 0) && !crowd->memory.refused) ym_plan_afresh(unit);
 }
 
 static void notice_addition(yomp_crowd *crowd, ym_unit_data *unit, ym_box box) {
@@ -31,17 +31,43 @@ static void notice_addition(yomp_crowd *crowd, ym_unit_data *unit, ym_box box) {
     if (!ym_room_for_events(crowd, 1)) return;
     if (!ym_unit_make_fit(crowd, unit)) return;
     (void)ym_announce(crowd, YOMP_EVENT_DISPLACED, unit, YM_NONE);
-    unit->strayed = true;
+    unit->strayed = unit->evicted = true;
+    unit->best_remaining = INFINITY;
     unit->must_review = true;
     crowd->index_is_current = false;
+}
+
+/* A breakable keeps its id when the game moves it. */
+static void forget_moved_barriers(const yomp_crowd *crowd, ym_unit_data *unit, ym_box vacated) {
+    const yomp_world *world = crowd->world;
+    ym_route *route = &unit->route;
+    double clearance = ym_standoff(world, unit->radius);
+    if (route->barriers.count == 0 || !route_meets(unit, vacated, clearance)) return;
+    for (uint32_t i = 0; i < route->barriers.count; i++) {
+        uint32_t slot = ym_barrier_slot(world, &route->barriers.items[i]);
+        if (slot == YM_NONE || world->shapes.items[slot].placed_at <= crowd->edits_seen) continue;
+        if (!route_meets(unit, world->shapes.items[slot].box, clearance))
+            route->barriers.items[i].shape = 0;
+    }
+}
+
+/* Whether a removal may have opened a way to its goal, or uncovered it. */
+static bool may_now_do_better(const yomp_crowd *crowd, const ym_unit_data *unit, ym_box removed) {
+    if (unit->outcome != YOMP_FOUND) return true;
+    if (!unit->goal_moved || unit->guide != YM_OWN_PATH || unit->route.points.count == 0)
+        return false;
+    ym_box target = ym_unit_target(crowd, unit);
+    double moved_by =
+        ym_box_distance(target, unit->route.points.items[unit->route.points.count - 1]);
+    return ym_boxes_overlap(removed, ym_box_grow(target, moved_by + unit->radius));
 }
 
 static void notice_edit(yomp_crowd *crowd, ym_unit_data *unit, ym_edit edit) {
     if (edit.effects & YM_ADDED) notice_addition(crowd, unit, edit.box);
     if (unit->gathering == YM_NONE) return;
-    if (edit.effects & YM_REMOVED && unit->outcome != YOMP_FOUND) { /* the goal may be open now */
-        unit->wants_plan = true;
-        return;
+    if (edit.effects & YM_REMOVED) {
+        forget_moved_barriers(crowd, unit, edit.box);
+        unit->wants_plan |= may_now_do_better(crowd, unit, edit.box);
     }
     if (!(edit.effects & (YM_ADDED | YM_STRENGTHENED)) || !ym_is_travelling(unit)) return;
     if (!route_meets(unit, edit.box, ym_clearance(crowd->world, unit->radius))) return;

@@ -100,13 +100,15 @@ static bool is_past_waypoint(const ym_unit_data *unit) {
            ym_dot(beyond, ym_sub(waypoint[1], waypoint[0])) > 0;
 }
 
-/* In a crowd not everyone can touch each waypoint, so seeing the next one is enough. */
+/* Not everyone in a crowd can touch each waypoint, and none need stop short at one. Seeing the
+ * next is enough. */
 static bool may_skip_waypoint(const yomp_crowd *crowd, const ym_unit_data *unit, double distance) {
     const ym_route *route = &unit->route;
     bool has_turn =
         unit->external || (unit->crowded && (crowd->steps + unit->slot) % SKIP_PERIOD == 0);
     bool is_near = distance <= 2.5 * unit->radius + unit->speed * crowd->dt;
-    if (!(has_turn && is_near) && !is_past_waypoint(unit)) return false;
+    bool is_within_stride = distance <= unit->speed * crowd->dt;
+    if (!(has_turn && is_near) && !is_within_stride && !is_past_waypoint(unit)) return false;
     return unit->flying ||
            ym_is_clear(crowd->world, ym_unit_footing(crowd, unit),
                        route->points.items[route->next + 1],
@@ -117,7 +119,7 @@ static void follow_route(yomp_crowd *crowd, ym_unit_data *unit) {
     ym_route *route = &unit->route;
     double stride = unit->speed * crowd->dt;
     /* A stride that is short for the body may cut a corner, as the wall then only nudges it. A
-     * longer one lands on each waypoint. */
+     * longer one lands on each waypoint that it cannot see past. */
     double near = ym_max(unit->radius >= 2 * stride ? stride : 0, crowd->world->skin / 20);
     yomp_vec2 offset = ym_sub(route->points.items[route->next], unit->position);
     double distance = ym_length(offset);
@@ -131,17 +133,36 @@ static void follow_route(yomp_crowd *crowd, ym_unit_data *unit) {
         unit->wanted = ym_scale(offset, ym_min(distance, stride) / (distance * crowd->dt));
 }
 
+/* A unit whose field is gone with its old order keeps its heading until it has a new guide. */
+static bool coasts(const ym_unit_data *unit) {
+    const ym_route *route = &unit->route;
+    bool has_run_out =
+        route->points.count == 0 || (!route->ends_here && route->next + 1 == route->points.count);
+    return unit->is_outdated && unit->guide == YM_OWN_PATH && has_run_out &&
+           route->barriers.count == 0;
+}
+
+/* The game's physics may have left it under a shape. */
+static bool climbs_out(const yomp_crowd *crowd, ym_unit_data *unit) {
+    yomp_vec2 out = ym_sub(ym_unit_footing(crowd, unit), unit->position);
+    unit->is_trapped = ym_length(out) > unit->radius / 2 + 10 * crowd->world->skin;
+    if (unit->is_trapped) unit->wanted = ym_limit(ym_scale(out, 1 / crowd->dt), unit->speed);
+    return unit->is_trapped;
+}
+
 void ym_follow(yomp_crowd *crowd, ym_unit_data *unit) {
+    if (coasts(unit)) {
+        unit->wanted = ym_limit(unit->wanted, unit->speed);
+        return;
+    }
     unit->wanted = ym_vec(0, 0);
-    if (!ym_is_travelling(unit)) return;
+    if ((unit->external && climbs_out(crowd, unit)) || !ym_is_travelling(unit)) return;
     bool reviews = unit->must_review || (crowd->steps + unit->slot) % REVIEW_PERIOD == 0;
     if (unit->guide != YM_FIELD && reviews) review_path(crowd, unit);
     if (unit->guide == YM_FIELD) follow_field(crowd, unit, reviews);
     if (!ym_handle_breach(crowd, unit) && unit->route.points.count > 0) follow_route(crowd, unit);
     if (unit->route.points.count > 0 && !unit->is_outdated) {
-        unit->remaining = unit->flying
-                              ? ym_box_distance(ym_unit_target(crowd, unit), unit->position)
-                              : ym_route_remaining(&unit->route, crowd->world,
-                                                   ym_unit_mover(crowd, unit), unit->position);
+        unit->remaining = ym_route_remaining(&unit->route, crowd->world, ym_unit_mover(crowd, unit),
+                                             unit->position);
     }
 }

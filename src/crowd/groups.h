@@ -7,12 +7,11 @@
 typedef struct ym_group {
     ym_box target;
     ym_mover mover; /* of a flock; a gathering has YM_ANY_MOVER */
-    uint32_t members;
-    uint32_t next; /* with the same hash, or among the spare */
-
-    uint32_t travellers; /* of a flock, counted each step */
     yomp_field *field;
-    double settled_area; /* of a gathering: the sum of squared radii of those that have arrived */
+    uint32_t members;
+    uint32_t next;       /* with the same hash, or among the spare */
+    uint32_t travellers; /* of a flock, counted each step */
+    float settled_area;  /* of a gathering: the sum of squared radii of those that have arrived */
 } ym_group;
 
 extern const ym_mover YM_ANY_MOVER;

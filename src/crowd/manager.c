@@ -58,6 +58,7 @@ static void start_following(yomp_crowd *crowd, ym_unit_data *unit, ym_guide guid
     if (attacks_on) unit->state = YOMP_UNIT_ATTACKING;
     unit->guide = (uint8_t)guide;
     unit->outcome = (uint8_t)info->outcome;
+    unit->goal_moved = info->goal_moved;
     unit->announced_failure = false;
     unit->must_review = true;
     unit->waited = 0;

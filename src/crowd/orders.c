@@ -1,7 +1,6 @@
 /* Giving units their orders. */
 #include "base/error.h"
 #include "crowd/crowd.h"
-#include "world/free_space.h"
 
 static void leave_groups(yomp_crowd *crowd, ym_unit_data *unit) {
     if (unit->gathering == YM_NONE) return;
@@ -41,7 +40,7 @@ static void take_target(yomp_crowd *crowd, ym_unit_data *unit, ym_box target, bo
 }
 
 /* A unit that is retargeted every step, as a chaser is, keeps going on what it has. */
-static void plan_afresh(ym_unit_data *unit) {
+void ym_plan_afresh(ym_unit_data *unit) {
     if (unit->guide != YM_UNGUIDED) unit->guide = YM_OWN_PATH;
     unit->is_outdated = true;
     unit->wants_plan = true;
@@ -58,7 +57,7 @@ yomp_status yomp_crowd_send_to_area(yomp_crowd *crowd, yomp_id unit, yomp_vec2 c
     if (is_repeated) return YOMP_OK;
     YM_TRY(make_room_for_order(crowd, error));
     take_target(crowd, found, target, !found->flying);
-    plan_afresh(found);
+    ym_plan_afresh(found);
     return YOMP_OK;
 }
 
@@ -83,42 +82,10 @@ yomp_status yomp_crowd_set_speed(yomp_crowd *crowd, yomp_id unit, double speed, 
         YM_TRY(make_room_for_order(crowd, error));
         ym_groups_leave(&crowd->groups, found->flock);
         found->flock = ym_groups_join(&crowd->groups, ym_unit_target(crowd, found), mover);
-        if (ym_is_travelling(found)) plan_afresh(found);
+        if (ym_is_travelling(found)) ym_plan_afresh(found);
     }
     found->speed = speed;
     return YOMP_OK;
-}
-
-/* A line may touch a corner exactly, where a unit could not stand. This moves such bends out. */
-static void loosen_bends(const yomp_world *world, double radius, ym_points *line) {
-    for (uint32_t i = 1; i + 1 < line->count; i++) {
-        yomp_vec2 *at = &line->items[i];
-        if (ym_is_free(world, *at, ym_clearance(world, radius), YM_OBSTACLES)) continue;
-        yomp_vec2 outwards = ym_add(ym_unit(ym_sub(at[0], at[-1])), ym_unit(ym_sub(at[0], at[1])));
-        yomp_vec2 loose = ym_advance(*at, ym_unit(outwards), 20 * world->skin);
-        if (ym_is_free(world, loose, ym_clearance(world, radius), YM_OBSTACLES)) *at = loose;
-    }
-}
-
-/* Loads `crowd->scratch.points` as the unit's route, unless they are blocked. */
-static bool load_given_line(yomp_crowd *crowd, ym_unit_data *unit, yomp_id attacked) {
-    yomp_path *line = &crowd->scratch;
-    ym_tracer *tracer = &crowd->planner.tracer;
-    if (crowd->memory.refused) return false;
-    if (!unit->flying) {
-        ym_path_tally_exact(line, crowd->world, tracer, ym_unit_mover(crowd, unit));
-        if (line->info.blocked) return false;
-        loosen_bends(crowd->world, unit->radius, &line->points);
-        uint32_t slot = unit->dps > 0 ? ym_ids_find(&crowd->world->ids, attacked) : YM_NONE;
-        if (slot != YM_NONE)
-            ym_path_list_target(line, crowd->world, &crowd->memory, ym_unit_mover(crowd, unit),
-                                slot);
-    }
-    return ym_route_load(&unit->route, crowd->world, tracer, line, 0);
-}
-
-void ym_take_given_line(yomp_crowd *crowd, ym_unit_data *unit) {
-    if (!load_given_line(crowd, unit, 0) && !crowd->memory.refused) plan_afresh(unit);
 }
 
 static yomp_status follow_line(yomp_crowd *crowd, yomp_id unit, const yomp_vec2 *points,
@@ -134,7 +101,7 @@ static yomp_status follow_line(yomp_crowd *crowd, yomp_id unit, const yomp_vec2 
             found->flying ? ym_box_nearest(crowd->world->bounds, points[i]) : points[i];
         ym_extend_line(&crowd->scratch.points, &crowd->memory, point);
     }
-    bool is_clear = load_given_line(crowd, found, attacked);
+    bool is_clear = ym_load_given_line(crowd, found, attacked);
     /* Only the terrain's share of its cost can be off after a late failure. */
     if (ym_was_refused(&crowd->memory) && !is_clear) return YM_OUT_OF_MEMORY(error);
 
@@ -145,7 +112,7 @@ static yomp_status follow_line(yomp_crowd *crowd, yomp_id unit, const yomp_vec2 
     found->wants_plan = found->is_outdated = false;
     if (!is_clear) {
         ym_route_clear(&found->route);
-        plan_afresh(found);
+        ym_plan_afresh(found);
     }
     return YOMP_OK;
 }

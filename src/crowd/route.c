@@ -44,9 +44,15 @@ static uint32_t copy_path(ym_route *route, const yomp_path *path, double standof
     return count;
 }
 
+static double cost_between(const ym_route *route, const yomp_world *world, ym_tracer *tracer,
+                           yomp_vec2 from, yomp_vec2 to) {
+    return route->is_airborne ? ym_distance(from, to) : ym_ground_cost(world, tracer, from, to);
+}
+
 static double cost_of_leg(const ym_route *route, const yomp_world *world, ym_tracer *tracer,
                           uint32_t end) {
-    return ym_ground_cost(world, tracer, route->points.items[end - 1], route->points.items[end]);
+    return cost_between(route, world, tracer, route->points.items[end - 1],
+                        route->points.items[end]);
 }
 
 bool ym_route_load(ym_route *route, const yomp_world *world, ym_tracer *tracer,
@@ -71,7 +77,7 @@ void ym_route_turn(ym_route *route, const yomp_world *world, ym_tracer *tracer, 
         route->rest += cost_of_leg(route, world, tracer, route->next);
     while (route->next < waypoint)
         route->rest -= cost_of_leg(route, world, tracer, ++route->next);
-    route->leg_cost = ym_ground_cost(world, tracer, position, route->points.items[waypoint]);
+    route->leg_cost = cost_between(route, world, tracer, position, route->points.items[waypoint]);
     route->distance = ym_distance(position, route->points.items[waypoint]);
 }
 
@@ -83,7 +89,8 @@ uint32_t ym_barrier_slot(const yomp_world *world, const ym_barrier *barrier) {
 double ym_route_remaining(ym_route *route, const yomp_world *world, ym_mover mover,
                           yomp_vec2 position) {
     double distance = ym_distance(position, route->points.items[route->next]);
-    route->leg_cost += (distance - route->distance) * ym_multiplier_at(world, position);
+    route->leg_cost +=
+        (distance - route->distance) * (route->is_airborne ? 1 : ym_multiplier_at(world, position));
     route->distance = distance;
     double cost = ym_max(route->rest + route->leg_cost, 0);
     for (uint32_t i = 0; i < route->barriers.count; i++) {

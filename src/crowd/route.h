@@ -16,8 +16,9 @@ typedef struct ym_route {
     /* The ground's cost from the waypoint to the goal; and to the waypoint from where the unit was,
      * when it was `distance` away. */
     double rest, leg_cost, distance;
-    uint32_t next;  /* the waypoint that the unit heads for */
-    bool ends_here; /* false for a lead that stops short of the goal */
+    uint32_t next;    /* the waypoint that the unit heads for */
+    bool is_airborne; /* terrain costs nothing */
+    bool ends_here;   /* false for a lead that stops short of the goal */
 } ym_route;
 
 /* Room for a usual lead, so that taking one allocates nothing. */

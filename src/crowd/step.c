@@ -30,7 +30,8 @@ static ym_body body_of(const ym_unit_data *unit) {
                     unit->gathering,
                     unit->flying,
                     at_rest,
-                    fixed};
+                    fixed,
+                    unit->announced_arrival};
     return body;
 }
 
@@ -84,7 +85,8 @@ static void strike(yomp_crowd *crowd, const ym_unit_data *unit) {
 static void spend_shove(const yomp_crowd *crowd, ym_unit_data *unit) {
     yomp_vec2 spent = ym_limit(unit->shove, unit->speed * YM_HASTE * crowd->dt);
     unit->shove = unit->speed > 0 ? ym_sub(unit->shove, spent) : ym_vec(0, 0);
-    unit->strayed = true;
+    unit->strayed = unit->evicted = true;
+    unit->best_remaining = INFINITY;
     if (unit->shove.x == 0 && unit->shove.y == 0) unit->urge[0] = unit->urge[1] = 0;
 }
 
@@ -101,7 +103,7 @@ static void move_unit(const yomp_crowd *crowd, ym_unit_data *unit, const ym_choi
     if (unit->shove.x != 0 || unit->shove.y != 0) spend_shove(crowd, unit);
     if (unit->external) return;
     unit->position = ym_advance(unit->position, velocity, crowd->dt);
-    if (unit->speed > 0) { /* it was worked out before the move */
+    if (unit->speed > 0 && !unit->flying) { /* it was worked out before the move */
         double gained = ym_dot(velocity, unit->wanted) / unit->speed * crowd->dt;
         unit->remaining =
             ym_max(unit->remaining - gained * ym_multiplier_at(crowd->world, unit->position), 0);

@@ -40,12 +40,16 @@ static uint32_t enter_field(const yomp_field *field, yomp_vec2 *point, double *c
     return entry != YM_NONE && way_is_intact(field, entry) ? entry : YM_NONE;
 }
 
+/* Looks past a vertex that is very near, or a game that steps over it would be turned back. */
 static yomp_vec2 direction_through(const yomp_field *field, yomp_vec2 point, uint32_t vertex) {
-    for (; vertex != YM_NONE; vertex = ym_vertex_after(&field->chart, vertex)) {
-        yomp_vec2 at = ym_vertex_place(&field->chart, vertex);
-        if (ym_distance(at, point) > field->cache.world->hair) return ym_unit(ym_sub(at, point));
+    double near = ym_max(ym_min(field->mover.radius / 2, field->chart.grid.size / 3),
+                         10 * field->cache.world->skin);
+    yomp_vec2 at = point;
+    for (; vertex != YM_NONE && ym_distance(at, point) <= near;
+         vertex = ym_vertex_after(&field->chart, vertex)) {
+        at = ym_vertex_place(&field->chart, vertex);
     }
-    return ym_vec(0, 0);
+    return ym_unit(ym_sub(at, point));
 }
 
 yomp_status yomp_field_get_sample(const yomp_field *field, yomp_vec2 point,

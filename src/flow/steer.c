@@ -90,7 +90,7 @@ typedef struct entry_search {
     const yomp_world *world;
     const ym_chart *chart;
     yomp_vec2 point;
-    double multiplier;
+    double multiplier; /* all about the point, or 0 near a border */
     field_entry tried, best;
 } entry_search;
 
@@ -100,14 +100,10 @@ static void consider_entry(entry_search *search, uint32_t vertex, double reach) 
     yomp_vec2 at = ym_vertex_place(search->chart, vertex);
     double distance = ym_distance(search->point, at);
     if (distance > reach) return;
-    double multiplier = search->multiplier;
-    if (search->world->live_count[YOMP_TERRAIN] > 0) {
-        multiplier =
-            (multiplier + ym_multiplier_at(search->world, ym_lerp(search->point, at, 0.5)) +
-             ym_multiplier_at(search->world, ym_lerp(search->point, at, 0.9))) /
-            3;
-    }
-    field_entry entry = {cost + distance * multiplier, at, vertex};
+    if (cost + distance * search->world->least_multiplier > search->best.cost) return;
+    cost += search->multiplier > 0 ? distance * search->multiplier
+                                   : ym_short_ground_cost(search->world, search->point, at);
+    field_entry entry = {cost, at, vertex};
     if (entry_is_before(&search->tried, &entry) && entry_is_before(&entry, &search->best))
         search->best = entry;
 }
@@ -133,10 +129,14 @@ static void find_next_entry(entry_search *search, double node_reach) {
 uint32_t ym_field_entry(const yomp_field *field, yomp_vec2 point, double *cost) {
     const yomp_world *world = field->cache.world;
     double clearance = ym_clearance(world, field->mover.radius);
-    entry_search search = {world,          &field->chart, point, ym_multiplier_at(world, point),
+    double reach = ym_node_reach(field->lattice);
+    bool is_by_border = world->live_count[YOMP_TERRAIN] > 0 &&
+                        ym_room_around(world, point, reach, YM_TERRAIN) < reach;
+    entry_search search = {world,          &field->chart,
+                           point,          is_by_border ? 0 : ym_multiplier_at(world, point),
                            {-1, point, 0}, {0, point, 0}};
     for (;; search.tried = search.best) {
-        find_next_entry(&search, ym_node_reach(field->lattice));
+        find_next_entry(&search, reach);
         *cost = search.best.cost;
         if (search.best.vertex == YM_NONE ||
             ym_is_clear(world, point, search.best.at, clearance, YM_OBSTACLES)) {
@@ -151,8 +151,7 @@ static yomp_vec2 nearest_way_in(const yomp_field *field, const ym_points *line, 
     if (line->count == 0) return inside;
     yomp_vec2 from = line->items[line->count - 1];
     yomp_vec2 nearest = ym_box_nearest(field->chart.goal, from);
-    if (ym_multiplier_at(world, ym_lerp(from, nearest, 0.5)) >
-        ym_multiplier_at(world, ym_lerp(from, inside, 0.5)))
+    if (ym_short_ground_cost(world, from, nearest) > ym_short_ground_cost(world, from, inside))
         return inside;
     return ym_is_clear(world, from, nearest, ym_clearance(world, field->mover.radius), YM_OBSTACLES)
                ? nearest

@@ -58,6 +58,16 @@ static const char *reason_for_failure(const ym_planner *planner) {
     return "obstacles seal the goal off, and with no dps the body cannot break any";
 }
 
+static void keep_anchors_that_can_strike(ym_planner *planner, ym_box box) {
+    ym_points *anchors = &planner->goal.anchors;
+    uint32_t kept = 0;
+    for (uint32_t i = 0; i < anchors->count; i++) {
+        if (ym_can_strike(planner->world, anchors->items[i], box))
+            anchors->items[kept++] = anchors->items[i];
+    }
+    anchors->count = kept;
+}
+
 void ym_planner_fall_back(ym_planner *planner) {
     if (planner->outcome == YOMP_FOUND) {
         planner->outcome = YOMP_ATTACK;
@@ -78,5 +88,7 @@ void ym_planner_fall_back(ym_planner *planner) {
     planner->attacked = next.breakable;
     ym_goal_set(&planner->goal, planner->world, &planner->tracer, next.area,
                 planner->request.mover.radius);
+    if (next.breakable != YM_NONE)
+        keep_anchors_that_can_strike(planner, planner->world->shapes.items[next.breakable].box);
     ym_planner_aim(planner);
 }

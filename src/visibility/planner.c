@@ -4,7 +4,7 @@
 #include "world/free_space.h"
 
 /* Most searches end before the seal is looked at. From then on it gets a share of the work. */
-enum { WORK_BEFORE_WATCHING = 8000, SEARCH_TURN = 2000, SEAL_TURN = 150, MOST_ROUTES_SEEN = 40 };
+enum { WORK_BEFORE_WATCHING = 6000, SEARCH_TURN = 2000, SEAL_TURN = 240, MOST_ROUTES_SEEN = 40 };
 
 void ym_planner_open(ym_planner *planner, const yomp_world *world, ym_memory *memory) {
     planner->memory = planner->tracer.memory = planner->search.memory = planner->seal.memory =

@@ -48,6 +48,14 @@ bool ym_is_free(const yomp_world *world, yomp_vec2 point, double clearance, uint
            ym_room_around(world, point, clearance, kinds) >= clearance;
 }
 
+bool ym_can_strike(const yomp_world *world, yomp_vec2 from, ym_box box) {
+    yomp_vec2 nearest = ym_box_nearest(box, from);
+    double short_by = 100 * world->skin; /* a solid may be flush with the breakable */
+    yomp_vec2 short_of = ym_advance(nearest, ym_unit(ym_sub(from, nearest)), short_by);
+    return ym_distance(from, nearest) < short_by ||
+           ym_is_clear(world, from, short_of, world->hair, YM_SOLIDS);
+}
+
 double ym_room_around(const yomp_world *world, yomp_vec2 point, double limit, uint32_t kinds) {
     double least = INFINITY;
     ym_side_walk walk = ym_sides_near(world, ym_box_around(point, limit), kinds);

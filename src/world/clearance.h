@@ -74,6 +74,9 @@ bool ym_is_inside(const yomp_world *world, yomp_vec2 point, uint32_t kinds);
 
 bool ym_is_free(const yomp_world *world, yomp_vec2 point, double clearance, uint32_t kinds);
 
+/* Whether no solid stands between a point and the nearest point of a breakable's box. */
+bool ym_can_strike(const yomp_world *world, yomp_vec2 from, ym_box box);
+
 /* The distance to the nearest side, or `limit` if that is less. */
 double ym_room_around(const yomp_world *world, yomp_vec2 point, double limit, uint32_t kinds);
 

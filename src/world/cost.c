@@ -93,6 +93,18 @@ double ym_ground_cost(const yomp_world *world, ym_tracer *tracer, yomp_vec2 from
     return leg.length + extra;
 }
 
+static void *refuse_to_grow(void *context, void *block, size_t old_size, size_t new_size) {
+    (void)context, (void)block, (void)old_size, (void)new_size;
+    return NULL;
+}
+
+double ym_short_ground_cost(const yomp_world *world, yomp_vec2 from, yomp_vec2 to) {
+    double cuts[64];
+    ym_memory memory = {{refuse_to_grow, NULL}, 0, false};
+    ym_tracer tracer = {&memory, {NULL, 0, 0}, {cuts, 0, sizeof cuts / sizeof *cuts}};
+    return ym_ground_cost(world, &tracer, from, to);
+}
+
 bool ym_point_is_blocked(const yomp_world *world, ym_tracer *tracer, yomp_vec2 from, yomp_vec2 to,
                          uint32_t walls) {
     if (ym_same(from, to)) return false;

@@ -71,6 +71,9 @@ bool ym_cut_leg(const yomp_world *world, ym_tracer *tracer, const ym_capsule *le
 
 double ym_ground_cost(const yomp_world *world, ym_tracer *tracer, yomp_vec2 from, yomp_vec2 to);
 
+/* The same with no scratch, for a leg that meets few borders. Past 62 it is only an estimate. */
+double ym_short_ground_cost(const yomp_world *world, yomp_vec2 from, yomp_vec2 to);
+
 /* Solids are not looked at: see ym_is_clear(). */
 ym_leg ym_trace_leg(const yomp_world *world, ym_tracer *tracer, yomp_vec2 from, yomp_vec2 to,
                     double clearance);
