@@ -11,6 +11,8 @@
 
 /* Seconds without progress after which a unit plans again. */
 #define PATIENCE 4
+/* In radii: how far a unit then slides through others, if they are what stops it. */
+#define SQUEEZE 4
 
 static ym_group *gathering_of(const yomp_crowd *crowd, const ym_unit_data *unit) {
     return &crowd->groups.items.items[unit->gathering];
@@ -90,28 +92,29 @@ static void watch_progress(const yomp_crowd *crowd, ym_unit_data *unit) {
     if (is_excused || unit->remaining < unit->best_remaining - progress) {
         unit->best_remaining = (float)unit->remaining;
         unit->stalled = 0;
-        unit->was_jostled = false;
+        unit->was_jostled = unit->was_patient = false;
         return;
     }
     unit->was_jostled |= unit->crowded;
     unit->stalled += (float)crowd->dt;
     if (unit->stalled < PATIENCE) return;
     unit->stalled = 0;
-    unit->best_remaining = (float)unit->remaining;
-    /* In a queue, a new plan would be the same one. */
-    if (unit->was_jostled || unit->external) {
-        unit->was_jostled = false;
-        return;
-    }
+    /* Among others, a new plan would be the same one. But the head of a queue that has twice run
+     * out of patience is in a deadlock, and a brief overlap is better than that. */
+    bool is_deadlocked = unit->was_jostled && unit->was_patient && !unit->queues;
+    if (is_deadlocked) unit->squeezing = (float)(SQUEEZE * crowd->widest / unit->speed + crowd->dt);
+    bool keeps_plan = unit->was_jostled || unit->external;
+    if (unit->was_patient || !keeps_plan) unit->best_remaining = (float)unit->remaining;
+    unit->was_patient = true;
+    unit->was_jostled = false;
+    if (keeps_plan) return;
     if (unit->guide == YM_FIELD) ym_leave_field(unit);
     unit->wants_plan = true;
 }
 
 static void hold_place(yomp_crowd *crowd, ym_unit_data *unit) {
-    if (unit->gathering == YM_NONE || !unit->evicted) return;
-    bool is_still = ym_length(unit->velocity) <= unit->speed / 50;
-    unit->stalled = is_still ? unit->stalled + (float)crowd->dt : 0;
-    if (unit->stalled < COURTESY) return;
+    unit->stalled += (float)crowd->dt;
+    if (unit->gathering == YM_NONE || !unit->evicted || unit->stalled < COURTESY) return;
     unit->evicted = false;
     if (unit->state == YOMP_UNIT_IDLE) { /* it had no way from where it was */
         unit->wants_plan = true;

@@ -24,6 +24,8 @@
 
 /* Seconds without progress after which it feels for a way round. */
 #define FEELING_AFTER 1.0
+/* Seconds for which a resting unit shuffles for room. */
+#define SLEEP_AFTER 0.75
 
 enum { MOST_NEIGHBOURS = 12 };
 
@@ -84,7 +86,8 @@ static void look_around(const yomp_crowd *crowd, uint32_t index, double fastest,
             if (squared >= within * within || i == index || other->flying != own->flying) continue;
             double distance = sqrt(squared);
             double joint = (double)own->radius + other->radius;
-            if (joint == 0) continue;
+            if (joint == 0 || (own->squeezes && !other->fixed) || (other->squeezes && !own->fixed))
+                continue;
             neighbour seen = {
                 other, distance > 0 ? ym_scale(offset, 1 / distance) : parting_direction(index, i),
                 distance - joint, joint};
@@ -204,16 +207,30 @@ static yomp_vec2 give_way(const yomp_crowd *crowd, const ym_body *own, const sur
     return ym_limits_solve(limits, velocity, fastest);
 }
 
-static void note_company(ym_choice *choice, const ym_body *own, const surroundings *around) {
+static bool leads_the_way(const ym_body *own, const neighbour *seen) {
+    const ym_body *other = seen->body;
+    if (ym_dot(vec_of(own->wanted), seen->toward) <= 0) return false;
+    return other->fixed || (ym_dot(vec_of(own->wanted), vec_of(other->wanted)) > 0 &&
+                            goes_first(other, own, ym_scale(seen->toward, -1)));
+}
+
+static void note_company(ym_choice *choice, const ym_unit_data *unit, const ym_body *own,
+                         const surroundings *around) {
     choice->has_company = around->count > 0;
     choice->crowded = around->count > 0 && around->neighbours[0].gap < own->radius;
-    choice->meets_settled = choice->is_passed = false;
+    choice->meets_settled = choice->is_passed = choice->is_stirred = choice->queues = false;
     for (uint32_t i = 0; i < around->count && around->neighbours[i].gap < own->radius; i++) {
-        const ym_body *other = around->neighbours[i].body;
-        bool is_touching = around->neighbours[i].gap < own->radius / 4;
-        choice->meets_settled |= is_touching && other->at_rest && !is_stranger(own, other);
-        choice->is_passed |=
-            own->at_rest && !other->at_rest && !other->is_returning && is_stranger(own, other);
+        const neighbour *seen = &around->neighbours[i];
+        const ym_body *other = seen->body;
+        if (own->at_rest) {
+            choice->is_passed |= !other->at_rest && !other->is_returning && is_stranger(own, other);
+            choice->is_stirred |= ym_length(vec_of(other->urge)) > YM_STIRRING * unit->speed ||
+                                  seen->gap < -TANGLED * seen->joint;
+        } else if (other->at_rest) {
+            choice->meets_settled |= seen->gap < own->radius / 4 && !is_stranger(own, other);
+        } else if (unit->stalled > FEELING_AFTER) {
+            choice->queues |= leads_the_way(own, seen);
+        }
     }
 }
 
@@ -286,6 +303,13 @@ static yomp_vec2 choose_urge(const yomp_crowd *crowd, const ym_unit_data *unit, 
     return own->at_rest && ym_length(urge) < unit->speed / 200 ? ym_vec(0, 0) : urge;
 }
 
+static bool is_approached(const surroundings *around) {
+    for (uint32_t i = 0; i < around->count; i++) {
+        if (!around->neighbours[i].body->at_rest) return true;
+    }
+    return false;
+}
+
 static void avoid_for(yomp_crowd *crowd, uint32_t index) {
     const ym_body *own = &crowd->bodies.items[index];
     ym_unit_data *unit = &crowd->units.items[crowd->index.order.items[index]];
@@ -300,8 +324,11 @@ static void avoid_for(yomp_crowd *crowd, uint32_t index) {
     look_around(crowd, index, fastest, &around);
 
     ym_choice *choice = &crowd->choices.items[index];
-    note_company(choice, own, &around);
-    yomp_vec2 urge = choose_urge(crowd, unit, own, &around, &walls);
+    note_company(choice, unit, own, &around);
+    /* With too little room for comfort, a group would otherwise shuffle for good. */
+    bool is_asleep = own->at_rest && unit->stalled > SLEEP_AFTER && !choice->is_stirred &&
+                     !unit->is_trapped && !is_approached(&around);
+    yomp_vec2 urge = is_asleep ? ym_vec(0, 0) : choose_urge(crowd, unit, own, &around, &walls);
     choice->urge[0] = (float)urge.x;
     choice->urge[1] = (float)urge.y;
     choice->velocity =

@@ -72,8 +72,7 @@ bool ym_handle_breach(yomp_crowd *crowd, ym_unit_data *unit) {
 
     ym_box box = world->shapes.items[slot].box;
     yomp_vec2 nearest = ym_box_nearest(box, unit->position);
-    /* Touching is always enough, and a path to an attack may end off a corner. */
-    double range = ym_max(unit->range, ym_standoff(world, unit->radius) * 1.42 + 4 * world->skin);
+    double range = ym_max(unit->range, ym_arms_length(crowd, unit));
     bool is_in_range = ym_distance(unit->position, nearest) <= range;
     if (is_in_range && was_attacking && unit->attacked == unit->route.barriers.items[0].shape) {
         return attack(crowd, unit, slot);

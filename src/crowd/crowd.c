@@ -207,6 +207,7 @@ yomp_status yomp_crowd_place(yomp_crowd *crowd, yomp_id unit, yomp_vec2 position
     if (moved == 0) return YOMP_OK;
     found->position = position;
     found->strayed = found->evicted = true;
+    if (!ym_is_travelling(found) && !found->external) found->stalled = 0;
     (void)ym_unit_make_fit(crowd, found);
     crowd->index_is_current = false;
     if (moved > crowd->world->def.scale + 2 * found->speed * crowd->dt &&

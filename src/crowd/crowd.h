@@ -44,7 +44,8 @@ typedef struct ym_unit_data {
 
     float room;           /* it is at least this far from touching any obstacle */
     float best_remaining; /* since `stalled` was last 0 */
-    float stalled;        /* seconds without progress; once arrived, since it was last moved */
+    float stalled;        /* seconds without progress; at rest, since it was last stirred */
+    float squeezing;      /* seconds for which it may yet slide through others */
     float settled_at;     /* its distance from the goal when it arrived */
     uint8_t state;        /* a yomp_unit_state */
     uint8_t guide;
@@ -58,10 +59,10 @@ typedef struct ym_unit_data {
     bool hugs_wall;   /* one was within a stride in the last step */
     bool is_trapped;  /* it is external, and well inside an obstacle's margin */
     bool goal_moved;  /* its path's */
-    bool was_jostled; /* since it last made progress */
-    bool strayed;     /* it may have left its line since the last review */
-    bool evicted;     /* it may have been moved from its place, other than by its own gathering */
-    bool crowded, meets_settled; /* as in its last ym_choice */
+    bool was_jostled, was_patient; /* since it last made progress */
+    bool strayed;                  /* it may have left its line since the last review */
+    bool evicted; /* it may have been moved from its place, other than by its own gathering */
+    bool crowded, meets_settled, queues; /* as in its last ym_choice */
     bool announced_arrival, announced_failure;
 } ym_unit_data;
 
@@ -72,7 +73,7 @@ typedef struct ym_body {
     float radius;
     float rank; /* the lower goes first */
     uint32_t gathering;
-    bool flying, at_rest, fixed;
+    bool flying, at_rest, fixed, squeezes;
     bool is_returning; /* to where it had arrived. It evicts no one, or two could take turns for
                           good */
 } ym_body;
@@ -84,6 +85,8 @@ typedef struct ym_choice {
     bool has_company;   /* some neighbour is near enough to heed */
     bool crowded;       /* one is within its radius */
     bool meets_settled; /* it touches one of its gathering that has arrived */
+    bool queues;        /* behind one that attacks, or that goes its way and goes first */
+    bool is_stirred;    /* it rests, but a neighbour is on the move */
     bool is_passed;     /* it rests, and another is getting by */
 } ym_choice;
 
@@ -122,6 +125,8 @@ struct yomp_crowd {
 
 /* Pushed or making way, a unit may go this much faster than its speed. */
 #define YM_HASTE 1.2
+/* Slower than this share of its speed, a resting unit is only shuffling for room. */
+#define YM_STIRRING 0.15
 
 static inline ym_mover ym_unit_mover(const yomp_crowd *crowd, const ym_unit_data *unit) {
     return ym_mover_of(crowd->world, unit->radius, unit->speed, unit->dps);
@@ -140,6 +145,11 @@ static inline const yomp_field *ym_unit_field(const yomp_crowd *crowd, const ym_
     const yomp_field *field =
         unit->flock == YM_NONE ? NULL : crowd->groups.items.items[unit->flock].field;
     return field && field->is_ready ? field : NULL;
+}
+
+/* Its range when it has no more: a path to an attack may end off a corner. */
+static inline double ym_arms_length(const yomp_crowd *crowd, const ym_unit_data *unit) {
+    return ym_standoff(crowd->world, unit->radius) * 1.42 + 4 * crowd->world->skin;
 }
 
 static inline bool ym_is_travelling(const ym_unit_data *unit) {

@@ -1,19 +1,6 @@
 /* What the world's edits since the last step mean for each unit. */
 #include "crowd/crowd.h"
 
-static bool route_meets(const ym_unit_data *unit, ym_box box, double clearance) {
-    const ym_route *route = &unit->route;
-    yomp_vec2 from = unit->position;
-    for (uint32_t i = route->next; i < route->points.count; from = route->points.items[i++]) {
-        yomp_vec2 to = route->points.items[i];
-        if (!ym_boxes_overlap(ym_box_grow(ym_box_of(from, to), clearance), box)) continue;
-        ym_capsule leg = ym_capsule_of(from, to, clearance);
-        ym_span overlap = ym_clip_disc(&leg, box);
-        if (overlap.begin <= overlap.end) return true;
-    }
-    return false;
-}
-
 /* The game's own line is kept for as long as it can be walked or broken through. */
 static void check_given_line(yomp_crowd *crowd, ym_unit_data *unit) {
     const ym_route *route = &unit->route;
@@ -37,20 +24,6 @@ static void notice_addition(yomp_crowd *crowd, ym_unit_data *unit, ym_box box) {
     crowd->index_is_current = false;
 }
 
-/* A breakable keeps its id when the game moves it. */
-static void forget_moved_barriers(const yomp_crowd *crowd, ym_unit_data *unit, ym_box vacated) {
-    const yomp_world *world = crowd->world;
-    ym_route *route = &unit->route;
-    double clearance = ym_standoff(world, unit->radius);
-    if (route->barriers.count == 0 || !route_meets(unit, vacated, clearance)) return;
-    for (uint32_t i = 0; i < route->barriers.count; i++) {
-        uint32_t slot = ym_barrier_slot(world, &route->barriers.items[i]);
-        if (slot == YM_NONE || world->shapes.items[slot].placed_at <= crowd->edits_seen) continue;
-        if (!route_meets(unit, world->shapes.items[slot].box, clearance))
-            route->barriers.items[i].shape = 0;
-    }
-}
-
 /* Whether a removal may have opened a way to its goal, or uncovered it. */
 static bool may_now_do_better(const yomp_crowd *crowd, const ym_unit_data *unit, ym_box removed) {
     if (unit->outcome != YOMP_FOUND) return true;
@@ -65,12 +38,11 @@ static bool may_now_do_better(const yomp_crowd *crowd, const ym_unit_data *unit,
 static void notice_edit(yomp_crowd *crowd, ym_unit_data *unit, ym_edit edit) {
     if (edit.effects & YM_ADDED) notice_addition(crowd, unit, edit.box);
     if (unit->gathering == YM_NONE) return;
-    if (edit.effects & YM_REMOVED) {
-        forget_moved_barriers(crowd, unit, edit.box);
-        unit->wants_plan |= may_now_do_better(crowd, unit, edit.box);
-    }
+    if (edit.effects & YM_REMOVED) unit->wants_plan |= may_now_do_better(crowd, unit, edit.box);
     if (!(edit.effects & (YM_ADDED | YM_STRENGTHENED)) || !ym_is_travelling(unit)) return;
-    if (!route_meets(unit, edit.box, ym_clearance(crowd->world, unit->radius))) return;
+    if (!ym_route_meets(&unit->route, unit->position, edit.box,
+                        ym_clearance(crowd->world, unit->radius)))
+        return;
     if (unit->guide == YM_FIELD) {
         unit->must_review = true;
     } else if (unit->guide == YM_OWN_PATH) {

@@ -5,6 +5,8 @@
 enum { REVIEW_PERIOD = 16, SKIP_PERIOD = 4 };
 /* In tiles. */
 #define LEAD_LENGTH 2.5
+/* In tiles. A unit that has strayed farther from its line plans again. */
+#define REJOINING 4
 
 static bool is_barrier(const yomp_world *world, const ym_route *route, uint32_t slot) {
     for (uint32_t i = 0; i < route->barriers.count; i++) {
@@ -15,25 +17,37 @@ static bool is_barrier(const yomp_world *world, const ym_route *route, uint32_t 
 
 /* Lenient, since a unit slides round whatever it only clips. */
 static bool can_reach(const yomp_crowd *crowd, const ym_unit_data *unit, yomp_vec2 from,
-                      uint32_t waypoint) {
+                      yomp_vec2 to) {
     const yomp_world *world = crowd->world;
-    const ym_side *blocker = ym_find_blocker(world, from, unit->route.points.items[waypoint],
-                                             ym_clearance(world, unit->radius / 2), YM_OBSTACLES);
+    const ym_side *blocker =
+        ym_find_blocker(world, from, to, ym_clearance(world, unit->radius / 2), YM_OBSTACLES);
     return !blocker || is_barrier(world, &unit->route, blocker->shape);
 }
 
 /* A unit that was pushed aside may have lost sight of its waypoint. */
 static void review_path(yomp_crowd *crowd, ym_unit_data *unit) {
     ym_route *route = &unit->route;
+    if (unit->state == YOMP_UNIT_MOVING)
+        ym_route_forget_bypassed(route, crowd->world, unit->position, ym_arms_length(crowd, unit));
     if (!unit->strayed || unit->flying || route->points.count == 0) return;
     yomp_vec2 from = ym_unit_footing(crowd, unit);
     unit->strayed = false;
-    if (can_reach(crowd, unit, from, route->next)) return;
-    if (route->next > 0 && can_reach(crowd, unit, from, route->next - 1)) {
-        ym_route_turn(route, crowd->world, &crowd->planner.tracer, route->next - 1, from);
-    } else {
-        unit->wants_plan = true;
+    if (can_reach(crowd, unit, from, route->points.items[route->next])) return;
+    if (route->next > 0) { /* back onto the leg, where that is nearest */
+        yomp_vec2 *previous = &route->points.items[route->next - 1];
+        const yomp_vec2 rejoins[2] = {ym_segment_nearest(previous[0], previous[1], from),
+                                      previous[0]};
+        for (uint32_t i = 0; i < 2; i++) {
+            if (ym_distance(from, rejoins[i]) >
+                REJOINING * crowd->world->def.scale + 2 * unit->radius)
+                break;
+            if (!can_reach(crowd, unit, from, rejoins[i])) continue;
+            *previous = rejoins[i];
+            ym_route_turn(route, crowd->world, &crowd->planner.tracer, route->next - 1, from);
+            return;
+        }
     }
+    unit->wants_plan = true;
 }
 
 /* In the open, a lead is only kept for the breach that it shows. */

@@ -86,6 +86,30 @@ uint32_t ym_barrier_slot(const yomp_world *world, const ym_barrier *barrier) {
     return slot != YM_NONE && world->shapes.items[slot].acts_as == YM_BREAKABLES ? slot : YM_NONE;
 }
 
+bool ym_route_meets(const ym_route *route, yomp_vec2 position, ym_box box, double clearance) {
+    for (uint32_t i = route->next; i < route->points.count; position = route->points.items[i++]) {
+        yomp_vec2 to = route->points.items[i];
+        if (!ym_boxes_overlap(ym_box_grow(ym_box_of(position, to), clearance), box)) continue;
+        ym_capsule leg = ym_capsule_of(position, to, clearance);
+        ym_span overlap = ym_clip_disc(&leg, box);
+        if (overlap.begin <= overlap.end) return true;
+    }
+    return false;
+}
+
+void ym_route_forget_bypassed(ym_route *route, const yomp_world *world, yomp_vec2 position,
+                              double reach) {
+    uint32_t kept = 0;
+    for (uint32_t i = 0; i < route->barriers.count; i++) {
+        uint32_t slot = ym_barrier_slot(world, &route->barriers.items[i]);
+        if (slot == YM_NONE ||
+            !ym_route_meets(route, position, world->shapes.items[slot].box, reach))
+            continue;
+        route->barriers.items[kept++] = route->barriers.items[i];
+    }
+    route->barriers.count = kept;
+}
+
 double ym_route_remaining(ym_route *route, const yomp_world *world, ym_mover mover,
                           yomp_vec2 position) {
     double distance = ym_distance(position, route->points.items[route->next]);

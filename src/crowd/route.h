@@ -40,6 +40,13 @@ void ym_route_turn(ym_route *route, const yomp_world *world, ym_tracer *tracer, 
 /* The slot of a barrier's breakable while it stands, else YM_NONE. */
 uint32_t ym_barrier_slot(const yomp_world *world, const ym_barrier *barrier);
 
+/* Whether a disc that follows what is left of it from `position` overlaps a box. */
+bool ym_route_meets(const ym_route *route, yomp_vec2 position, ym_box box, double clearance);
+
+/* Forgets barriers that are no longer in the way: the game moved them, or the unit got round. */
+void ym_route_forget_bypassed(ym_route *route, const yomp_world *world, yomp_vec2 position,
+                              double reach);
+
 /* The cost from a unit at `position` to the goal, with the live hp. */
 double ym_route_remaining(ym_route *route, const yomp_world *world, ym_mover mover,
                           yomp_vec2 position);

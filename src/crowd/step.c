@@ -31,6 +31,7 @@ static ym_body body_of(const ym_unit_data *unit) {
                     unit->flying,
                     at_rest,
                     fixed,
+                    unit->squeezing > 0,
                     unit->announced_arrival};
     return body;
 }
@@ -96,10 +97,15 @@ static void move_unit(const yomp_crowd *crowd, ym_unit_data *unit, const ym_choi
     unit->urge[0] = choice->urge[0];
     unit->urge[1] = choice->urge[1];
     unit->crowded = choice->crowded;
+    unit->queues = choice->queues;
+    unit->squeezing = (float)ym_max(unit->squeezing - crowd->dt, 0);
     unit->meets_settled = choice->meets_settled;
     unit->strayed |= choice->has_company;
     unit->evicted |= choice->is_passed;
     unit->must_review = false;
+    if (!ym_is_travelling(unit) &&
+        (choice->is_stirred || ym_length(velocity) > YM_STIRRING * unit->speed))
+        unit->stalled = 0;
     if (unit->shove.x != 0 || unit->shove.y != 0) spend_shove(crowd, unit);
     if (unit->external) return;
     unit->position = ym_advance(unit->position, velocity, crowd->dt);

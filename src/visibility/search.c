@@ -15,6 +15,8 @@
 /* Work is counted in edges. None of it depends on what was cached. */
 enum { WORK_A_NODE = 8, WORK_A_MOVE = 20, WORK_A_COLUMN = 30 };
 
+enum { USUAL_ROOM = 256 };
+
 static const ym_heap_entry EMPTY_HAND = {INFINITY, 0, YM_NONE};
 
 void ym_search_release(ym_search *search) {
@@ -326,6 +328,17 @@ static bool clear_labels(ym_search *search) {
     return true;
 }
 
+/* So that a second search seldom has to grow what the first one left. */
+static bool make_usual_room(ym_search *search) {
+    ym_memory *memory = search->memory;
+    return YM_RESERVE(memory, search->open, USUAL_ROOM) &&
+           YM_RESERVE(memory, search->put_off, USUAL_ROOM) &&
+           YM_RESERVE(memory, search->moves, USUAL_ROOM) &&
+           YM_RESERVE(memory, search->reader.found, USUAL_ROOM) &&
+           YM_RESERVE(memory, search->starts, YM_MOST_STARTS) &&
+           YM_RESERVE(memory, search->finishes, YM_MOST_STARTS);
+}
+
 static void open_start(ym_search *search, uint32_t start) {
     const ym_roadmap *roadmap = search->reader.roadmap;
     ym_label label = {
@@ -365,7 +378,7 @@ void ym_search_begin(ym_search *search, ym_mover mover, yomp_vec2 from, const ym
     for (uint32_t i = 0; i < goal->anchors.count; i++) {
         ym_add_ends(search->world, tracer, mover.radius, goal->anchors.items[i], &search->finishes);
     }
-    if (!clear_labels(search)) return;
+    if (!make_usual_room(search) || !clear_labels(search)) return;
     for (uint32_t start = 0; start < search->starts.count; start++)
         open_start(search, start);
 }

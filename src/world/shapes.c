@@ -185,7 +185,7 @@ yomp_status yomp_world_change_shape(yomp_world *world, yomp_id shape, const yomp
     count_shape_in(world, &made);
     ym_world_record(world, vacated, YM_REMOVED);
     ym_world_record(world, made.box, YM_ADDED);
-    world->shapes.items[slot].placed_at = world->edit_count;
+
     return YOMP_OK;
 }
 

@@ -25,8 +25,7 @@ typedef struct ym_shape {
     uint32_t point_count;
     yomp_vec2 *points; /* the inside is to the left of each side; NULL in a free slot */
     double hp, multiplier;
-    uint64_t rank;      /* the higher wins where terrain overlaps */
-    uint64_t placed_at; /* the number of the edit that last changed it, or 0 */
+    uint64_t rank; /* the higher wins where terrain overlaps */
     uint64_t user;
     yomp_vec2 center, size; /* as the game gave them */
     yomp_shape_kind kind;

@@ -120,6 +120,7 @@ TEST(warm_steps_allocate_nothing) {
     drill *d = open_drill(open_sandbox(40, 20));
     add_solid(d->s, 18, 0, 20, 8);
     add_solid(d->s, 18, 11, 20, 20);
+    prepare(d->s); /* a unit that is pushed aside plans again, perhaps past other corners */
     add_squad(d, V(3, 3), 6, 6, V(35, 10));
     for (int i = 0; i < 4; i++)
         send_unit(d, add_unit(d, V(30, 2 + i)), V(2, 14 + i));
