@@ -76,7 +76,11 @@ static yomp_status ask_planner(search *job, yomp_error *error) {
     status = yomp_field_create(job->world, &job->trip, &job->field, error);
     if (status == YOMP_OK) status = yomp_field_refresh(job->field, error);
     if (status != YOMP_OK) return status;
-    return yomp_query_follow_field(job->query, job->field, job->trip.from, &job->path, error);
+    status = yomp_query_follow_field(job->query, job->field, job->trip.from, &job->path, error);
+    if (status != YOMP_OK || !job->trip.partial || yomp_path_outcome(job->path) != YOMP_UNREACHABLE)
+        return status;
+    /* Like requests share a field, so it does not remember `partial`. */
+    return yomp_query_find(job->query, &job->trip, &job->path, error);
 }
 
 static bool find_path(search *job) {

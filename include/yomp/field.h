@@ -11,18 +11,19 @@ extern "C" {
 
 typedef struct yomp_field yomp_field;
 
-/* A field to the goal of `def` for its body; `from` is not used. Reading it before it is built is
- * YOMP_ERROR_STATE.
- * The world caches fields, so like requests share one. Fails with YOMP_ERROR_LIMIT if the fields
- * in use would pass the world's `field_memory`; the first is always granted. */
+/* A field to the goal of `def` for its body; `from` and `partial` are not used. Reading it before
+ * it is built is YOMP_ERROR_STATE. The world caches fields, so like requests share one. Fails with
+ * YOMP_ERROR_LIMIT if the fields in use would pass the world's `field_memory`; the first is always
+ * granted. */
 YOMP_API yomp_status yomp_field_create(yomp_world *world, const yomp_path_def *def,
                                        yomp_field **field, yomp_error *error);
 YOMP_API void yomp_field_destroy(yomp_field *field);
 
 /* Builds the field if it is empty or out of date, spending about `budget` work: a unit is one
- * sample. The old field answers until the new one is whole. `current` may be NULL.
- * A field is out of date once a shape comes, goes or falls, or a breakable's hp has changed by
- * more than the world's `field_hp_change`. */
+ * sample. Surveying the world for the first field of a body size, and each edit for later ones,
+ * comes on top of the budget. The old field answers until the new one is whole. `current` may be
+ * NULL. A field is out of date once a shape comes, goes or falls, or a breakable's hp has changed
+ * by more than the world's `field_hp_change`. */
 YOMP_API yomp_status yomp_field_update(yomp_field *field, uint32_t budget, bool *current,
                                        yomp_error *error);
 

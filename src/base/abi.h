@@ -25,6 +25,11 @@ typedef struct ym_list {
     size_t stride;
 } ym_list;
 
+static inline ym_list ym_list_of(void *items, uint32_t capacity, size_t stride) {
+    ym_list list = {items, capacity, stride};
+    return list;
+}
+
 /* Writes one item, if the list has room for it. */
 void ym_list_put(ym_list list, uint32_t index, const void *item, size_t size);
 

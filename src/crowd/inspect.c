@@ -36,7 +36,7 @@ yomp_status yomp_crowd_get_unit(const yomp_crowd *crowd, yomp_id unit, yomp_unit
 
 uint32_t yomp_crowd_units(const yomp_crowd *crowd, yomp_id *units, uint32_t capacity,
                           size_t stride) {
-    ym_list list = {units, capacity, stride};
+    ym_list list = ym_list_of(units, capacity, stride);
     if (!crowd) return 0;
     for (uint32_t i = 0; i < crowd->units.count && i < capacity; i++) {
         yomp_id id = ym_unit_id(crowd, &crowd->units.items[i]);
@@ -68,7 +68,7 @@ yomp_status yomp_crowd_units_near(const yomp_crowd *crowd, yomp_vec2 center, dou
     YM_REQUIRE(count);
     YM_TRY(ym_check_point(center, "center", error));
     YM_TRY(ym_check_not_negative(radius, "radius", error));
-    ym_list list = {units, capacity, stride};
+    ym_list list = ym_list_of(units, capacity, stride);
     *count = 0;
     if (!crowd->index_is_current) {
         for (uint32_t i = 0; i < crowd->units.count; i++)

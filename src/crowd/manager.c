@@ -116,7 +116,9 @@ static void offer_field(yomp_crowd *crowd, ym_unit_data *unit) {
         (!unit->wants_plan && (unit->guide != YM_OWN_PATH || !ym_is_travelling(unit))))
         return;
     double cost = 0;
-    unit->off_field = ym_field_entry(field, ym_unit_footing(crowd, unit), &cost) == YM_NONE;
+    yomp_vec2 footing = ym_unit_footing(crowd, unit);
+    unit->off_field =
+        ym_field_entry(field, footing, &cost) == YM_NONE || !ym_field_ends_right(field, footing);
     if (unit->off_field || !ym_room_for_events(crowd, 1)) return;
     if (crowd->searcher == ym_unit_id(crowd, unit)) ym_end_search(crowd);
     ym_path_reset(&crowd->scratch, YOMP_FOUND, "");

@@ -92,6 +92,20 @@ static void spread_along(ym_integration *integration, uint32_t from, double cost
     }
 }
 
+static void spread_along_breach(ym_integration *integration, uint32_t from, double cost,
+                                uint32_t debt, const ym_breach_link *link) {
+    ym_edge edge = *link->edge;
+    edge.target = link->target;
+    if (link->is_reversed) { /* it ends at a sample, so it is not buried throughout */
+        edge.head = link->edge->tail;
+        edge.tail = link->edge->head;
+        edge.starts_buried = link->edge->ends_buried;
+        edge.ends_buried = link->edge->starts_buried;
+    }
+    spread_along(integration, from, cost, debt, &edge,
+                 (const ym_charge *)(const void *)((const char *)link->edge + link->charges_at));
+}
+
 /* Most offers are no better than what is known, and which are is too even a bet to predict. So each
  * is noted with no branch, the next one overwriting it if it was no good, and then they are
  * applied. */
@@ -144,9 +158,8 @@ static void spread_along_links(ym_integration *integration, const uint32_t *vert
                                       .items[owing ? ym_node_vertex(lattice, owing->node) : from]];
         for (; link->target != YM_NONE; link++) {
             if (link->target & YM_IS_BREACH) {
-                const ym_breach_link *breach =
-                    &lattice->breaches.items[link->target & ~YM_IS_BREACH];
-                spread_along(integration, from, cost, debt, &breach->edge, breach->charges);
+                spread_along_breach(integration, from, cost, debt,
+                                    &lattice->breaches.items[link->target & ~YM_IS_BREACH]);
                 marks = chart->marks.items; /* a new stop may have moved them */
             } else if (debt == 0) {
                 if (end == bids + MOST_BIDS) end = apply_bids(integration, bids, end);
@@ -293,7 +306,7 @@ static bool clear_chart(ym_integration *integration) {
     size_t indebted = ym_has_gates(roadmap) ? (size_t)YM_HALVES * roadmap->nodes.count : 0;
     chart->stops.count = 0;
     chart->sample_count = lattice->samples.count;
-    if (!YM_RESERVE(memory, chart->marks, lattice->first_link.count + indebted / 2 + BATCH) ||
+    if (!YM_RESERVE(memory, chart->marks, lattice->first_link.count + indebted / 8 + BATCH) ||
         !YM_RESIZE(memory, chart->marks, lattice->samples.count) ||
         !YM_RESIZE(memory, chart->hp, world->shapes.count) ||
         !YM_RESIZE(memory, chart->first_stop, roadmap->cell_count) ||

@@ -93,6 +93,7 @@ bool ym_lattice_catch_up(ym_lattice *lattice) {
     bool has_nodes = !memory->refused && ym_roadmap_catch_up(&lattice->roadmap);
     if (has_nodes) ym_link_lattice(lattice);
     ym_report_upkeep(&lattice->cache, &lattice->roadmap);
+    (void)ym_caches_make_room(lattice->cache.world, false, 0);
     lattice->is_whole = !ym_was_refused(memory) && has_nodes;
     return lattice->is_whole;
 }

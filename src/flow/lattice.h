@@ -47,10 +47,12 @@ typedef struct ym_link {
     float cost;      /* in spacings */
 } ym_link;
 
-/* The rest of a link that touches breakables. */
+/* The rest of a link that touches breakables: the roadmap's own edge, or its reverse. */
 typedef struct ym_breach_link {
-    ym_edge edge;
-    const ym_charge *charges;
+    const ym_edge *edge;
+    uint32_t target;
+    uint32_t charges_at : 31; /* bytes after the edge, as they are in one block */
+    uint32_t is_reversed : 1;
 } ym_breach_link;
 
 typedef struct ym_lattice {

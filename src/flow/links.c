@@ -4,9 +4,9 @@
 /* A sample is seldom right on a corner's tangent, so links may lean this much more (a sine). */
 #define EXTRA_LEAN 0.3
 
-static bool is_near_tangent(const ym_node *node, yomp_vec2 offset, double length) {
-    return fabs(offset.x * node->normal_x + offset.y * node->normal_y) <=
-           (node->slant + EXTRA_LEAN) * length;
+static bool is_near_tangent(const ym_lattice *lattice, const ym_node *node, yomp_vec2 offset,
+                            double length, double lean) {
+    return ym_is_tangent(node, offset, length, lean * length + 4 * lattice->cache.world->hair);
 }
 
 static void draft_links_to_samples(ym_lattice *lattice, const ym_node *node) {
@@ -18,7 +18,7 @@ static void draft_links_to_samples(ym_lattice *lattice, const ym_node *node) {
         yomp_vec2 at = ym_sample_place(&lattice->grid, sample);
         yomp_vec2 offset = ym_sub(at, node->at);
         double length = ym_length(offset);
-        if (length > reach || !is_near_tangent(node, offset, length)) continue;
+        if (length > reach || !is_near_tangent(lattice, node, offset, length, EXTRA_LEAN)) continue;
         uint32_t opaque = node->buried ? roadmap->walls : YM_OBSTACLES;
         if (!ym_draft_edge(draft, roadmap, node->at, at, sample, opaque)) continue;
         if (draft->edges.items[draft->edges.count - 1].ends_buried) ym_draft_undo(draft);
@@ -35,8 +35,10 @@ static void draft_links_to_nodes(ym_lattice *lattice, const ym_node *node) {
             const ym_node *other = &roadmap->nodes.items[target];
             yomp_vec2 offset = ym_sub(other->at, node->at);
             double length = ym_length(offset);
-            if (length == 0 || length > reach || other->kind == YM_NODE_POST) continue;
-            if (!is_near_tangent(node, offset, length) || !is_near_tangent(other, offset, length))
+            if (length == 0 || length > reach || ym_is_only_for_crossing(other)) continue;
+            double lean = node->slant < 1 && other->slant < 1 ? 0 : EXTRA_LEAN;
+            if (!is_near_tangent(lattice, node, offset, length, lean) ||
+                !is_near_tangent(lattice, other, offset, length, lean))
                 continue;
             uint32_t opaque = node->buried || other->buried ? roadmap->walls : YM_OBSTACLES;
             (void)ym_draft_edge(&lattice->draft, roadmap, node->at, other->at,
@@ -48,7 +50,7 @@ static void draft_links_to_nodes(ym_lattice *lattice, const ym_node *node) {
 void ym_draft_links(ym_lattice *lattice, const ym_node *node) {
     ym_draft_begin(&lattice->draft);
     lattice->draft.seen = ym_box_around(node->at, ym_node_reach(lattice));
-    if (node->kind == YM_NODE_POST) return;
+    if (ym_is_only_for_crossing(node)) return;
     draft_links_to_samples(lattice, node);
     draft_links_to_nodes(lattice, node);
 }
@@ -74,24 +76,15 @@ static void count_link(ym_lattice *lattice, uint32_t sample) {
     lattice->first_link.items[sample]++;
 }
 
-static ym_link pack_link(ym_lattice *lattice, ym_edge edge, const ym_charge *charges) {
-    ym_link link = {edge.target, (float)(edge.ground * lattice->grid.inverse)};
-    ym_breach_link breach = {edge, charges};
-    if (edge.charges == 0) return link;
+static ym_link pack_link(ym_lattice *lattice, const ym_edge *edge, const ym_charge *charges,
+                         uint32_t target, bool is_reversed) {
+    ym_link link = {target, (float)(edge->ground * lattice->grid.inverse)};
+    if (edge->charges == 0) return link;
+    uint32_t charges_at = (uint32_t)((const char *)charges - (const char *)edge);
+    ym_breach_link breach = {edge, target, charges_at & 0x7FFFFFFFU, is_reversed};
     link.target = YM_IS_BREACH | lattice->breaches.count;
     YM_APPEND(&lattice->cache.memory, lattice->breaches, breach);
     return link;
-}
-
-/* For an edge to a sample, which is never buried throughout. */
-static ym_edge reversed(ym_edge edge, uint32_t source) {
-    ym_edge back = edge;
-    back.target = source;
-    back.head = edge.tail;
-    back.tail = edge.head;
-    back.starts_buried = edge.ends_buried;
-    back.ends_buried = edge.starts_buried;
-    return back;
 }
 
 static void pack_edges(ym_lattice *lattice, uint32_t node, ym_edge_set set) {
@@ -99,14 +92,14 @@ static void pack_edges(ym_lattice *lattice, uint32_t node, ym_edge_set set) {
     if (!block) return;
     ym_edges edges = ym_edges_in(block);
     for (uint32_t i = 0; i < edges.count; edges.charges += edges.items[i++].charges) {
-        ym_edge edge = edges.items[i];
-        if (set == YM_CROSSINGS) edge.target = ym_node_vertex(lattice, edge.target);
-        ym_link link = pack_link(lattice, edge, edges.charges);
+        const ym_edge *edge = &edges.items[i];
+        uint32_t target =
+            set == YM_CROSSINGS ? ym_node_vertex(lattice, edge->target) : edge->target;
+        ym_link link = pack_link(lattice, edge, edges.charges, target, false);
         YM_APPEND(&lattice->cache.memory, lattice->links, link);
-        if (edge.target >= lattice->samples.count) continue;
-        uint32_t *first = &lattice->first_link.items[edge.target];
-        lattice->links.items[--*first] =
-            pack_link(lattice, reversed(edge, ym_node_vertex(lattice, node)), edges.charges);
+        if (target >= lattice->samples.count) continue;
+        link = pack_link(lattice, edge, edges.charges, ym_node_vertex(lattice, node), true);
+        lattice->links.items[--lattice->first_link.items[target]] = link;
     }
 }
 

@@ -74,8 +74,9 @@ yomp_status yomp_field_get_sample(const yomp_field *field, yomp_vec2 point,
 /* Follows blended directions for as long as they lead down. */
 static yomp_vec2 drift(const yomp_field *field, yomp_vec2 at, ym_points *line, ym_memory *memory) {
     ym_heading heading;
-    for (double last = INFINITY; ym_field_blend(field, at, &heading) && heading.cost < last;
-         last = heading.cost) {
+    double last = INFINITY;
+    while (ym_field_blend(field, at, &heading) && heading.cost < last) {
+        last = heading.cost;
         at = ym_advance(at, heading.direction, field->chart.grid.size * 0.45);
         ym_extend_line(line, memory, at);
     }
@@ -124,7 +125,7 @@ yomp_status yomp_query_follow_field(yomp_query *query, const yomp_field *field, 
     yomp_path *line = ym_query_take_path(query, YOMP_FOUND);
     yomp_vec2 start = from;
     double cost = 0;
-    if (enter_field(field, &start, &cost) == YM_NONE ||
+    if (enter_field(field, &start, &cost) == YM_NONE || !ym_field_ends_right(field, start) ||
         !trace_field(field, start, &line->points, &query->memory)) {
         return ym_query_find(query, &request, path, error);
     }

@@ -1,5 +1,7 @@
 #include "flow/steer.h"
 
+#include "world/free_space.h"
+
 /* Samples whose directions differ by more than about 35 degrees are on two sides of a ridge. */
 #define AGREEMENT 0.8
 /* A step that gains this share of what the best does is as good. */
@@ -72,6 +74,15 @@ bool ym_field_blend(const yomp_field *field, yomp_vec2 point, ym_heading *headin
     heading->direction = ym_unit(sum);
     heading->cost = cost * grid->size;
     return sum.x != 0 || sum.y != 0;
+}
+
+bool ym_field_ends_right(const yomp_field *field, yomp_vec2 from) {
+    const yomp_world *world = field->cache.world;
+    yomp_vec2 end;
+    if (!field->chart.goal_moved || ym_is_area(field->goal) ||
+        !ym_nearest_free(world, field->goal.min, field->mover.radius, from, &end))
+        return true;
+    return !ym_really_moved(world, end, field->chart.goal.min);
 }
 
 typedef struct field_entry {

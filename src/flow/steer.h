@@ -17,6 +17,10 @@ yomp_vec2 ym_sample_direction(const ym_chart *chart, uint32_t sample, yomp_vec2 
 /* False where blending is not safe: near an obstacle, a border or a point goal. */
 bool ym_field_blend(const yomp_field *field, yomp_vec2 point, ym_heading *heading);
 
+/* False if the goal is equally near to several free points, and A* from here would take another
+ * than the field has. */
+bool ym_field_ends_right(const yomp_field *field, yomp_vec2 from);
+
 /* The vertex in plain sight of a free point that makes its way cheapest, or YM_NONE. */
 uint32_t ym_field_entry(const yomp_field *field, yomp_vec2 point, double *cost);
 

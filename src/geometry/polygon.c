@@ -9,13 +9,35 @@ ym_box ym_polygon_box(const yomp_vec2 *points, uint32_t count) {
     return box;
 }
 
+static uint32_t end_of_band(uint32_t begin, uint32_t count) {
+    return count - begin > YM_SIDES_A_BAND ? begin + YM_SIDES_A_BAND : count;
+}
+
+static ym_box band_box(const yomp_vec2 *points, uint32_t count, uint32_t begin) {
+    uint32_t end = end_of_band(begin, count);
+    return ym_box_union(ym_polygon_box(points + begin, end - begin),
+                        ym_box_around(points[end % count], 0));
+}
+
+void ym_polygon_make_bands(yomp_vec2 *points, uint32_t count) {
+    for (uint32_t begin = 0; count > YM_SIDES_A_BAND && begin < count; begin += YM_SIDES_A_BAND) {
+        ym_box box = band_box(points, count, begin);
+        points[count + begin / YM_SIDES_A_BAND] = ym_vec(box.min.y, box.max.y);
+    }
+}
+
 bool ym_polygon_contains(const yomp_vec2 *points, uint32_t count, yomp_vec2 point) {
     bool inside = false;
-    yomp_vec2 a = points[count - 1];
-    for (uint32_t i = 0; i < count; a = points[i++]) {
-        yomp_vec2 b = points[i];
-        if ((a.y > point.y) == (b.y > point.y)) continue;
-        inside ^= (ym_cross(ym_sub(b, a), ym_sub(point, a)) > 0) == (b.y > a.y);
+    for (uint32_t begin = 0; begin < count; begin += YM_SIDES_A_BAND) {
+        const yomp_vec2 *band =
+            count > YM_SIDES_A_BAND ? &points[count + begin / YM_SIDES_A_BAND] : NULL;
+        if (band && (point.y < band->x || point.y > band->y)) continue;
+        for (uint32_t i = begin, end = end_of_band(begin, count); i < end; i++) {
+            yomp_vec2 a = points[i];
+            yomp_vec2 b = points[ym_next_corner(i, count)];
+            if ((a.y > point.y) == (b.y > point.y)) continue;
+            inside ^= (ym_cross(ym_sub(b, a), ym_sub(point, a)) > 0) == (b.y > a.y);
+        }
     }
     return inside;
 }
@@ -29,8 +51,6 @@ uint32_t ym_polygon_copy_distinct(const yomp_vec2 *points, uint32_t count, yomp_
     }
     return kept;
 }
-
-enum { SIDES_A_BLOCK = 64 };
 
 /* Whether side `side` touches any later one up to `end` that is not its neighbour. */
 static bool touches_later_side(const yomp_vec2 *points, uint32_t count, uint32_t side,
@@ -53,11 +73,10 @@ bool ym_polygon_crosses_itself(const yomp_vec2 *points, uint32_t count, yomp_vec
         bool folds_back = ym_dot(ym_sub(before, *where), ym_sub(after, *where)) > 0;
         if (folds_back && ym_orientation(before, *where, after) == 0) return true;
     }
-    /* Sides that follow each other lie close, so a box round each block of them rules out most. */
-    for (uint32_t begin = 0; begin < count; begin += SIDES_A_BLOCK) {
-        uint32_t end = count - begin > SIDES_A_BLOCK ? begin + SIDES_A_BLOCK : count;
-        ym_box block = ym_box_union(ym_polygon_box(points + begin, end - begin),
-                                    ym_box_around(points[end % count], 0));
+    /* Sides that follow each other lie close, so a box round each band of them rules out most. */
+    for (uint32_t begin = 0; begin < count; begin += YM_SIDES_A_BAND) {
+        uint32_t end = end_of_band(begin, count);
+        ym_box block = band_box(points, count, begin);
         for (uint32_t side = 0; side + 2 < end; side++) {
             if (!ym_boxes_overlap(block, ym_box_of(points[side], points[side + 1]))) continue;
             *where = points[side];

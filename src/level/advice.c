@@ -87,5 +87,12 @@ bool yl_advise(const yl_classifier *classifier, const yl_pieces *pieces) {
     for (size_t i = 0; i < pieces->count; i++) {
         if (pieces->items[i].item.kind == YOMP_CLASS_SOLID) return true;
     }
+    /* A level with our own marks on its ground was made for Yomp, and has no solids on purpose. */
+    for (size_t i = 0; i < classifier->own_rule_count; i++) {
+        const yl_rule *rule = &classifier->rules.items[i];
+        if (rule->matched &&
+            (rule->kind == YOMP_CLASS_BREAKABLE || rule->kind == YOMP_CLASS_TERRAIN))
+            return true;
+    }
     return list_choices(reader, classifier->map);
 }

@@ -27,14 +27,18 @@ static void charge_edge(ym_draft *draft, const yomp_world *world, const ym_leg *
                     (size_t)draft->charges.count + tracer->contacts.count)) {
         return;
     }
+    uint32_t first = draft->charges.count;
     for (uint32_t i = 0; i < tracer->contacts.count; i++) {
         const ym_contact *contact = &tracer->contacts.items[i];
+        /* By depth, a brush is free. An edge keeps one charge all the same, to be a breach. */
+        bool is_free = contact->depth == 0 && world->def.pricing == YOMP_PRICING_DEPTH;
+        if (is_free && (draft->charges.count > first || i + 1 < tracer->contacts.count)) continue;
         ym_charge charge = {contact->depth, contact->shape,
                             (uint8_t)(2 * ym_contact_share(contact, leg)),
                             contact->depth > 0 && contact->entry > 0};
         draft->charges.items[draft->charges.count++] = charge;
     }
-    edge->charges = tracer->contacts.count & 0xFFFFFFU;
+    edge->charges = (draft->charges.count - first) & 0xFFFFFFU;
     edge->head = halves_paid(world, leg->head) & 3U;
     edge->tail = halves_paid(world, leg->tail) & 3U;
     edge->starts_buried = leg->starts_buried;
@@ -71,7 +75,8 @@ void ym_draft_undo(ym_draft *draft) {
 
 /* For each breakable at a node, the box in which its other nodes are worth an edge. Far along a
  * long wall they are not. */
-static ym_box gather_reaches(ym_draft *draft, const ym_roadmap *roadmap, yomp_vec2 at) {
+static ym_box gather_reaches(ym_draft *draft, const ym_roadmap *roadmap, const ym_node *node) {
+    yomp_vec2 at = node->at;
     const yomp_world *world = roadmap->world;
     double margin = ym_crossing_margin(roadmap);
     ym_box all = ym_box_around(at, margin);
@@ -79,34 +84,49 @@ static ym_box gather_reaches(ym_draft *draft, const ym_roadmap *roadmap, yomp_ve
     ym_shape_walk walk = ym_shapes_near(world, all, YM_BREAKABLES);
     for (uint32_t slot; ym_next_shape(&walk, &slot);) {
         ym_box box = world->shapes.items[slot].box;
+        if (node->kind == YM_NODE_POST && !ym_box_contains(box, at)) continue;
         double far = 2 * (ym_box_shorter_side(box) + 2 * margin) + world->def.scale * 1.01;
-        ym_box reach = ym_box_intersection(ym_box_grow(box, margin), ym_box_around(at, far));
+        ym_reach reach = {box,
+                          ym_box_intersection(ym_box_grow(box, margin), ym_box_around(at, far))};
         YM_APPEND(draft->tracer->memory, draft->reaches, reach);
-        all = ym_box_union(all, reach);
+        all = ym_box_union(all, reach.near);
     }
     return all;
 }
 
-static bool is_in_reach(const ym_draft *draft, yomp_vec2 point) {
+/* From post to post, a way goes one rectangle at a time, hopping over the sides between. */
+static bool is_in_reach(const ym_draft *draft, const ym_roadmap *roadmap, const ym_node *node,
+                        const ym_node *other) {
+    bool joins_posts = node->kind == YM_NODE_POST && other->kind == YM_NODE_POST;
+    double hop = 3 * YM_POST_INSET * roadmap->world->skin;
+    if (joins_posts && ym_distance(node->at, other->at) <= hop) return true;
     for (uint32_t i = 0; i < draft->reaches.count; i++) {
-        if (ym_box_contains(draft->reaches.items[i], point)) return true;
+        const ym_reach *reach = &draft->reaches.items[i];
+        if (ym_box_contains(reach->near, other->at) &&
+            (!joins_posts || ym_box_contains(reach->breakable, other->at)))
+            return true;
     }
     return false;
 }
 
 void ym_draft_crossings(ym_draft *draft, const ym_roadmap *roadmap, uint32_t node) {
-    yomp_vec2 at = roadmap->nodes.items[node].at;
+    const ym_node *from = &roadmap->nodes.items[node];
+    yomp_vec2 at = from->at;
     ym_draft_begin(draft);
-    draft->seen = gather_reaches(draft, roadmap, at);
+    draft->seen = gather_reaches(draft, roadmap, from);
     ym_walk walk = ym_walk_box(&roadmap->world->cells, draft->seen);
     for (uint32_t cell; ym_walk_next(&walk, &cell);) {
         for (uint32_t i = 0; i < roadmap->nodes_in[cell].count; i++) {
             uint32_t target = roadmap->nodes_in[cell].items[i];
             const ym_node *other = &roadmap->nodes.items[target];
-            if (!other->crosses || ym_same(other->at, at) || !is_in_reach(draft, other->at))
+            if (!other->crosses || ym_same(other->at, at) ||
+                !is_in_reach(draft, roadmap, from, other))
                 continue;
             if (!ym_draft_edge(draft, roadmap, at, other->at, target, roadmap->walls)) continue;
-            if (draft->edges.items[draft->edges.count - 1].charges == 0) ym_draft_undo(draft);
+            /* Where only a nick gets through, walls leave no choice, and their own nodes find it.
+             */
+            const ym_edge *edge = &draft->edges.items[draft->edges.count - 1];
+            if (edge->charges == 0 || edge->shallow) ym_draft_undo(draft);
         }
     }
 }

@@ -18,12 +18,16 @@ static inline ym_edges ym_edges_in(const ym_edge_block *block) {
     return edges;
 }
 
+typedef struct ym_reach {
+    ym_box breakable, near;
+} ym_reach;
+
 /* Scratch in which edges are made. */
 typedef struct ym_draft {
     ym_tracer *tracer;
     YM_ARRAY(ym_edge) edges;
     YM_ARRAY(ym_charge) charges;
-    YM_ARRAY(ym_box) reaches;
+    YM_ARRAY(ym_reach) reaches;
     ym_box seen; /* round all that the edges depend on */
 } ym_draft;
 

@@ -7,7 +7,7 @@
 
 /* A passage is narrow if a body has less than this many rail spacings of play across it. */
 #define NARROW 0.75
-enum { MOST_SEEDS_A_SIDE = 512 };
+enum { MOST_SEEDS_A_SIDE = 128 };
 
 static const yomp_vec2 NO_NORMAL = {0, 0};
 static const yomp_vec2 WIDEST_ARC_STEP = {0.9135454576426009, 0.4067366430758002}; /* 24 degrees */

@@ -59,6 +59,11 @@ typedef struct ym_node {
     float seen[4]; /* a box, from `at`, round all that the cached edges depend on */
 } ym_node;
 
+/* Its only edges are its crossings. */
+static inline bool ym_is_only_for_crossing(const ym_node *node) {
+    return node->buried && (node->kind == YM_NODE_GATE || node->kind == YM_NODE_POST);
+}
+
 /* A free point, such as a start, as a node that any line is tangent to. */
 static inline ym_node ym_point_as_node(yomp_vec2 at) {
     ym_node node = {at, 0, 0, 2, YM_NODE_WALL_CORNER, false, false, {NULL, NULL}, {0, 0, 0, 0}};

@@ -51,7 +51,14 @@ static bool list_farther_points(ym_planner *planner) {
     return true;
 }
 
+static bool start_moved(const ym_planner *planner) {
+    return ym_really_moved(planner->world, planner->request.from, planner->start);
+}
+
 static const char *reason_for_failure(const ym_planner *planner) {
+    if (start_moved(planner))
+        return "the body does not fit at the start, and the goal is sealed off from the nearest "
+               "place where it does";
     if (planner->request.mover.armed)
         return "solids seal the goal off, and there is nothing in reach to break";
     if (planner->world->live_count[YOMP_BREAKABLE] == 0) return "solids seal the goal off";
@@ -79,6 +86,8 @@ void ym_planner_fall_back(ym_planner *planner) {
         planner->outcome = YOMP_PARTIAL;
         if (!planner->request.partial || !list_farther_points(planner)) {
             ym_planner_give_up(planner, reason_for_failure(planner));
+            planner->path.info.start_moved = start_moved(planner);
+            planner->path.info.goal_moved = planner->goal_moved;
         }
         return;
     }

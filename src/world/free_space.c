@@ -141,9 +141,10 @@ bool ym_nearest_free(const yomp_world *world, yomp_vec2 point, double radius, yo
 
     double outside = ym_box_distance(world->bounds, point);
     double reach = radius + world->def.scale / 7;
-    for (bool covered_all = false; !covered_all && search.best_score == INFINITY; reach *= 2) {
+    for (bool covered_all = false; !covered_all && search.best_score == INFINITY;) {
         ym_visit_outline(world, point, outside + reach, radius, consider_free_point, &search);
         covered_all = outside + reach >= ym_farthest_reach(world, point);
+        reach *= 2;
     }
     *nearest = search.best;
     return search.best_score < INFINITY;

@@ -42,7 +42,8 @@ static bool start_shape(ym_memory *memory, const yomp_shape_def *def, uint32_t p
     shape->multiplier = def->multiplier;
     shape->user = def->user;
     shape->point_count = point_count;
-    shape->points = (yomp_vec2 *)ym_allocate(memory, point_count * sizeof *shape->points);
+    shape->points =
+        (yomp_vec2 *)ym_allocate(memory, ym_polygon_room(point_count) * sizeof *shape->points);
     return shape->points != NULL;
 }
 
@@ -53,7 +54,7 @@ static void set_shape_box(ym_shape *shape, ym_box box) {
 }
 
 void ym_shape_free(ym_memory *memory, ym_shape *shape) {
-    ym_free(memory, shape->points, shape->point_count * sizeof *shape->points);
+    ym_free(memory, shape->points, ym_polygon_room(shape->point_count) * sizeof *shape->points);
     memset(shape, 0, sizeof *shape);
 }
 
@@ -108,6 +109,7 @@ static yomp_status make_polygon(const yomp_world *world, ym_memory *memory,
                        where.y);
     }
     ym_polygon_wind_left(shape->points, count);
+    ym_polygon_make_bands(shape->points, count);
     set_shape_box(shape, ym_polygon_box(shape->points, count));
     return YOMP_OK;
 }

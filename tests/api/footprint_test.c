@@ -44,6 +44,29 @@ static double bytes_with_units(int count, bool shared_target) {
     return bytes;
 }
 
+TEST(a_field_among_5000_crates_stays_within_64_mb) {
+    sandbox *s = open_sandbox(200, 200);
+    uint32_t dice = 1;
+    for (int i = 0; i < 5000; i++) {
+        double x = 2 + ((dice = dice * 1664525U + 1013904223U) >> 8) % 196;
+        double y = 2 + ((dice = dice * 1664525U + 1013904223U) >> 8) % 196;
+        add_breakable(s, x, y, x + 1, y + 1, 100);
+    }
+    yomp_field_destroy(build_field(s, V(199, 199)));
+    CHECK_AT_MOST(s->memory.peak_bytes, 64e6);
+    close_sandbox(s);
+}
+
+TEST(a_field_through_4900_packed_bricks_stays_within_64_mb) {
+    sandbox *s = open_sandbox(74, 74);
+    for (int y = 2; y < 72; y++)
+        for (int x = 2; x < 72; x++)
+            add_breakable(s, x, y, x + 1, y + 1, 10 + (x * y) % 90);
+    yomp_field_destroy(build_field(s, V(73, 73)));
+    CHECK_AT_MOST(s->memory.peak_bytes, 64e6);
+    close_sandbox(s);
+}
+
 TEST(a_unit_on_a_field_stays_within_1_kb) {
     CHECK_AT_MOST((bytes_with_units(2000, true) - bytes_with_units(10, true)) / 1990, 1024);
 }

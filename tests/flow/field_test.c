@@ -167,3 +167,14 @@ TEST(within_5_percent_among_everything) {
 TEST(within_5_percent_under_time_pricing) {
     check_random_worlds(WITH_EVERYTHING, YOMP_PRICING_TIME);
 }
+
+TEST(a_goal_amid_a_wall_is_met_on_the_near_side_by_both_planners) {
+    sandbox *s = open_sandbox(21, 30);
+    add_solid(s, 10, 0, 11, 28);
+    for (int side = 0; side < 2; side++) {
+        yomp_vec2 from = V(side ? 19.5 : 1.5, 1.5);
+        CHECK_AT_MOST(find(s, from, V(10.5, 1.5)).info.cost, 8.3);
+        CHECK_AT_MOST(find_by_field(s, from, V(10.5, 1.5)).info.cost, 8.3 * 1.05 + 1);
+    }
+    close_sandbox(s);
+}
