@@ -176,7 +176,7 @@ typedef struct yomp_run_info {
     const char *reason; /* why it ended without being done, or ""; lasts as long as the run */
     uint32_t frame;     /* 0 at the start */
     uint32_t unit_count, arrived_count, destroyed_count;
-    uint64_t hash; /* of every frame so far; the same on every platform */
+    uint64_t hash; /* of every frame so far */
 } yomp_run_info;
 
 YOMP_API yomp_status yomp_run_get_info(const yomp_run *run, yomp_run_info *info, yomp_error *error);

@@ -49,7 +49,7 @@ void ym_free(ym_memory *memory, void *block, size_t size) {
 bool ym_grow(ym_memory *memory, void *items, uint32_t *capacity, size_t item_size, size_t wanted) {
     size_t most = SIZE_MAX / item_size < YM_NONE ? SIZE_MAX / item_size : YM_NONE - 1;
     if (wanted > most) return refuse(memory);
-    size_t roomy = (size_t)*capacity + *capacity / (*capacity < 64 ? 2 : 6) + 4;
+    size_t roomy = (size_t)*capacity + *capacity / (*capacity < 64 ? 2 : 6) + 2;
     size_t grown = roomy > wanted && roomy <= most ? roomy : wanted;
 
     void *block = NULL;

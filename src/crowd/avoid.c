@@ -4,19 +4,11 @@
  * It gives way to neighbours that are nearer their goals, and never pushes them. So no pressure
  * builds up behind a queue, and its head can always move.
  * It keeps hard limits: no step enters a wall, or closes more than half of what is left before two
- * units overlap by SOFTNESS. */
-#include "crowd/crowd.h"
-#include "crowd/limits.h"
+ * units overlap by YM_SOFTNESS. */
+#include "crowd/neighbours.h"
 
-/* A share of two units' joint radii. */
-#define SOFTNESS 0.12
-/* Overlaps under this share are let be, so that a group comes to rest. */
+/* Overlaps under this share of joint radii are let be, so that a group comes to rest. */
 #define COMFORT 0.02
-/* Units that overlap by more than this were placed so. They may slide through each other to part.
- */
-#define TANGLED 0.3
-/* In radii. */
-#define HEEDING 2.5
 /* Seconds in which a unit closes a gap, or opens an overlap. */
 #define CLOSING_TIME 0.12
 /* Seconds over which its swerves are smoothed. */
@@ -25,89 +17,19 @@
 /* Seconds without progress after which it feels for a way round. */
 #define FEELING_AFTER 1.0
 /* Seconds for which a resting unit shuffles for room. */
-#define SLEEP_AFTER 0.75
-
-enum { MOST_NEIGHBOURS = 12 };
-
-typedef struct neighbour {
-    const ym_body *body;
-    yomp_vec2 toward;
-    double gap, joint;
-} neighbour;
-
-/* The nearest few. The hard limits come from all. */
-typedef struct surroundings {
-    neighbour neighbours[MOST_NEIGHBOURS];
-    uint32_t count;
-    ym_limits limits;
-} surroundings;
-
-double ym_heeding_distance(const yomp_crowd *crowd, double radius) {
-    return ym_max(HEEDING * radius, 2 * crowd->longest_stride);
-}
+#define SLEEP_AFTER 0.6
+/* Seconds of that which a stir loses from one unit to the next. */
+#define STIR_FADING 0.02
 
 static yomp_vec2 vec_of(const float pair[2]) {
     return ym_vec(pair[0], pair[1]);
-}
-
-/* Units on the very same spot part along a line that their numbers pick. */
-static yomp_vec2 parting_direction(uint32_t own, uint32_t other) {
-    uint32_t mixed = (own + other) * 0x9E3779B1U + own * other * 0x85EBCA6BU;
-    yomp_vec2 direction = ym_unit(ym_vec((mixed >> 8 & 0xFFF) - 2047.5, (mixed >> 20) - 2047.5));
-    return own < other ? direction : ym_scale(direction, -1);
-}
-
-static void note_neighbour(surroundings *around, neighbour seen) {
-    uint32_t at = around->count;
-    if (at < MOST_NEIGHBOURS) {
-        around->count++;
-    } else if (around->neighbours[--at].gap <= seen.gap) {
-        return;
-    }
-    for (; at > 0 && around->neighbours[at - 1].gap > seen.gap; at--)
-        around->neighbours[at] = around->neighbours[at - 1];
-    around->neighbours[at] = seen;
-}
-
-static void look_around(const yomp_crowd *crowd, uint32_t index, double fastest,
-                        surroundings *around) {
-    const ym_body *bodies = crowd->bodies.items;
-    const ym_body *own = &bodies[index];
-    double reach = own->radius + ym_heeding_distance(crowd, own->radius);
-    double per_step = 0.5 / crowd->dt;
-    ym_point_walk walk =
-        ym_points_near(&crowd->index, ym_box_around(own->position, reach + crowd->widest));
-    for (uint32_t begin, end; ym_next_point_run(&walk, &begin, &end);) {
-        for (uint32_t i = begin; i < end; i++) {
-            const ym_body *other = &bodies[i];
-            yomp_vec2 offset = ym_sub(other->position, own->position);
-            double squared = ym_dot(offset, offset);
-            double within = reach + other->radius;
-            if (squared >= within * within || i == index || other->flying != own->flying) continue;
-            double distance = sqrt(squared);
-            double joint = (double)own->radius + other->radius;
-            if (joint == 0 || (own->squeezes && !other->fixed) || (other->squeezes && !own->fixed))
-                continue;
-            neighbour seen = {
-                other, distance > 0 ? ym_scale(offset, 1 / distance) : parting_direction(index, i),
-                distance - joint, joint};
-            note_neighbour(around, seen);
-            ym_limit_line line = {seen.toward, ym_max(seen.gap + SOFTNESS * joint, 0) * per_step};
-            if (line.most < fastest && seen.gap > -TANGLED * joint)
-                ym_limits_insert(&around->limits, line);
-        }
-    }
-}
-
-static bool is_stranger(const ym_body *own, const ym_body *other) {
-    return own->gathering != other->gathering || own->gathering == YM_NONE;
 }
 
 /* `toward` is from `a` to `b`. Exactly one of two units goes first, unless both rest. */
 static bool goes_first(const ym_body *a, const ym_body *b, yomp_vec2 toward) {
     /* Ranks say who is ahead only of those with one goal. Of others going one way, their places do.
      */
-    if (is_stranger(a, b) && a->rank >= 0 && b->rank >= 0) {
+    if (ym_is_stranger(a, b) && a->rank >= 0 && b->rank >= 0) {
         yomp_vec2 heading_a = ym_unit(vec_of(a->wanted));
         yomp_vec2 heading_b = ym_unit(vec_of(b->wanted));
         double lag = ym_dot(ym_add(heading_a, heading_b), toward);
@@ -119,7 +41,7 @@ static bool goes_first(const ym_body *a, const ym_body *b, yomp_vec2 toward) {
 }
 
 /* How hard, and to which side of `heading`, to turn from one neighbour. */
-static double swerve_from(const ym_body *own, const neighbour *seen, yomp_vec2 heading,
+static double swerve_from(const ym_body *own, const ym_neighbour *seen, yomp_vec2 heading,
                           double heeding) {
     const ym_body *other = seen->body;
     double distance = seen->gap + seen->joint;
@@ -127,33 +49,34 @@ static double swerve_from(const ym_body *own, const neighbour *seen, yomp_vec2 h
     if (ym_dot(heading, seen->toward) <= 0 || fabs(aside) >= 1) return 0;
     double nearness = ym_min(1 - seen->gap / heeding, 1);
     /* Both of a head-on pair pick the same hand, unless they are well off to the other already. */
-    bool is_oncoming = !own->at_rest && !other->at_rest && is_stranger(own, other);
+    bool is_oncoming = !own->at_rest && !other->at_rest && ym_is_stranger(own, other);
     double side = aside > (is_oncoming ? -0.4 : 0) ? -1 : 1;
     return side * nearness * ym_min(1 + side * aside, 1);
 }
 
 static yomp_vec2 sidestep(const yomp_crowd *crowd, const ym_unit_data *unit, const ym_body *own,
-                          const surroundings *around) {
-    double heeding = ym_heeding_distance(crowd, own->radius);
+                          const ym_surroundings *around) {
+
     yomp_vec2 swerve = {0, 0};
     for (uint32_t i = 0; i < around->count; i++) {
-        const neighbour *seen = &around->neighbours[i];
+        const ym_neighbour *seen = &around->neighbours[i];
         const ym_body *other = seen->body;
         /* Those who have settled do not step aside for their own, and their own do not go round. */
-        if (!is_stranger(own, other) && (own->at_rest || other->at_rest)) continue;
+        if (!ym_is_stranger(own, other) && (own->at_rest || other->at_rest)) continue;
         if (own->at_rest && other->at_rest) continue;
         if (!own->at_rest && seen->gap > unit->remaining) continue;
         /* A stranger that is being pushed along is still in the way. */
-        const float *coming = own->at_rest              ? other->urge
-                              : is_stranger(own, other) ? other->wanted
-                                                        : other->velocity;
+        const float *coming = own->at_rest                 ? other->urge
+                              : ym_is_stranger(own, other) ? other->wanted
+                                                           : other->velocity;
         yomp_vec2 closing = ym_sub(unit->wanted, vec_of(coming));
         if (ym_dot(closing, seen->toward) <= 0) continue;
+        double heeding = ym_heeding_distance(crowd, own->radius, ym_is_stranger(own, other));
         double pace = ym_length(closing);
         yomp_vec2 heading = ym_scale(closing, 1 / pace);
         double strength = swerve_from(own, seen, heading, heeding) * ym_min(pace, unit->speed);
         swerve = ym_advance(swerve, ym_left(heading),
-                            is_stranger(own, other) || other->fixed ? strength : strength / 2);
+                            ym_is_stranger(own, other) || other->fixed ? strength : strength / 2);
     }
     double pace = own->at_rest ? unit->speed : ym_length(unit->wanted);
     return ym_limit(ym_add(unit->wanted, ym_limit(swerve, pace)), pace);
@@ -161,12 +84,12 @@ static yomp_vec2 sidestep(const yomp_crowd *crowd, const ym_unit_data *unit, con
 
 /* Held up by strangers, a unit feels its way along them: first to one hand, then to the other. */
 static yomp_vec2 feel_for_way(const ym_unit_data *unit, const ym_body *own,
-                              const surroundings *around, yomp_vec2 velocity) {
+                              const ym_surroundings *around, yomp_vec2 velocity) {
     if (own->at_rest || unit->stalled < FEELING_AFTER) return velocity;
     bool is_held_up = false;
     for (uint32_t i = 0; i < around->count && around->neighbours[i].gap < own->radius / 2; i++) {
-        const neighbour *seen = &around->neighbours[i];
-        is_held_up |= is_stranger(own, seen->body) && ym_dot(unit->wanted, seen->toward) > 0;
+        const ym_neighbour *seen = &around->neighbours[i];
+        is_held_up |= ym_is_stranger(own, seen->body) && ym_dot(unit->wanted, seen->toward) > 0;
     }
     if (!is_held_up) return velocity;
     bool goes_right = unit->stalled < 2.5 * FEELING_AFTER;
@@ -175,7 +98,7 @@ static yomp_vec2 feel_for_way(const ym_unit_data *unit, const ym_body *own,
 }
 
 /* The fastest that a unit should close on a neighbour. Negative to make way. */
-static double closing_allowed(const ym_body *own, const neighbour *seen, double rate) {
+static double closing_allowed(const ym_body *own, const ym_neighbour *seen, double rate) {
     const ym_body *other = seen->body;
     double spare = seen->gap + (seen->gap < 0 ? ym_min(-seen->gap, COMFORT * seen->joint) : 0);
     double going = ym_dot(vec_of(other->velocity), seen->toward);
@@ -183,17 +106,18 @@ static double closing_allowed(const ym_body *own, const neighbour *seen, double 
     if (goes_first(other, own, ym_scale(seen->toward, -1)))
         return ym_min(going, other->fixed ? 0 : pushing) + spare * rate;
     if (own->at_rest && other->at_rest) return ym_min(pushing, 0) * 0.8 + spare * rate;
-    return seen->gap < -TANGLED * seen->joint ? ym_max(going, 0) : INFINITY;
+    return seen->gap < -YM_TANGLED * seen->joint ? ym_max(going, 0) : INFINITY;
 }
 
 /* `limits` holds the walls'. The neighbours' follow by rank, so that the first has its way. */
-static yomp_vec2 give_way(const yomp_crowd *crowd, const ym_body *own, const surroundings *around,
-                          ym_limits *limits, yomp_vec2 velocity, double fastest) {
+static yomp_vec2 give_way(const yomp_crowd *crowd, const ym_body *own,
+                          const ym_surroundings *around, ym_limits *limits, yomp_vec2 velocity,
+                          double fastest) {
     double rate = 1 / ym_max(CLOSING_TIME, 2 * crowd->dt);
     uint32_t first = limits->count;
     float ranks[YM_MOST_LIMITS];
     for (uint32_t i = 0; i < around->count && limits->count < YM_MOST_LIMITS; i++) {
-        const neighbour *seen = &around->neighbours[i];
+        const ym_neighbour *seen = &around->neighbours[i];
         ym_limit_line line = {seen->toward, closing_allowed(own, seen, rate)};
         if (line.most >= fastest) continue;
         uint32_t at = limits->count++;
@@ -207,27 +131,35 @@ static yomp_vec2 give_way(const yomp_crowd *crowd, const ym_body *own, const sur
     return ym_limits_solve(limits, velocity, fastest);
 }
 
-static bool leads_the_way(const ym_body *own, const neighbour *seen) {
+static bool leads_the_way(const ym_body *own, const ym_neighbour *seen) {
     const ym_body *other = seen->body;
     if (ym_dot(vec_of(own->wanted), seen->toward) <= 0) return false;
     return other->fixed || (ym_dot(vec_of(own->wanted), vec_of(other->wanted)) > 0 &&
                             goes_first(other, own, ym_scale(seen->toward, -1)));
 }
 
+/* A stir fades as it is passed on, so that a resting group cannot keep itself awake. */
+static double calm_beside(const ym_neighbour *seen) {
+    if (seen->gap < -1.5 * YM_SOFTNESS * seen->joint) return 0;
+    return ym_dot(vec_of(seen->body->urge), seen->toward) < 0 ? seen->body->calm + STIR_FADING
+                                                              : INFINITY;
+}
+
 static void note_company(ym_choice *choice, const ym_unit_data *unit, const ym_body *own,
-                         const surroundings *around) {
+                         const ym_surroundings *around) {
+    choice->calm = own->calm;
     choice->has_company = around->count > 0;
     choice->crowded = around->count > 0 && around->neighbours[0].gap < own->radius;
-    choice->meets_settled = choice->is_passed = choice->is_stirred = choice->queues = false;
+    choice->meets_settled = choice->is_passed = choice->queues = false;
     for (uint32_t i = 0; i < around->count && around->neighbours[i].gap < own->radius; i++) {
-        const neighbour *seen = &around->neighbours[i];
+        const ym_neighbour *seen = &around->neighbours[i];
         const ym_body *other = seen->body;
         if (own->at_rest) {
-            choice->is_passed |= !other->at_rest && !other->is_returning && is_stranger(own, other);
-            choice->is_stirred |= ym_length(vec_of(other->urge)) > YM_STIRRING * unit->speed ||
-                                  seen->gap < -TANGLED * seen->joint;
+            choice->is_passed |=
+                !other->at_rest && !other->is_returning && ym_is_stranger(own, other);
+            choice->calm = (float)ym_min(choice->calm, calm_beside(seen));
         } else if (other->at_rest) {
-            choice->meets_settled |= seen->gap < own->radius / 4 && !is_stranger(own, other);
+            choice->meets_settled |= seen->gap < own->radius / 4 && !ym_is_stranger(own, other);
         } else if (unit->stalled > FEELING_AFTER) {
             choice->queues |= leads_the_way(own, seen);
         }
@@ -288,7 +220,7 @@ static yomp_vec2 brake_for_walls(const yomp_crowd *crowd, const ym_unit_data *un
 }
 
 static yomp_vec2 choose_urge(const yomp_crowd *crowd, const ym_unit_data *unit, const ym_body *own,
-                             const surroundings *around, ym_limits *walls) {
+                             const ym_surroundings *around, ym_limits *walls) {
     double fastest = unit->speed * YM_HASTE;
     if (unit->shove.x != 0 || unit->shove.y != 0)
         return ym_limit(ym_scale(unit->shove, 1 / crowd->dt), fastest);
@@ -303,7 +235,7 @@ static yomp_vec2 choose_urge(const yomp_crowd *crowd, const ym_unit_data *unit, 
     return own->at_rest && ym_length(urge) < unit->speed / 200 ? ym_vec(0, 0) : urge;
 }
 
-static bool is_approached(const surroundings *around) {
+static bool is_approached(const ym_surroundings *around) {
     for (uint32_t i = 0; i < around->count; i++) {
         if (!around->neighbours[i].body->at_rest) return true;
     }
@@ -315,19 +247,19 @@ static void avoid_for(yomp_crowd *crowd, uint32_t index) {
     ym_unit_data *unit = &crowd->units.items[crowd->index.order.items[index]];
     double fastest = unit->speed * YM_HASTE;
     ym_limits walls;
-    surroundings around;
+    ym_surroundings around;
     walls.count = around.count = around.limits.count = 0;
     look_at_walls(crowd, unit, fastest, &walls);
     bool is_by_wall = walls.count > 0;
     for (uint32_t i = 0; i < walls.count; i++)
         ym_limits_append(&around.limits, walls.lines[i]);
-    look_around(crowd, index, fastest, &around);
+    ym_look_around(crowd, index, fastest, &around);
 
     ym_choice *choice = &crowd->choices.items[index];
     note_company(choice, unit, own, &around);
     /* With too little room for comfort, a group would otherwise shuffle for good. */
-    bool is_asleep = own->at_rest && unit->stalled > SLEEP_AFTER && !choice->is_stirred &&
-                     !unit->is_trapped && !is_approached(&around);
+    bool is_asleep =
+        own->at_rest && choice->calm > SLEEP_AFTER && !unit->is_trapped && !is_approached(&around);
     yomp_vec2 urge = is_asleep ? ym_vec(0, 0) : choose_urge(crowd, unit, own, &around, &walls);
     choice->urge[0] = (float)urge.x;
     choice->urge[1] = (float)urge.y;

@@ -71,6 +71,7 @@ typedef struct ym_body {
     yomp_vec2 position;
     float velocity[2], wanted[2], urge[2];
     float radius;
+    float calm; /* at rest, its `stalled`; else 0 */
     float rank; /* the lower goes first */
     uint32_t gathering;
     bool flying, at_rest, fixed, squeezes;
@@ -82,11 +83,11 @@ typedef struct ym_body {
 typedef struct ym_choice {
     yomp_vec2 velocity;
     float urge[2];
+    float calm;         /* at rest: its `stalled`, less if a neighbour has been stirred since */
     bool has_company;   /* some neighbour is near enough to heed */
     bool crowded;       /* one is within its radius */
     bool meets_settled; /* it touches one of its gathering that has arrived */
     bool queues;        /* behind one that attacks, or that goes its way and goes first */
-    bool is_stirred;    /* it rests, but a neighbour is on the move */
     bool is_passed;     /* it rests, and another is getting by */
 } ym_choice;
 
@@ -125,8 +126,6 @@ struct yomp_crowd {
 
 /* Pushed or making way, a unit may go this much faster than its speed. */
 #define YM_HASTE 1.2
-/* Slower than this share of its speed, a resting unit is only shuffling for room. */
-#define YM_STIRRING 0.15
 
 static inline ym_mover ym_unit_mover(const yomp_crowd *crowd, const ym_unit_data *unit) {
     return ym_mover_of(crowd->world, unit->radius, unit->speed, unit->dps);
@@ -204,7 +203,5 @@ void ym_set_off(yomp_crowd *crowd, ym_unit_data *unit);
 
 /* avoid.c. A yomp_task over the bodies, which writes only their own choices and `room`. */
 void ym_avoid(void *crowd, uint32_t begin, uint32_t end);
-/* How far beyond touching a unit heeds its neighbours. */
-double ym_heeding_distance(const yomp_crowd *crowd, double radius);
 
 #endif

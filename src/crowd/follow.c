@@ -129,6 +129,25 @@ static bool may_skip_waypoint(const yomp_crowd *crowd, const ym_unit_data *unit,
                        ym_clearance(crowd->world, unit->radius * 0.8), YM_OBSTACLES);
 }
 
+/* A stream that all made for the nearest point of an area would queue for it. True, with the
+ * offset to a point further in, if the unit can go straight there. */
+static bool find_way_into_area(const yomp_crowd *crowd, const ym_unit_data *unit,
+                               yomp_vec2 *offset) {
+    const ym_route *route = &unit->route;
+    ym_box area = ym_unit_target(crowd, unit);
+    if (!unit->crowded || unit->is_outdated || !ym_is_area(area) ||
+        !ym_box_contains(area, route->points.items[route->next]))
+        return false;
+    double depth = ym_min(4 * unit->radius, ym_box_shorter_side(area) / 2);
+    yomp_vec2 inside = ym_box_nearest(ym_box_grow(area, -depth), unit->position);
+    if (ym_length(*offset) > depth ||
+        !ym_is_clear(crowd->world, unit->position, inside, ym_clearance(crowd->world, unit->radius),
+                     YM_OBSTACLES))
+        return false;
+    *offset = ym_sub(inside, unit->position);
+    return true;
+}
+
 static void follow_route(yomp_crowd *crowd, ym_unit_data *unit) {
     ym_route *route = &unit->route;
     double stride = unit->speed * crowd->dt;
@@ -143,6 +162,7 @@ static void follow_route(yomp_crowd *crowd, ym_unit_data *unit) {
         offset = ym_sub(route->points.items[route->next], unit->position);
         distance = ym_length(offset);
     }
+    if (find_way_into_area(crowd, unit, &offset)) distance = ym_length(offset);
     if (distance > 0)
         unit->wanted = ym_scale(offset, ym_min(distance, stride) / (distance * crowd->dt));
 }

@@ -1,6 +1,6 @@
 /* One step. All that can fail comes first, so that a failed step has moved and damaged nothing. */
 #include "base/error.h"
-#include "crowd/crowd.h"
+#include "crowd/neighbours.h"
 #include "world/shapes.h"
 
 #include <float.h>
@@ -26,6 +26,7 @@ static ym_body body_of(const ym_unit_data *unit) {
                     {(float)unit->wanted.x, (float)unit->wanted.y},
                     {unit->urge[0], unit->urge[1]},
                     (float)unit->radius,
+                    at_rest ? unit->stalled : 0,
                     (float)rank,
                     unit->gathering,
                     unit->flying,
@@ -46,7 +47,7 @@ static void gather_bodies(yomp_crowd *crowd) {
         fastest = ym_max(fastest, units[i].speed);
     }
     crowd->longest_stride = fastest * YM_HASTE * crowd->dt;
-    double reach = 2 * crowd->widest + ym_heeding_distance(crowd, crowd->widest);
+    double reach = 2 * crowd->widest + ym_heeding_distance(crowd, crowd->widest, true);
     ym_point_index_build(&crowd->index, crowd->world->bounds,
                          ym_max(reach, crowd->world->def.scale / 100), &units->position, count,
                          sizeof *units);
@@ -103,9 +104,7 @@ static void move_unit(const yomp_crowd *crowd, ym_unit_data *unit, const ym_choi
     unit->strayed |= choice->has_company;
     unit->evicted |= choice->is_passed;
     unit->must_review = false;
-    if (!ym_is_travelling(unit) &&
-        (choice->is_stirred || ym_length(velocity) > YM_STIRRING * unit->speed))
-        unit->stalled = 0;
+    if (!ym_is_travelling(unit)) unit->stalled = choice->calm;
     if (unit->shove.x != 0 || unit->shove.y != 0) spend_shove(crowd, unit);
     if (unit->external) return;
     unit->position = ym_advance(unit->position, velocity, crowd->dt);

@@ -4,51 +4,20 @@
 #include "base/canvas.h"
 #include "base/error.h"
 #include "geometry/vec.h"
+#include "world/palette.h"
 
-#define SCENE_GROUND 0xF4F1EAFFU
-#define SCENE_SOLID 0x3B4252FFU
-#define SCENE_ROAD 0xE3C98CFFU
-#define SCENE_MUD 0x93A877FFU
-#define SCENE_WEAK 0xF7CFA4FFU
-#define SCENE_STRONG 0x8E2F14FFU
-#define SCENE_MORTAR 0x5A2A1866U
 #define SCENE_SPAWN 0x2F6FD0FFU
 #define SCENE_GOAL 0x1E9160FFU
 #define SCENE_WASH 0xFFFFFF22U /* a mask that leaves a hint of a colour */
-
-/* A breakable with this many hp is drawn halfway from weak to strong. */
-#define SCENE_MIDDLING_HP 150
 
 /* In tiles. */
 #define SCENE_FENCE_WIDTH 0.1
 #define SCENE_MARKER_RADIUS 0.5
 #define SCENE_NAME_GAP 0.5
 
-static yomp_color blend_scene_colors(yomp_color from, yomp_color to, double share) {
-    yomp_color blend = 0;
-    for (uint32_t shift = 0; shift < 32; shift += 8) {
-        double channel = (from >> shift & 0xFFU) * (1 - share) + (to >> shift & 0xFFU) * share;
-        blend |= (uint32_t)floor(channel + 0.5) << shift;
-    }
-    return blend;
-}
-
 static yomp_color color_of_item(const yomp_item_def *item) {
-    switch (item->kind) {
-    case YOMP_CLASS_BREAKABLE:
-        return blend_scene_colors(SCENE_WEAK, SCENE_STRONG,
-                                  item->hp / (item->hp + SCENE_MIDDLING_HP));
-    case YOMP_CLASS_TERRAIN:
-        if (item->multiplier > 1)
-            return blend_scene_colors(SCENE_MUD, SCENE_GROUND, 1 / item->multiplier);
-        return blend_scene_colors(SCENE_ROAD, SCENE_GROUND, item->multiplier * item->multiplier);
-    case YOMP_CLASS_SPAWN:
-        return SCENE_SPAWN;
-    case YOMP_CLASS_GOAL:
-        return SCENE_GOAL;
-    default:
-        return SCENE_SOLID;
-    }
+    if (ym_item_is_shape(item)) return ym_shape_color(item->kind, item->hp, item->multiplier);
+    return item->kind == YOMP_CLASS_SPAWN ? SCENE_SPAWN : SCENE_GOAL;
 }
 
 static void draw_item_rectangle(ym_canvas *canvas, const yomp_item_def *item, yomp_color fill,
@@ -88,14 +57,14 @@ static void draw_scene_item(const yomp_scene *scene, ym_canvas *canvas, const yo
             yomp_vec2 corners[4];
             ym_fence_corners(item->points[i - 1], item->points[i],
                              SCENE_FENCE_WIDTH * scene->def.tile_size, corners);
-            ym_canvas_polygon(canvas, corners, 4, SCENE_SOLID);
+            ym_canvas_polygon(canvas, corners, 4, YM_SOLID_COLOR);
         }
     } else if (item->point_count > 0) {
         ym_canvas_polygon(canvas, item->points, item->point_count, color_of_item(item));
     } else if (item->kind != YOMP_CLASS_BREAKABLE) {
         draw_item_rectangle(canvas, item, color_of_item(item), 0);
     } else if (item->hp > 0) {
-        draw_item_rectangle(canvas, item, color_of_item(item), SCENE_MORTAR);
+        draw_item_rectangle(canvas, item, color_of_item(item), YM_MORTAR_COLOR);
     }
 }
 
@@ -118,7 +87,7 @@ yomp_status yomp_scene_draw(const yomp_scene *scene, const yomp_draw *draw, yomp
     yomp_vec2 corners[4];
     for (uint32_t i = 0; i < 4; i++)
         corners[i] = ym_box_corner(ground, i);
-    ym_canvas_polygon(&canvas, corners, 4, SCENE_GROUND);
+    ym_canvas_polygon(&canvas, corners, 4, YM_GROUND_COLOR);
 
     for (size_t pass = 0; pass < sizeof order / sizeof *order; pass++) {
         for (uint32_t i = 0; i < scene->items.count; i++) {

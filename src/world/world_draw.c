@@ -1,37 +1,15 @@
 #include "base/canvas.h"
 #include "base/error.h"
+#include "world/palette.h"
 #include "world/world.h"
 
-#define SOLID_COLOR 0x3B4252FFU
-#define ROAD_COLOR 0xEBD9A8FFU
-#define MUD_COLOR 0xA9B88EFFU
-#define GROUND_COLOR 0xF4F1EAFFU
-#define WEAK_COLOR 0xF2C094FFU
-#define STRONG_COLOR 0x8E3B1EFFU
-#define MORTAR_COLOR 0x5A2A1866U
-
-static yomp_color mix_colors(yomp_color a, yomp_color b, double share) {
-    yomp_color mixed = 0;
-    for (uint32_t shift = 0; shift < 32; shift += 8) {
-        double channel = (a >> shift & 0xFFU) * (1 - share) + (b >> shift & 0xFFU) * share;
-        mixed |= (uint32_t)(channel + 0.5) << shift;
-    }
-    return mixed;
-}
-
 static void draw_shape(ym_canvas *canvas, const ym_shape *shape) {
-    yomp_color color = SOLID_COLOR;
-    if (shape->kind == YOMP_BREAKABLE) {
-        color = mix_colors(WEAK_COLOR, STRONG_COLOR, shape->hp / (shape->hp + 150));
-    } else if (shape->kind == YOMP_TERRAIN) {
-        color = shape->multiplier < 1 ? mix_colors(ROAD_COLOR, GROUND_COLOR, shape->multiplier / 2)
-                                      : mix_colors(MUD_COLOR, GROUND_COLOR, 1 / shape->multiplier);
-    }
+    yomp_color color = ym_shape_color(shape->kind, shape->hp, shape->multiplier);
     ym_canvas_polygon(canvas, shape->points, shape->point_count, color);
     if (shape->kind != YOMP_BREAKABLE) return;
     const yomp_vec2 *corners = shape->points;
     const yomp_vec2 outline[5] = {corners[0], corners[1], corners[2], corners[3], corners[0]};
-    ym_canvas_line(canvas, outline, 5, MORTAR_COLOR);
+    ym_canvas_line(canvas, outline, 5, YM_MORTAR_COLOR);
 }
 
 /* In rising rank, so that the winner of an overlap is on top. Slots are reused, so ranks rise only

@@ -28,6 +28,12 @@ class Published(CommandCase):
         self.assertRegex(answer["breaches"][0]["name"], r"^brick#\d+$")
         self.assertLessEqual(answer["cost"], 1409)
 
+    def test_a_squad_gets_through_battle_tanks(self):
+        level = LEVELS / "fxgl-games/BattleTanks/src/main/resources/assets/levels/tmx/level2.tmx"
+        rules = ("--view", "top", "--solid", "class:wall", "--breakable", "class:brick")
+        squad = ("--from", "426,82", "--to", "296,679", "--count", 12)
+        self.assertEqual(self.answer("run", level, *rules, *squad)["status"], "done")
+
     def test_tiled_encodings_agree(self):
         for name in ("csv", "base64", "base64_gzip", "base64_zlib", "base64_zstandard"):
             level = LEVELS / f"rs-tiled/assets/tiled_{name}.tmx"
