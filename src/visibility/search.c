@@ -139,10 +139,15 @@ static double take_edges(ym_search *search, uint32_t from, ym_edges edges, doubl
     const ym_label parent = labels[from];
     const ym_box goal = search->goal->area;
     const double least_multiplier = search->world->least_multiplier;
+    /* Where only length counts, a best way never turns back at a corner. */
+    bool is_taut = !search->is_priced && parent.parent < search->node_count;
+    yomp_vec2 here = places[node_index(search, from)];
+    yomp_vec2 heading = is_taut ? ym_sub(here, places[parent.parent]) : ym_vec(0, 0);
     double nearest_left = INFINITY;
     search->work += edges.count;
     for (uint32_t i = 0, charge = 0; i < edges.count; charge += edges.items[i++].charges) {
         const ym_edge *edge = &edges.items[i];
+        if (ym_dot(heading, ym_sub(places[edge->target], here)) < 0) continue;
         double cost = parent.cost + edge->ground;
         double estimate = cost + ym_box_distance(goal, places[edge->target]) * least_multiplier;
         if (estimate > horizon) {

@@ -4,6 +4,9 @@
 
 #include <string.h>
 
+/* Room for this many ranges and cells, so that a later sweep seldom has to grow them. */
+enum { USUAL_WIDTH = 64 };
+
 bool ym_tier_is_used(const ym_roadmap *roadmap, ym_tier tier) {
     if (tier == YM_TIER_BORDERS) return roadmap->world->live_count[YOMP_TERRAIN] > 0;
     return tier == YM_TIER_WALLS || ym_has_gates(roadmap);
@@ -57,6 +60,9 @@ void ym_sweep_begin(ym_sweep *sweep, ym_memory *memory, const ym_roadmap *roadma
     sweep->reached = 0;
     sweep->seen = ym_box_around(eye->at, 0);
     sweep->open.count = 0;
+    if (!YM_RESERVE(memory, sweep->open, USUAL_WIDTH) ||
+        !YM_RESERVE(memory, sweep->cells, USUAL_WIDTH))
+        return;
     ym_span slopes = tangent_slopes(sweep);
     if (slopes.begin <= slopes.end) YM_APPEND(memory, sweep->open, slopes);
 }
