@@ -1,6 +1,6 @@
 #include "crowd/neighbours.h"
 
-enum { BODIES_A_BATCH = 64 };
+enum { BODIES_A_BATCH = 24 };
 
 /* Units on the very same spot part along a line that their numbers pick. */
 static yomp_vec2 parting_direction(uint32_t own, uint32_t other) {
@@ -47,7 +47,7 @@ void ym_look_around(const yomp_crowd *crowd, uint32_t index, double fastest,
     const ym_body own = bodies[index];
     const double reach[2] = {own.radius + ym_heeding_distance(crowd, own.radius, false),
                              own.radius + ym_heeding_distance(crowd, own.radius, true)};
-    uint32_t near[BODIES_A_BATCH];
+    uint32_t near[BODIES_A_BATCH] = {0};
     uint32_t count = 0;
     ym_point_walk walk =
         ym_points_near(&crowd->index, ym_box_around(own.position, reach[1] + crowd->widest));

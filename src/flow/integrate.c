@@ -130,6 +130,8 @@ static inline bid *note_bid(bid *slot, const ym_mark *marks, uint32_t target, do
 static bid *apply_bids(ym_integration *integration, bid *bids, const bid *end) {
     ym_mark *marks = integration->chart->marks.items;
     for (const bid *made = bids; made != end; made++) {
+        /* The analyzer cannot see that `end` moves only past a bid just written. */
+        /* NOLINTNEXTLINE(clang-analyzer-core.uninitialized.ArraySubscript) */
         ym_mark *mark = &marks[made->target];
         if (made->cost >= mark->cost) continue;
         mark->cost = made->cost;

@@ -45,6 +45,9 @@ bool ym_field_blend(const yomp_field *field, yomp_vec2 point, ym_heading *headin
     if (ym_box_contains(ym_box_grow(chart->goal, 2 * grid->size), point)) return false;
 
     yomp_vec2 share = ym_sub(place, ym_vec(column, row));
+    double multiplier = chart->marks.items[first].flags & YM_SAMPLE_PRICED
+                            ? ym_multiplier_at(field->cache.world, point)
+                            : 1;
     yomp_vec2 directions[4];
     double weights[4];
     uint32_t best = 0;
@@ -60,7 +63,7 @@ bool ym_field_blend(const yomp_field *field, yomp_vec2 point, ym_heading *headin
         weights[i] = (i % 2 ? share.x : 1 - share.x) * (i / 2 ? share.y : 1 - share.y);
         cost += weights[i] * own;
         /* What the way would cost from the point, if it went as this sample's does. */
-        double estimate = own - ym_dot(directions[i], ym_sub(share, corner));
+        double estimate = own - multiplier * ym_dot(directions[i], ym_sub(share, corner));
         if (estimate < least) {
             least = estimate;
             best = i;

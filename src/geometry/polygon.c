@@ -29,9 +29,10 @@ void ym_polygon_make_bands(yomp_vec2 *points, uint32_t count) {
 bool ym_polygon_contains(const yomp_vec2 *points, uint32_t count, yomp_vec2 point) {
     bool inside = false;
     for (uint32_t begin = 0; begin < count; begin += YM_SIDES_A_BAND) {
-        const yomp_vec2 *band =
-            count > YM_SIDES_A_BAND ? &points[count + begin / YM_SIDES_A_BAND] : NULL;
-        if (band && (point.y < band->x || point.y > band->y)) continue;
+        if (count > YM_SIDES_A_BAND) {
+            yomp_vec2 band = points[count + begin / YM_SIDES_A_BAND];
+            if (point.y < band.x || point.y > band.y) continue;
+        }
         for (uint32_t i = begin, end = end_of_band(begin, count); i < end; i++) {
             yomp_vec2 a = points[i];
             yomp_vec2 b = points[ym_next_corner(i, count)];

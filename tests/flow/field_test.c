@@ -178,3 +178,13 @@ TEST(a_goal_amid_a_wall_is_met_on_the_near_side_by_both_planners) {
     }
     close_sandbox(s);
 }
+
+TEST(beside_a_ridge_in_deep_mud_it_takes_the_cheaper_side) {
+    sandbox *s = open_sandbox(20, 14);
+    add_terrain(s, 9, 4, 18, 6, 6);
+    yomp_field *field = build_field(s, V(12.3, 6.5));
+    for (int i = 0; i < 400; i++)
+        check_as_cheap_as_a_star(s, field, random_point(V(9, 4), V(13, 6)));
+    yomp_field_destroy(field);
+    close_sandbox(s);
+}
