@@ -159,7 +159,7 @@ uint32_t ym_field_entry(const yomp_field *field, yomp_vec2 point, double *cost) 
     }
 }
 
-/* An area's samples may lie well inside it, but its border will do. */
+/* The vertex at which a way ends may lie well inside an area, but any of its border will do. */
 static yomp_vec2 nearest_way_in(const yomp_field *field, const ym_points *line, yomp_vec2 inside) {
     const yomp_world *world = field->cache.world;
     if (line->count == 0) return inside;
@@ -179,9 +179,7 @@ ym_lead ym_field_lead(const yomp_field *field, uint32_t vertex, double length, y
     for (yomp_vec2 at = ym_vertex_place(chart, vertex);;) {
         uint32_t flags = chart->marks.items[lead.last].flags;
         uint32_t next = ym_vertex_after(chart, lead.last);
-        ym_extend_line(line, memory,
-                       next == YM_NONE && !(flags & YM_IS_STOP) ? nearest_way_in(field, line, at)
-                                                                : at);
+        ym_extend_line(line, memory, next == YM_NONE ? nearest_way_in(field, line, at) : at);
 
         lead.reaches_goal = next == YM_NONE;
         if (lead.reaches_goal || (length <= 0 && !(flags & YM_STOP_BURIED))) return lead;

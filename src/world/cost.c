@@ -173,33 +173,36 @@ static void gather_contacts(const yomp_world *world, ym_tracer *tracer, const ym
     }
 }
 
-/* Where an upright or level leg runs along a side of the box, and on which hand the box lies. */
-static ym_span run_along_box(const yomp_world *world, const ym_capsule *leg, ym_box box,
-                             bool *on_left) {
+/* Where an upright or level leg runs within `slack` of a side of the box, and on which hand the box
+ * lies. */
+static ym_span run_along_box(const ym_capsule *leg, ym_box box, double slack, bool *on_left) {
     ym_span none = {0, 0};
-    ym_span run = ym_clip_axis(leg, ym_box_grow(box, world->hair));
+    ym_span run = ym_clip_axis(leg, ym_box_grow(box, slack));
     if (run.begin > run.end) return none;
     yomp_vec2 middle = ym_advance(leg->from, leg->along, (run.begin + run.end) / 2);
     *on_left = ym_capsule_local(leg, ym_box_center(box)).y > 0;
-    return ym_box_contains(ym_box_grow(box, -world->hair), middle) ? none : run;
+    return ym_box_contains(ym_box_grow(box, -slack), middle) ? none : run;
 }
 
 static bool runs_on_seam(const yomp_world *world, const ym_capsule *leg) {
+    /* Planners keep off a seam as they do off a wall, or refining would slide a line onto it. */
+    double slack = leg->radius > 0 ? 2 * world->skin : world->hair;
+    double shortest = ym_max(world->skin, 10 * slack);
     yomp_vec2 extent = ym_box_size(ym_box_of(leg->from, leg->to));
-    if (ym_min(extent.x, extent.y) > 2 * world->hair) return false;
-    ym_box near = ym_box_grow(ym_box_of(leg->from, leg->to), world->hair);
+    if (ym_min(extent.x, extent.y) > 2 * slack) return false;
+    ym_box near = ym_box_grow(ym_box_of(leg->from, leg->to), slack);
     ym_shape_walk walk = ym_shapes_near(world, near, YM_BREAKABLES);
     for (uint32_t slot; ym_next_shape(&walk, &slot);) {
         bool on_left = false;
-        ym_span run = run_along_box(world, leg, world->shapes.items[slot].box, &on_left);
-        if (run.end - run.begin < world->skin || !on_left) continue;
+        ym_span run = run_along_box(leg, world->shapes.items[slot].box, slack, &on_left);
+        if (run.end - run.begin < shortest || !on_left) continue;
         ym_box beside =
-            ym_box_intersection(near, ym_box_grow(world->shapes.items[slot].box, 2 * world->hair));
+            ym_box_intersection(near, ym_box_grow(world->shapes.items[slot].box, 2 * slack));
         ym_shape_walk others = ym_shapes_near(world, beside, YM_BREAKABLES);
         for (uint32_t other; ym_next_shape(&others, &other);) {
-            ym_span too = run_along_box(world, leg, world->shapes.items[other].box, &on_left);
+            ym_span too = run_along_box(leg, world->shapes.items[other].box, slack, &on_left);
             double shared = ym_min(run.end, too.end) - ym_max(run.begin, too.begin);
-            if (shared >= world->skin && !on_left) return true;
+            if (shared >= shortest && !on_left) return true;
         }
     }
     return false;

@@ -188,3 +188,26 @@ TEST(beside_a_ridge_in_deep_mud_it_takes_the_cheaper_side) {
     yomp_field_destroy(field);
     close_sandbox(s);
 }
+
+TEST(from_mud_beside_an_area_it_goes_straight_in) {
+    sandbox *s = open_sandbox(20, 14);
+    add_terrain(s, 5, 3, 13, 11, 6);
+    s->body.to_size = V(2, 3);
+    yomp_field *field = build_field(s, V(8.34, 7.02));
+    for (int i = 0; i < 100; i++)
+        check_as_cheap_as_a_star(s, field, random_point(V(7.34, 5.4), V(9.34, 5.5)));
+    yomp_field_destroy(field);
+    close_sandbox(s);
+}
+
+/* find() checks that each path is legal. */
+TEST(refining_does_not_slide_a_breach_onto_a_seam) {
+    sandbox *s = open_sandbox(20, 14);
+    for (int y = 0; y < 14; y++) {
+        add_breakable(s, 7, y, 8, y + 1, y == 11 ? 50 : 10);
+        add_breakable(s, 8, y, 9, y + 1, y == 12 ? 50 : 10);
+    }
+    s->body.radius = 0.7;
+    CHECK_AT_MOST(find(s, V(5.850763609, 11.5202821), V(10.94631048, 11.84182751)).info.cost, 7.3);
+    close_sandbox(s);
+}
