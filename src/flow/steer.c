@@ -164,6 +164,7 @@ static yomp_vec2 nearest_way_in(const yomp_field *field, const ym_points *line, 
     const yomp_world *world = field->cache.world;
     if (line->count == 0) return inside;
     yomp_vec2 from = line->items[line->count - 1];
+    if (ym_is_inside(world, from, YM_BREAKABLES)) return inside; /* a breach is seen through */
     yomp_vec2 nearest = ym_box_nearest(field->chart.goal, from);
     if (ym_short_ground_cost(world, from, nearest) > ym_short_ground_cost(world, from, inside))
         return inside;

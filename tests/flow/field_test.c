@@ -211,3 +211,16 @@ TEST(refining_does_not_slide_a_breach_onto_a_seam) {
     CHECK_AT_MOST(find(s, V(5.850763609, 11.5202821), V(10.94631048, 11.84182751)).info.cost, 7.3);
     close_sandbox(s);
 }
+
+TEST(a_line_does_not_end_in_a_wall_that_the_area_overlaps) {
+    sandbox *s = open_sandbox(20, 14);
+    for (int y = 0; y < 14; y++)
+        add_breakable(s, 3, y, 4, y + 1, 2);
+    s->body.radius = 0;
+    s->body.to_size = V(2, 3);
+    yomp_field *field = build_field(s, V(2.44, 0.5));
+    for (int i = 0; i < 50; i++)
+        check_as_cheap_as_a_star(s, field, random_point(V(4.5, 2), V(9, 8)));
+    yomp_field_destroy(field);
+    close_sandbox(s);
+}
