@@ -4,17 +4,14 @@
 
 #include <yomp/yomp.h>
 
-void bench_flow(void);
-void bench_flow_larger(void);
-void bench_flow_priced(void);
-void bench_plane_path(void);
-void bench_plane_path_larger(void);
-void bench_plane_path_priced(void);
-void bench_plane_path_edit(void);
-void bench_crowd(void);
-void bench_crowd_larger(void);
-void bench_crowd_burst(void);
-void bench_crowd_opposed(void);
+/* Defines a benchmark. They run in the order of their names. */
+#define BENCHMARK(function, name) \
+    static void function(void); \
+    __attribute__((constructor)) static void enlist_##function(void) { \
+        enlist_benchmark(name, function); \
+    } \
+    static void function(void)
+void enlist_benchmark(const char *name, void (*run)(void));
 
 /* Processor time of this thread, which other programs disturb less than they do the clock's. */
 double now_ms(void);

@@ -56,7 +56,7 @@ static double run_burst(int count, bool prepared, int *frames) {
     return worst_ms;
 }
 
-void bench_crowd_burst(void) {
+BENCHMARK(bench_crowd_burst, "crowd-1000/burst") {
     int frames;
     report_figure("burst_worst_ms", run_burst(UNITS, true, &frames),
                   "the worst frame as 1,000 units ask at once, among 1,000 solids");

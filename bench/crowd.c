@@ -182,7 +182,7 @@ static result run_peer(march *m) {
     return theirs;
 }
 
-void bench_crowd(void) {
+BENCHMARK(bench_crowd, "crowd-1000") {
     march m = plan_march(UNITS, false);
     result ours = run_ours(&m), theirs = run_peer(&m);
     const char *flaw = NULL;
@@ -199,7 +199,7 @@ void bench_crowd(void) {
     layout_free(&m.map);
 }
 
-void bench_crowd_opposed(void) {
+BENCHMARK(bench_crowd_opposed, "crowd-1000/opposed") {
     march m = plan_march(UNITS, true);
     result ours = run_ours(&m), theirs = run_peer(&m);
     report_figure("opposed_ms", ours.step_ms, "a step as two halves swap sides");
@@ -211,7 +211,7 @@ void bench_crowd_opposed(void) {
     layout_free(&m.map);
 }
 
-void bench_crowd_larger(void) {
+BENCHMARK(bench_crowd_larger, "crowd-1000/x10") {
     march m = plan_march(10 * UNITS, false);
     result ours = run_ours(&m);
     report_figure("x10_ms", ours.step_ms, "a step of 10,000 units on ten times the ground");

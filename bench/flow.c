@@ -79,7 +79,7 @@ static const char *compare_answers(const flow *f, TCOD_dijkstra_t peer) {
     return missed > 0.01 * reached ? "our field misses cells that the peer reaches" : NULL;
 }
 
-void bench_flow(void) {
+BENCHMARK(bench_flow, "flow") {
     flow f;
     flow_start(&f, SOLIDS, false);
     TCOD_map_t grid = TCOD_map_new(f.side, f.side);
@@ -106,7 +106,7 @@ void bench_flow(void) {
     flow_end(&f);
 }
 
-void bench_flow_priced(void) {
+BENCHMARK(bench_flow_priced, "flow/priced") {
     flow f;
     flow_start(&f, SOLIDS, true);
     report_figure("priced_ms", median_refresh(&f), "a field among breakables and terrain");
@@ -114,7 +114,7 @@ void bench_flow_priced(void) {
     flow_end(&f);
 }
 
-void bench_flow_larger(void) {
+BENCHMARK(bench_flow_larger, "flow/x10") {
     flow f;
     flow_start(&f, 10 * SOLIDS, false);
     report_figure("x10_ms", median_refresh(&f), "a field of ten times the samples and solids");

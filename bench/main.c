@@ -3,23 +3,22 @@
 #include <stdio.h>
 #include <string.h>
 
-static const struct {
+enum { MAX_BENCHMARKS = 64 };
+
+static struct {
     const char *name;
     void (*run)(void);
-} benchmarks[] = {
-    {"flow", bench_flow},
-    {"flow/priced", bench_flow_priced},
-    {"flow/x10", bench_flow_larger},
-    {"plane-path", bench_plane_path},
-    {"plane-path/priced", bench_plane_path_priced},
-    {"plane-path/edit", bench_plane_path_edit},
-    {"plane-path/x10", bench_plane_path_larger},
-    {"crowd-1000", bench_crowd},
-    {"crowd-1000/burst", bench_crowd_burst},
-    {"crowd-1000/opposed", bench_crowd_opposed},
-    {"crowd-1000/x10", bench_crowd_larger},
-};
-enum { BENCHMARK_COUNT = sizeof benchmarks / sizeof *benchmarks };
+} benchmarks[MAX_BENCHMARKS];
+static int benchmark_count;
+
+void enlist_benchmark(const char *name, void (*run)(void)) {
+    if (benchmark_count == MAX_BENCHMARKS) give_up("too many benchmarks");
+    int at = benchmark_count++;
+    for (; at > 0 && strcmp(benchmarks[at - 1].name, name) > 0; at--)
+        benchmarks[at] = benchmarks[at - 1];
+    benchmarks[at].name = name;
+    benchmarks[at].run = run;
+}
 
 static void print_processor(void) {
     char line[256];
@@ -37,29 +36,29 @@ static void print_processor(void) {
 
 static int print_usage(void) {
     fprintf(stderr, "usage: yomp_bench [--json FILE] [NAME...]\nnames:\n");
-    for (int i = 0; i < BENCHMARK_COUNT; i++)
+    for (int i = 0; i < benchmark_count; i++)
         fprintf(stderr, "  %s\n", benchmarks[i].name);
     return 2;
 }
 
 int main(int argc, char **argv) {
     const char *json_file = NULL;
-    bool chosen[BENCHMARK_COUNT] = {false}, all = true;
+    bool chosen[MAX_BENCHMARKS] = {false}, all = true;
     for (int word = 1; word < argc; word++) {
         if (strcmp(argv[word], "--json") == 0 && word + 1 < argc) {
             json_file = argv[++word];
             continue;
         }
         int i = 0;
-        while (i < BENCHMARK_COUNT && strcmp(argv[word], benchmarks[i].name) != 0)
+        while (i < benchmark_count && strcmp(argv[word], benchmarks[i].name) != 0)
             i++;
-        if (i == BENCHMARK_COUNT) return print_usage();
+        if (i == benchmark_count) return print_usage();
         chosen[i] = true;
         all = false;
     }
 
     print_processor();
-    for (int i = 0; i < BENCHMARK_COUNT; i++) {
+    for (int i = 0; i < benchmark_count; i++) {
         if (!all && !chosen[i]) continue;
         report_begin(benchmarks[i].name);
         benchmarks[i].run();

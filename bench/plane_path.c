@@ -69,7 +69,7 @@ static void pick_ends(layout *map, detour *peer, yomp_vec2 *from, yomp_vec2 *to)
     }
 }
 
-void bench_plane_path(void) {
+BENCHMARK(bench_plane_path, "plane-path") {
     planner p;
     planner_start(&p, SOLIDS, false);
     double start = now_ms();
@@ -107,7 +107,7 @@ void bench_plane_path(void) {
     planner_end(&p);
 }
 
-void bench_plane_path_priced(void) {
+BENCHMARK(bench_plane_path_priced, "plane-path/priced") {
     planner p;
     planner_start(&p, SOLIDS, true);
     report_figure("priced_ms", mean_query_ms(&p, 50), "a query among breakables and terrain");
@@ -130,14 +130,14 @@ static double mean_edit_ms(planner *p) {
     return (now_ms() - start) / (2 * PAIRS);
 }
 
-void bench_plane_path_edit(void) {
+BENCHMARK(bench_plane_path_edit, "plane-path/edit") {
     planner p;
     planner_start(&p, SOLIDS, false);
     report_figure("edit_ms", mean_edit_ms(&p), "adding or removing a solid, and preparing again");
     planner_end(&p);
 }
 
-void bench_plane_path_larger(void) {
+BENCHMARK(bench_plane_path_larger, "plane-path/x10") {
     planner p;
     planner_start(&p, 10 * SOLIDS, false);
     report_figure("x10_ms", mean_query_ms(&p, 100), "a query among 10,000 solids");

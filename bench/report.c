@@ -5,7 +5,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { MAX_SECTIONS = 16, MAX_FIGURES = 48 };
+enum { MAX_SECTIONS = 32, MAX_FIGURES = 48 };
 
 typedef struct figure {
     const char *key;
