@@ -10,7 +10,7 @@ project(yomp VERSION ${version} DESCRIPTION "Navigation for 2D games" LANGUAGES 
 # Under add_subdirectory(), a game gets the static core and nothing else unless it asks.
 string(COMPARE EQUAL "${CMAKE_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}" top_level)
 option(YOMP_SHARED "Build shared libraries beside the static ones" ${top_level})
-option(YOMP_LEVEL "Build the level readers, which need expat, zlib and zstd" ${top_level})
+option(YOMP_LEVEL "Build the level readers, which need expat, jansson, zlib and zstd" ${top_level})
 option(YOMP_APP "Build the yomp command, if YOMP_LEVEL is on" ${top_level})
 option(YOMP_INSTALL "Add the install rules" ${top_level})
 option(YOMP_TESTS "Build the tests, which need cmocka and GEOS" OFF)
@@ -41,10 +41,11 @@ yomp_add_library(yomp SOURCES ${core_sources} INCLUDES src LINKS ${math_library}
 
 if(YOMP_LEVEL AND level_sources)
   find_package(EXPAT REQUIRED)
+  find_package(Jansson REQUIRED)
   find_package(ZLIB REQUIRED)
   find_package(Zstd REQUIRED)
   yomp_add_library(yomp_level SOURCES ${level_sources} BUILDS_ON yomp
-                   LINKS EXPAT::EXPAT ZLIB::ZLIB Zstd::Zstd ${math_library})
+                   LINKS EXPAT::EXPAT Jansson::Jansson ZLIB::ZLIB Zstd::Zstd ${math_library})
 endif()
 
 if(YOMP_APP AND TARGET yomp_level AND app_sources)

@@ -14,5 +14,6 @@ exit_status command_path(const options *given, yomp_scene *scene);
 exit_status command_run(const options *given, yomp_scene *scene);
 exit_status command_check(const options *given, yomp_scene *scene);
 exit_status command_info(const options *given, yomp_scene *scene);
+exit_status command_batch(const options *given);
 
 #endif

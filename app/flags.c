@@ -4,13 +4,15 @@
 
 #define AT(field) offsetof(options, field)
 #define MOVERS (PATH | RUN | CHECK)
+#define READERS (MOVERS | INFO)
 
 const command_entry commands[] = {
-    {"path", PATH, "find the cheapest way between two points"},
-    {"run", RUN, "play the level at 60 frames a second, with no window"},
-    {"check", CHECK, "say which spawns can reach their goals"},
-    {"info", INFO, "say what was read from the level, and by which rule"},
-    {NULL, ANY_COMMAND, NULL}};
+    {"path", PATH, "LEVEL", "find the cheapest way between two points"},
+    {"run", RUN, "LEVEL", "play the level at 60 frames a second, with no window"},
+    {"check", CHECK, "LEVEL", "say which spawns can reach their goals"},
+    {"info", INFO, "LEVEL", "say what was read from the level, and by which rule"},
+    {"batch", BATCH, "MAP SCEN", "answer every query of a Moving AI scenario file"},
+    {NULL, ANY_COMMAND, NULL, NULL}};
 
 const flag flags[] = {
     {"--from", "X,Y", POINT, MOVERS, AT(from), "the start, or the spawn of a level that has none"},
@@ -19,22 +21,23 @@ const flag flags[] = {
     {"--speed", "V", ABOVE_ZERO, MOVERS, AT(speed), "in pixels a second (default 3 tiles)"},
     {"--dps", "D", FROM_ZERO, MOVERS, AT(dps), "damage a second (default 20); 0 breaks nothing"},
     {"--count", "N", WHOLE, RUN | CHECK, AT(count), "units in each spawn"},
-    {"--planner", "NAME", PLANNER, PATH, AT(planner), "astar (default) or flow"},
+    {"--planner", "NAME", PLANNER, PATH | BATCH, AT(planner),
+     "astar (default), flow, grid or mesh"},
     {"--partial", "", SWITCH, PATH, AT(partial), "if the goal is sealed off, get near it"},
     {"--seconds", "S", FROM_ZERO, RUN, AT(seconds), "game time to allow (default 600)"},
     {"--trace", "FILE", FILE_NAME, RUN, AT(trace), "write each unit's positions as CSV"},
     {"--trace-every", "N", WHOLE, RUN, AT(trace_every), "frames between rows (default 1)"},
-    {"--svg", "FILE", FILE_NAME, ANY_COMMAND, AT(svg), "draw the answer; a run is animated"},
-    {"--json", "", SWITCH, ANY_COMMAND, AT(json), "print the answer as one JSON object"},
-    {"--solid", "PICK", SELECTOR, ANY_COMMAND, YOMP_CLASS_SOLID, "make these solid; repeatable"},
-    {"--breakable", "PICK", SELECTOR, ANY_COMMAND, YOMP_CLASS_BREAKABLE,
+    {"--svg", "FILE", FILE_NAME, READERS, AT(svg), "draw the answer; a run is animated"},
+    {"--solid", "PICK", SELECTOR, READERS, YOMP_CLASS_SOLID, "make these solid; repeatable"},
+    {"--breakable", "PICK", SELECTOR, READERS, YOMP_CLASS_BREAKABLE,
      "make these breakable; repeatable"},
-    {"--view", "top", VIEW, ANY_COMMAND, AT(view), "override the map's view property"},
+    {"--view", "top", VIEW, READERS, AT(view), "override the map's view property"},
     {"--max-bytes", "N", ABOVE_ZERO, ANY_COMMAND, AT(max_bytes),
      "memory for reading the level (default 536870912)"},
     {"--max-items", "N", WHOLE, ANY_COMMAND, AT(max_items),
      "shapes, and units, in the level (default 1000000)"},
     {"--max-depth", "N", WHOLE, ANY_COMMAND, AT(max_depth), "nesting in its files (default 64)"},
+    {"--json", "", SWITCH, ANY_COMMAND, AT(json), "print the answer as one JSON object"},
     {"--help", "", SWITCH, ANY_COMMAND, AT(help), "print this, or one command's flags"},
     {"--version", "", SWITCH, ANY_COMMAND, AT(version), "print the version"},
     {NULL, NULL, SWITCH, 0, 0, NULL}};
@@ -62,11 +65,12 @@ static void print_flags(unsigned wanted) {
 }
 
 void print_help(command which) {
-    if (!which) printf("Usage: yomp COMMAND LEVEL.tmx [FLAG...]\n\nCommands:\n");
+    if (!which) printf("Usage: yomp COMMAND LEVEL [FLAG...]\n\nCommands:\n");
     for (const command_entry *entry = commands; entry->name; entry++) {
         if (!which) printf("  %-6s %s\n", entry->name, entry->summary);
         if (entry->command == which)
-            printf("Usage: yomp %s LEVEL.tmx [FLAG...]\n\nTo %s.\n", entry->name, entry->summary);
+            printf("Usage: yomp %s %s [FLAG...]\n\nTo %s.\n", entry->name, entry->operands,
+                   entry->summary);
     }
     print_flags(which ? which : ANY_COMMAND);
     printf("\nPICK is layer:GLOB, class:NAME, name:NAME or prop:KEY[=VALUE].\n"

@@ -7,6 +7,7 @@
 typedef struct command_entry {
     const char *name;
     command command;
+    const char *operands;
     const char *summary;
 } command_entry;
 

@@ -12,6 +12,7 @@ static exit_status obey(const options *given) {
         print_help(given->command);
         return EXIT_YES;
     }
+    if (given->command == BATCH) return command_batch(given);
     yomp_scene *scene = load_level(given);
     if (!scene) return EXIT_FAULT;
     exit_status status = given->command == PATH    ? command_path(given, scene)

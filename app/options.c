@@ -88,11 +88,12 @@ static bool parse_view(const char *text, yomp_view *view) {
 }
 
 static bool parse_planner(const char *text, planner *choice) {
-    *choice = strcmp(text, "flow") == 0 ? FLOW : ASTAR;
-    if (*choice == FLOW || strcmp(text, "astar") == 0) return true;
-    if (strcmp(text, "grid") == 0 || strcmp(text, "mesh") == 0)
-        return complain("the %s planner is not supported; use --planner astar or flow", text);
-    return complain("--planner is astar or flow, not \"%s\"", text);
+    static const char *const names[] = {"astar", "flow", "grid", "mesh"};
+    for (planner each = ASTAR; each <= MESH; each++) {
+        *choice = each;
+        if (strcmp(text, names[each]) == 0) return true;
+    }
+    return complain("--planner is astar, flow, grid or mesh, not \"%s\"", text);
 }
 
 static bool take_value(const flag *entry, const char *text, options *given) {
@@ -156,15 +157,20 @@ static const flag *parse_flag(char ***at, options *given) {
 static bool check_whole(const options *given, const flag *const misfits[]) {
     if (given->help || given->version) return true;
     if (!given->command)
-        return complain("give a command: path, run, check or info; see yomp --help");
+        return complain("give a command: path, run, check, info or batch; see yomp --help");
     for (const command_entry *entry = commands; entry->name; entry++) {
         if (entry->command != given->command) continue;
         if (misfits[entry->command]) {
             return complain("%s is not a flag of %s; see yomp %s --help",
                             misfits[entry->command]->name, entry->name, entry->name);
         }
-        if (!given->level) return complain("give a level: yomp %s LEVEL.tmx", entry->name);
+        if (given->command == BATCH && !given->scenario)
+            return complain("give a map and a scenario: yomp batch %s", entry->operands);
+        if (!given->level)
+            return complain("give a level: yomp %s %s", entry->name, entry->operands);
     }
+    if (given->command == BATCH && given->planner != GRID && given->planner != MESH)
+        return complain("batch needs --planner grid or --planner mesh");
     if (!isnan(given->trace_every) && !given->trace) return complain("--trace-every needs --trace");
     const char *files[3] = {given->level, given->svg, given->trace};
     for (int i = 0; i < 3; i++) {
@@ -199,6 +205,8 @@ bool parse_options(int count, char **words, options *given) {
             if (!parse_command(*at++, given)) return false;
         } else if (!given->level) {
             given->level = *at++;
+        } else if (given->command == BATCH && !given->scenario) {
+            given->scenario = *at++;
         } else {
             return complain(
                 "unexpected \"%s\" after the level \"%s\"; quote a path that has spaces", *at,

@@ -6,15 +6,23 @@
 #include <yomp/level.h>
 
 /* Bits, so that a flag can list the commands that take it. */
-typedef enum command { PATH = 1, RUN = 2, CHECK = 4, INFO = 8, ANY_COMMAND = 15 } command;
+typedef enum command {
+    PATH = 1,
+    RUN = 2,
+    CHECK = 4,
+    INFO = 8,
+    BATCH = 16,
+    ANY_COMMAND = 31
+} command;
 
-typedef enum planner { ASTAR, FLOW } planner;
+typedef enum planner { ASTAR, FLOW, GRID, MESH } planner;
 
 /* A number or point that was not given is NaN, and a file NULL. */
 typedef struct options {
     command command; /* 0 with only --help or --version */
     bool help, version, json, partial;
     const char *level, *svg, *trace;
+    const char *scenario; /* of batch, whose map is `level` */
 
     yomp_view view;
     yomp_level_rule *rules;

@@ -28,6 +28,6 @@ install(FILES LICENSE TYPE DOC)
 
 write_basic_package_version_file(${PROJECT_BINARY_DIR}/yomp-config-version.cmake
                                  COMPATIBILITY SameMinorVersion)
-install(FILES cmake/yomp-config.cmake cmake/FindZstd.cmake
+install(FILES cmake/yomp-config.cmake cmake/FindJansson.cmake cmake/FindZstd.cmake
               ${PROJECT_BINARY_DIR}/yomp-config-version.cmake
         DESTINATION ${package_dir})

@@ -7,6 +7,7 @@ if("level" IN_LIST yomp_FIND_COMPONENTS AND EXISTS "${CMAKE_CURRENT_LIST_DIR}/yo
   find_dependency(EXPAT)
   find_dependency(ZLIB)
   list(APPEND CMAKE_MODULE_PATH "${CMAKE_CURRENT_LIST_DIR}")
+  find_dependency(Jansson)
   find_dependency(Zstd)
   list(REMOVE_AT CMAKE_MODULE_PATH -1)
   include("${CMAKE_CURRENT_LIST_DIR}/yomp_level-targets.cmake")

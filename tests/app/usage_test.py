@@ -33,6 +33,8 @@ class Usage(CommandCase):
     def test_missing_and_spare_words(self):
         self.assert_fault("give a command")
         self.assert_fault("give a level", "run")
+        self.assert_fault("give a map and a scenario", "batch", "a.map", "--planner", "grid")
+        self.assert_fault("batch needs --planner grid", "batch", "a.map", "a.scen")
         self.assert_fault('unexpected "b.tmx"', "run", "a.tmx", "b.tmx")
         self.assert_fault("--svg needs a value", "run", "a.tmx", "--svg", "--json")
         self.assert_fault("--json takes no value", "run", "a.tmx", "--json=yes")
@@ -48,8 +50,7 @@ class Usage(CommandCase):
             ("--from needs two finite numbers", "--from", "12"),
             ("--to needs two finite numbers", "--to", "1,inf"),
             ("off the map", "--to", "641,5"),
-            ("grid planner is not supported", "--planner", "grid"),
-            ("astar or flow", "--planner", "fast"),
+            ("astar, flow, grid or mesh", "--planner", "fast"),
             ("side-view levels are not supported", "--view", "side"),
             ('"walls" is not a selector', "--solid", "walls"),
             ("more than 2 shapes", "--max-items", "2"),
