@@ -1,11 +1,13 @@
 /* A level as plain data, and a runner that plays it.
  *
  * A scene is a list of named items: shapes, spawns and goals. level.h reads one from a file, or a
- * game builds its own. It makes a world to query, or a run: a world and a crowd, wired together. */
+ * game builds its own. It makes a world or a course to query, or a run: a world and a crowd, or in
+ * side view a stage and its pilots, wired together. */
 #ifndef YOMP_SCENE_H
 #define YOMP_SCENE_H
 
 #include "crowd.h"
+#include "stage.h"
 
 #ifdef __cplusplus
 extern "C" {
@@ -14,10 +16,7 @@ extern "C" {
 typedef struct yomp_scene yomp_scene;
 
 typedef int32_t yomp_view;
-enum {
-    YOMP_VIEW_TOP = 1,
-    YOMP_VIEW_SIDE = 2 /* recognised, and refused */
-};
+enum { YOMP_VIEW_TOP = 1, YOMP_VIEW_SIDE = 2 };
 
 typedef struct yomp_scene_def {
     uint32_t struct_size;
@@ -27,6 +26,9 @@ typedef struct yomp_scene_def {
     yomp_vec2 size;   /* must be set */
     double tile_size; /* the scale of its worlds; default 1 */
     yomp_allocator allocator;
+    yomp_terrain_mode terrain; /* in side view */
+    bool y_up;                 /* in side view; default false */
+    uint8_t reserved[3];
 } yomp_scene_def;
 
 YOMP_API void yomp_scene_def_init(yomp_scene_def *def, size_t struct_size);
@@ -51,25 +53,48 @@ typedef struct yomp_scene_info {
     uint32_t item_count;
     yomp_vec2 origin, size;
     double tile_size;
+    yomp_terrain_mode terrain;
+    bool y_up;
+    uint8_t reserved[3];
 } yomp_scene_info;
 
 YOMP_API yomp_status yomp_scene_get_info(const yomp_scene *scene, yomp_scene_info *info,
                                          yomp_error *error);
 
+/* The side-view body of every spawn that has none of its own. It starts as the default body at
+ * the scale of `tile_size`. */
+YOMP_API yomp_status yomp_scene_set_body(yomp_scene *scene, const yomp_body_def *def,
+                                         yomp_error *error);
+YOMP_API yomp_status yomp_scene_get_body(const yomp_scene *scene, yomp_body_def *def,
+                                         yomp_error *error);
+
+/* Breakables and terrain are for top-down scenes, and those after the goal for side view, where
+ * a spawn is one character, with its feet at the point or the middle of the rectangle's bottom. */
 typedef int32_t yomp_class;
 enum {
     YOMP_CLASS_SOLID = 0,
     YOMP_CLASS_BREAKABLE = 1,
     YOMP_CLASS_TERRAIN = 2,
     YOMP_CLASS_SPAWN = 3, /* a point that units pack around, or a rectangle that they fill */
-    YOMP_CLASS_GOAL = 4   /* a point to gather at, or a rectangle that removes who enters it */
+    YOMP_CLASS_GOAL = 4,  /* a point to gather at, or a rectangle that removes who enters it */
+    YOMP_CLASS_ONEWAY = 5,
+    YOMP_CLASS_CRUMBLING = 6,
+    YOMP_CLASS_LADDER = 7,
+    YOMP_CLASS_WATER = 8,
+    YOMP_CLASS_LAVA = 9,
+    YOMP_CLASS_HAZARD = 10,
+    YOMP_CLASS_PLATE = 11,
+    YOMP_CLASS_DOOR = 12,
+    YOMP_CLASS_MOVER = 13,
+    YOMP_CLASS_CHECKPOINT = 14
 };
 
-/* "solid", "breakable", "terrain", "spawn" or "goal"; NULL past the last class. */
+/* "solid", "breakable" and so on; NULL past the last class. */
 YOMP_API const char *yomp_class_name(yomp_class kind);
 
 /* An item is the simple polygon `points`, or without points, the rectangle `center` and `size`.
- * Only solids and terrain may have points. Only spawns and goals may have a size of 0. */
+ * Solids, terrain, oneways, water, lava and hazards may have points. Only spawns, goals and
+ * checkpoints may have a size of 0. */
 typedef struct yomp_item_def {
     uint32_t struct_size;
     yomp_class kind;
@@ -79,10 +104,23 @@ typedef struct yomp_item_def {
     const yomp_vec2 *points;
     uint32_t point_count;
     uint32_t count; /* of a spawn's units; default 1 */
-    bool open;      /* a solid's points are a fence from the first to the last, with no inside */
+    bool open;      /* the points are a line from the first to the last, with no inside */
     yomp_vec2 center, size;
     double hp, multiplier;            /* as in yomp_shape_def */
     double radius, speed, range, dps; /* of a spawn's units, as in yomp_unit_def */
+
+    /* Side view. Lists of names have commas between them, and a name stands for all that bear it.
+     * The texts default to "". The rest is as in yomp_piece_def; a mover reads `speed` too. */
+    const char *opens;         /* plate: a list of doors, movers and goals */
+    const char *owner;         /* plate, goal: the spawn that it is for */
+    const char *immune;        /* spawn: a list of "lava", "hazard" and names of either */
+    const yomp_body_def *body; /* spawn: copied; NULL, the default, is the scene's */
+    yomp_vec2 travel;
+    double reach, grace, delay, respawn, linger, open_speed, close_speed, wait;
+    double intelligence, restlessness; /* of an enemy's spawn, from 0 to 1; default 0.5 */
+    bool teleport;                     /* of an enemy's spawn */
+    bool firm, swim, latch, needs_all, touch, wins_alone;
+    uint8_t reserved[1];
 } yomp_item_def;
 
 YOMP_API void yomp_item_def_init(yomp_item_def *def, size_t struct_size, const yomp_scene *scene);
@@ -108,6 +146,23 @@ YOMP_API yomp_status yomp_scene_add_warning(yomp_scene *scene, const char *text,
 YOMP_API uint32_t yomp_scene_warnings(const yomp_scene *scene, const char **texts,
                                       uint32_t capacity, size_t stride);
 
+/* Call it once a side-view scene is complete. It fails, naming the item, on a name that resolves to
+ * nothing or a spawn inside a solid, and adds a warning for each mechanism wired to nothing. */
+YOMP_API yomp_status yomp_scene_check(yomp_scene *scene, yomp_error *error);
+
+/* A new course with a side-view scene's pieces, wired. Each piece's `user` is its item's number,
+ * and spawns are characters 0, 1, 2... in their order. */
+YOMP_API yomp_status yomp_scene_make_course(const yomp_scene *scene, yomp_course **course,
+                                            yomp_error *error);
+
+/* A new stage on that course, with a character for each spawn. */
+YOMP_API yomp_status yomp_scene_make_stage(const yomp_scene *scene, const yomp_course *course,
+                                           yomp_stage **stage, yomp_error *error);
+
+/* The body of a side-view spawn on that course: its own or the scene's, with its immunities. */
+YOMP_API yomp_status yomp_scene_get_spawn_body(const yomp_scene *scene, uint32_t spawn,
+                                               yomp_body_def *def, yomp_error *error);
+
 /* The area of the union of one class's items, within the scene's bounds. */
 YOMP_API yomp_status yomp_scene_get_area(const yomp_scene *scene, yomp_class kind, double *area,
                                          yomp_error *error);
@@ -121,7 +176,7 @@ YOMP_API yomp_status yomp_scene_make_world(const yomp_scene *scene, yomp_world *
 YOMP_API yomp_status yomp_scene_get_trip(const yomp_scene *scene, uint32_t spawn,
                                          yomp_path_def *trip, yomp_error *error);
 
-/* The ground, then terrain, breakables, solids, spawns and goals. */
+/* The ground, then every item, with spawns and goals on top. */
 YOMP_API yomp_status yomp_scene_draw(const yomp_scene *scene, const yomp_draw *draw,
                                      yomp_error *error);
 
