@@ -126,6 +126,10 @@ typedef struct yomp_physics {
                         const yomp_mechanism *mechanisms, uint32_t mechanism_count);
     /* `motion` starts as zeros. Position, velocity and footing are needed. */
     yomp_status (*read)(void *context, const void *state, yomp_motion *motion);
+    /* Sets the position and velocity alone, and keeps the rest, such as a dash's cooldown. It
+     * serves a character that is observed without a `state`. With NULL, `place` is used. */
+    yomp_status (*correct)(void *context, void *state, const yomp_motion *motion,
+                           const yomp_mechanism *mechanisms, uint32_t mechanism_count);
 } yomp_physics;
 
 /* The built-in body behind that interface. Its states are yomp_body_state. It lasts as `body`. */

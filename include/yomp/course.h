@@ -145,9 +145,19 @@ YOMP_API yomp_status yomp_course_remove_piece(yomp_course *course, yomp_id piece
 YOMP_API yomp_status yomp_course_get_piece(const yomp_course *course, yomp_id piece,
                                            yomp_piece_def *def, yomp_error *error);
 
+/* Tiles of the course's scale, from its origin. */
+static inline yomp_tiles_def yomp_default_course_tiles_def(const yomp_course *course) {
+    yomp_tiles_def def = yomp_default_tiles_def(NULL);
+    yomp_course_info info;
+    info.struct_size = sizeof info;
+    if (yomp_course_get_info(course, &info, NULL) != YOMP_OK) return def;
+    def.origin = info.origin;
+    def.tile_size.x = def.tile_size.y = info.scale;
+    return def;
+}
+
 /* Pieces like `piece`, from the game's own tile array. Of `tiles`, the kind, hp and multiplier are
- * not read, and a `tile_size` of 0 stands for the course's origin and scale. Crumbling tiles are
- * never merged. */
+ * not read. Crumbling tiles are never merged. */
 YOMP_API yomp_status yomp_course_add_tiles(yomp_course *course, const yomp_piece_def *piece,
                                            const yomp_tiles_def *tiles, yomp_error *error);
 
