@@ -7,7 +7,8 @@
 
 #include <string.h>
 
-#define BODY_FIGURE(field, positive) {#field, offsetof(yomp_body_def, field), positive}
+#define BODY_FIGURE(field, positive) \
+    { #field, offsetof(yomp_body_def, field), positive }
 
 typedef struct body_figure {
     const char *name;

@@ -78,14 +78,9 @@ void yomp_course_destroy(yomp_course *course) {
 yomp_status yomp_course_get_info(const yomp_course *course, yomp_course_info *info,
                                  yomp_error *error) {
     YM_REQUIRE(course);
-    yomp_course_info ours = {sizeof ours,
-                             course->def.y_up,
-                             course->def.origin,
-                             course->def.size,
-                             course->def.scale,
-                             course->piece_count,
-                             course->mechanisms.count,
-                             course->revision};
+    yomp_course_info ours = {
+        sizeof ours,       course->def.y_up,    course->def.origin,       course->def.size,
+        course->def.scale, course->piece_count, course->mechanisms.count, course->revision};
     return ym_write_output(info, &ours, sizeof ours, "yomp_course_info", error);
 }
 

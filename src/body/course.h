@@ -48,10 +48,10 @@ typedef YM_ARRAY(ym_part) ym_parts;
 struct yomp_course {
     ym_memory memory;
     yomp_course_def def;
-    double down;    /* 1, or -1 with y up: what turns the game's y into the index's, and back */
-    double skin;    /* an overlap no deeper than this is none */
-    ym_box bounds;  /* in the game's coordinates */
-    ym_box walls;   /* the same with y down */
+    double down;   /* 1, or -1 with y up: what turns the game's y into the index's, and back */
+    double skin;   /* an overlap no deeper than this is none */
+    ym_box bounds; /* in the game's coordinates */
+    ym_box walls;  /* the same with y down */
     ym_ids ids;
     YM_ARRAY(ym_piece) pieces; /* by slot */
     ym_indices mechanisms;     /* by number: a slot, or YM_NONE */

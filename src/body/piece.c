@@ -8,9 +8,9 @@
 #include <string.h>
 
 const char *yomp_piece_kind_name(yomp_piece_kind kind) {
-    static const char *const names[YM_PIECE_KINDS] = {
-        "solid", "oneway", "ladder", "water", "checkpoint", "crumbling",
-        "lava",  "hazard", "plate",  "door",  "mover",      "goal"};
+    static const char *const names[YM_PIECE_KINDS] = {"solid",      "oneway",    "ladder", "water",
+                                                      "checkpoint", "crumbling", "lava",   "hazard",
+                                                      "plate",      "door",      "mover",  "goal"};
     return kind >= 0 && kind < YM_PIECE_KINDS ? names[kind] : NULL;
 }
 

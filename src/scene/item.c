@@ -3,14 +3,17 @@
 
 #include "base/abi.h"
 #include "base/error.h"
+#include "body/body.h"
 #include "geometry/polygon.h"
 #include "world/shapes.h"
 
 #include <string.h>
 
 const char *yomp_class_name(yomp_class kind) {
-    static const char *const names[] = {"solid", "breakable", "terrain", "spawn", "goal"};
-    return kind >= 0 && kind <= YOMP_CLASS_GOAL ? names[kind] : NULL;
+    static const char *const names[] = {"solid",  "breakable", "terrain", "spawn", "goal",
+                                        "oneway", "crumbling", "ladder",  "water", "lava",
+                                        "hazard", "plate",     "door",    "mover", "checkpoint"};
+    return kind >= 0 && kind <= YOMP_CLASS_CHECKPOINT ? names[kind] : NULL;
 }
 
 void yomp_item_def_init(yomp_item_def *def, size_t struct_size, const yomp_scene *scene) {
@@ -26,14 +29,23 @@ void yomp_item_def_init(yomp_item_def *def, size_t struct_size, const yomp_scene
                               .radius = unit.radius * tile,
                               .speed = unit.speed * tile,
                               .range = unit.range * tile,
-                              .dps = unit.dps};
+                              .dps = unit.dps,
+                              .opens = "",
+                              .owner = "",
+                              .immune = "",
+                              .delay = yomp_default_piece_def(NULL, 0).delay,
+                              .intelligence = 0.5,
+                              .restlessness = 0.5};
+    if (scene && scene->def.view == YOMP_VIEW_SIDE)
+        defaults.speed = yomp_default_piece_def(NULL, 0).speed * tile;
     ym_give_defaults(def, struct_size, &defaults, sizeof defaults);
 }
 
 static yomp_status check_item_rectangle(const yomp_item_def *def, yomp_error *error) {
     YM_TRY(ym_check_point(def->center, "center", error));
     /* Units may start along a line, but no centre can be inside one. */
-    if (def->kind == YOMP_CLASS_SPAWN || (def->kind == YOMP_CLASS_GOAL && ym_item_is_point(def))) {
+    bool is_place = def->kind == YOMP_CLASS_GOAL || def->kind == YOMP_CLASS_CHECKPOINT;
+    if (def->kind == YOMP_CLASS_SPAWN || (is_place && ym_item_is_point(def))) {
         YM_TRY(ym_check_not_negative(def->size.x, "width", error));
         return ym_check_not_negative(def->size.y, "height", error);
     }
@@ -41,10 +53,15 @@ static yomp_status check_item_rectangle(const yomp_item_def *def, yomp_error *er
     return ym_check_positive(def->size.y, "height", error);
 }
 
+static bool class_takes_points(yomp_class kind) {
+    return kind == YOMP_CLASS_TERRAIN || ym_kind_takes_points(ym_class_piece_kind(kind));
+}
+
 static yomp_status check_item_fence(const yomp_item_def *def, yomp_error *error) {
-    if (def->kind != YOMP_CLASS_SOLID) {
+    if (!class_takes_points(def->kind) || def->kind == YOMP_CLASS_TERRAIN ||
+        def->kind == YOMP_CLASS_WATER) {
         return YM_FAIL(error, YOMP_ERROR_ARGUMENT, "give it a closed outline",
-                       "only a solid can be an open line");
+                       "a %s cannot be an open line", yomp_class_name(def->kind));
     }
     if (def->point_count >= 2) return YOMP_OK;
     return YM_FAIL(error, YOMP_ERROR_ARGUMENT, "pass at least 2 points",
@@ -53,7 +70,7 @@ static yomp_status check_item_fence(const yomp_item_def *def, yomp_error *error)
 
 static yomp_status check_item_polygon(ym_memory *memory, const yomp_item_def *def,
                                       yomp_error *error) {
-    if (def->kind != YOMP_CLASS_SOLID && def->kind != YOMP_CLASS_TERRAIN) {
+    if (!class_takes_points(def->kind)) {
         return YM_FAIL(error, YOMP_ERROR_ARGUMENT, "use an upright rectangle",
                        "a %s cannot be a polygon", yomp_class_name(def->kind));
     }
@@ -94,13 +111,58 @@ static yomp_status check_item_figures(const yomp_item_def *def, yomp_error *erro
     return ym_check_not_negative(def->dps, "dps", error);
 }
 
-/* Moves the item's points and texts from the caller's memory into one block of its own. */
+static yomp_status check_item_view(const yomp_scene *scene, yomp_class kind, yomp_error *error) {
+    if (!yomp_class_name(kind))
+        return YM_FAIL(error, YOMP_ERROR_ARGUMENT, "pass a YOMP_CLASS_", "kind is %ld", (long)kind);
+    bool side = scene->def.view == YOMP_VIEW_SIDE;
+    if (side ? kind != YOMP_CLASS_BREAKABLE && kind != YOMP_CLASS_TERRAIN : kind <= YOMP_CLASS_GOAL)
+        return YOMP_OK;
+    return YM_FAIL(error, YOMP_ERROR_ARGUMENT, "change its class, or the scene's view",
+                   "a %s has no place in a %s scene", yomp_class_name(kind),
+                   side ? "side-view" : "top-down");
+}
+
+static yomp_status check_item_share(double value, const char *name, yomp_error *error) {
+    if (value >= 0 && value <= 1) return YOMP_OK;
+    return YM_FAIL(error, YOMP_ERROR_ARGUMENT, "give a number from 0 to 1", "%s is %g", name,
+                   value);
+}
+
+/* A spawn's own body is read into `body`. */
+static yomp_status check_side_figures(const yomp_scene *scene, yomp_item_def *def,
+                                      yomp_body_def *body, yomp_error *error) {
+    if (def->kind != YOMP_CLASS_SPAWN) {
+        yomp_piece_def piece = ym_item_piece(scene, def);
+        return ym_check_piece_figures(&piece, error);
+    }
+    YM_TRY(check_item_share(def->intelligence, "intelligence", error));
+    YM_TRY(check_item_share(def->restlessness, "restlessness", error));
+    if (!def->body) return YOMP_OK;
+    YM_TRY(ym_read_body_def(body, scene->def.tile_size, def->body, error));
+    def->body = body;
+    return YOMP_OK;
+}
+
+static yomp_status check_side_item(const yomp_scene *scene, yomp_item_def *def, yomp_body_def *body,
+                                   yomp_error *error) {
+    yomp_error refusal;
+    refusal.struct_size = sizeof refusal;
+    yomp_status status = check_side_figures(scene, def, body, &refusal);
+    if (status == YOMP_OK) return YOMP_OK;
+    return YM_FAIL(error, status, refusal.remedy, "the %s \"%.100s\": %s",
+                   yomp_class_name(def->kind), def->name ? def->name : "", refusal.cause);
+}
+
+/* Moves the item's points, body and texts from the caller's memory into one block of its own. */
 static bool own_item_data(ym_memory *memory, ym_item *item) {
     yomp_item_def *def = &item->def;
-    const char **texts[3] = {&def->name, &def->rule, &def->target};
+    const char **texts[] = {&def->name,  &def->rule,  &def->target,
+                            &def->opens, &def->owner, &def->immune};
+    size_t text_count = sizeof texts / sizeof *texts;
+    size_t body_bytes = def->body ? sizeof *def->body : 0;
     size_t point_bytes = def->point_count * sizeof(yomp_vec2);
-    item->block_size = point_bytes;
-    for (int i = 0; i < 3; i++) {
+    item->block_size = point_bytes + body_bytes;
+    for (size_t i = 0; i < text_count; i++) {
         if (!*texts[i]) *texts[i] = "";
         item->block_size += strlen(*texts[i]) + 1;
     }
@@ -110,7 +172,9 @@ static bool own_item_data(ym_memory *memory, ym_item *item) {
     if (point_bytes > 0) memcpy(item->block, def->points, point_bytes);
     def->points = point_bytes > 0 ? (const yomp_vec2 *)item->block : NULL;
     char *next = (char *)item->block + point_bytes;
-    for (int i = 0; i < 3; i++) {
+    if (def->body) def->body = (const yomp_body_def *)memcpy(next, def->body, body_bytes);
+    next += body_bytes;
+    for (size_t i = 0; i < text_count; i++) {
         size_t size = strlen(*texts[i]) + 1;
         *texts[i] = (const char *)memcpy(next, *texts[i], size);
         next += size;
@@ -123,12 +187,12 @@ static yomp_status make_item(yomp_scene *scene, const yomp_item_def *def, ym_ite
     yomp_item_def *ours = &item->def;
     *ours = yomp_default_item_def(scene, YOMP_CLASS_SOLID);
     YM_TRY(ym_read_def(ours, sizeof *ours, def, "yomp_item_def", error));
-    if (!yomp_class_name(ours->kind)) {
-        return YM_FAIL(error, YOMP_ERROR_ARGUMENT, "pass a YOMP_CLASS_", "kind is %ld",
-                       (long)ours->kind);
-    }
+    YM_TRY(check_item_view(scene, ours->kind, error));
     YM_TRY(check_item_outline(&scene->memory, ours, error));
-    YM_TRY(check_item_figures(ours, error));
+    bool side = scene->def.view == YOMP_VIEW_SIDE;
+    yomp_body_def body;
+    if (!side || ours->kind != YOMP_CLASS_SPAWN) ours->body = NULL;
+    YM_TRY(side ? check_side_item(scene, ours, &body, error) : check_item_figures(ours, error));
     if (ours->point_count > 0) {
         ym_box bounds = ym_polygon_box(ours->points, ours->point_count);
         ours->center = ym_box_center(bounds);
@@ -152,6 +216,14 @@ yomp_status ym_scene_check_item(const yomp_scene *scene, uint32_t item, yomp_err
     return YM_FAIL(error, YOMP_ERROR_ARGUMENT, "pass a number below the scene's item_count",
                    "there is no item %lu among %lu", (unsigned long)item,
                    (unsigned long)scene->items.count);
+}
+
+yomp_status ym_scene_check_spawn(const yomp_scene *scene, uint32_t item, yomp_error *error) {
+    YM_TRY(ym_scene_check_item(scene, item, error));
+    yomp_class kind = scene->items.items[item].def.kind;
+    if (kind == YOMP_CLASS_SPAWN) return YOMP_OK;
+    return YM_FAIL(error, YOMP_ERROR_ARGUMENT, "pass the number of a spawn", "item %lu is a %s",
+                   (unsigned long)item, yomp_class_name(kind));
 }
 
 yomp_status yomp_scene_change_item(yomp_scene *scene, uint32_t item, const yomp_item_def *def,

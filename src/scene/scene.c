@@ -3,6 +3,7 @@
 
 #include "base/abi.h"
 #include "base/error.h"
+#include "body/body.h"
 #include "geometry/union_area.h"
 
 #include <string.h>
@@ -13,9 +14,13 @@ void yomp_scene_def_init(yomp_scene_def *def, size_t struct_size) {
 }
 
 static yomp_status check_scene_def(const yomp_scene_def *def, yomp_error *error) {
-    if (def->view != YOMP_VIEW_TOP) {
-        return YM_FAIL(error, YOMP_ERROR_ARGUMENT, "pass YOMP_VIEW_TOP",
-                       "view is %ld, and only top-down scenes are supported", (long)def->view);
+    if (def->view != YOMP_VIEW_TOP && def->view != YOMP_VIEW_SIDE) {
+        return YM_FAIL(error, YOMP_ERROR_ARGUMENT, "pass YOMP_VIEW_TOP or YOMP_VIEW_SIDE",
+                       "view is %ld", (long)def->view);
+    }
+    if (def->terrain < YOMP_TERRAIN_COMPLEX || def->terrain > YOMP_TERRAIN_DYNAMIC) {
+        return YM_FAIL(error, YOMP_ERROR_ARGUMENT, "pass a YOMP_TERRAIN_ mode", "terrain is %ld",
+                       (long)def->terrain);
     }
     if (def->pricing != YOMP_PRICING_DEPTH && def->pricing != YOMP_PRICING_TIME) {
         return YM_FAIL(error, YOMP_ERROR_ARGUMENT, "pass YOMP_PRICING_DEPTH or YOMP_PRICING_TIME",
@@ -38,8 +43,16 @@ yomp_status yomp_scene_create(const yomp_scene_def *def, yomp_scene **scene, yom
     if (!made) return YM_OUT_OF_MEMORY(error);
     made->memory = memory;
     made->def = ours;
+    made->body = yomp_default_body_def(ours.tile_size);
     *scene = made;
     return YOMP_OK;
+}
+
+void ym_scene_drop_warnings(yomp_scene *scene, uint32_t count) {
+    while (scene->warnings.count > count) {
+        char *text = scene->warnings.items[--scene->warnings.count];
+        ym_free(&scene->memory, text, strlen(text) + 1);
+    }
 }
 
 void yomp_scene_destroy(yomp_scene *scene) {
@@ -47,8 +60,7 @@ void yomp_scene_destroy(yomp_scene *scene) {
     ym_memory *memory = &scene->memory;
     for (uint32_t i = 0; i < scene->items.count; i++)
         ym_free(memory, scene->items.items[i].block, scene->items.items[i].block_size);
-    for (uint32_t i = 0; i < scene->warnings.count; i++)
-        ym_free(memory, scene->warnings.items[i], strlen(scene->warnings.items[i]) + 1);
+    ym_scene_drop_warnings(scene, 0);
     YM_RELEASE(memory, scene->items);
     YM_RELEASE(memory, scene->warnings);
     ym_free(memory, scene, sizeof *scene);
@@ -61,8 +73,23 @@ yomp_status yomp_scene_get_info(const yomp_scene *scene, yomp_scene_info *info, 
                             .item_count = scene->items.count,
                             .origin = scene->def.origin,
                             .size = scene->def.size,
-                            .tile_size = scene->def.tile_size};
+                            .tile_size = scene->def.tile_size,
+                            .terrain = scene->def.terrain,
+                            .y_up = scene->def.y_up};
     return ym_write_output(info, &ours, sizeof ours, "yomp_scene_info", error);
+}
+
+yomp_status yomp_scene_set_body(yomp_scene *scene, const yomp_body_def *def, yomp_error *error) {
+    YM_REQUIRE(scene);
+    yomp_body_def ours;
+    YM_TRY(ym_read_body_def(&ours, scene->def.tile_size, def, error));
+    scene->body = ours;
+    return YOMP_OK;
+}
+
+yomp_status yomp_scene_get_body(const yomp_scene *scene, yomp_body_def *def, yomp_error *error) {
+    YM_REQUIRE(scene);
+    return ym_write_output(def, &scene->body, sizeof *def, "yomp_body_def", error);
 }
 
 yomp_status yomp_scene_add_warning(yomp_scene *scene, const char *text, yomp_error *error) {

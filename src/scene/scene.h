@@ -15,12 +15,17 @@ typedef struct ym_item {
 struct yomp_scene {
     ym_memory memory;
     yomp_scene_def def;
+    yomp_body_def body;
     YM_ARRAY(ym_item) items;
     YM_ARRAY(char *) warnings;
 };
 
 /* Fails unless the scene has an item of that number. */
 yomp_status ym_scene_check_item(const yomp_scene *scene, uint32_t item, yomp_error *error);
+yomp_status ym_scene_check_spawn(const yomp_scene *scene, uint32_t item, yomp_error *error);
+
+/* Keeps only the first `count`. */
+void ym_scene_drop_warnings(yomp_scene *scene, uint32_t count);
 
 void ym_item_corners(const yomp_item_def *item, yomp_vec2 corners[4]);
 
@@ -44,5 +49,17 @@ yomp_path_def ym_trip_between(const yomp_item_def *spawn, const yomp_item_def *g
 
 yomp_status ym_scene_make_world(const yomp_scene *scene, yomp_allocator allocator,
                                 yomp_world **world, yomp_error *error);
+
+/* What a class is in a course; -1 for nothing. */
+yomp_piece_kind ym_class_piece_kind(yomp_class kind);
+
+/* The piece that a side-view item makes, but for what its names stand for. */
+yomp_piece_def ym_item_piece(const yomp_scene *scene, const yomp_item_def *item);
+
+yomp_vec2 ym_spawn_feet(const yomp_scene *scene, const yomp_item_def *spawn);
+bool ym_spawn_has_goal(const yomp_scene *scene, const yomp_item_def *spawn);
+
+yomp_status ym_scene_make_course(const yomp_scene *scene, yomp_allocator allocator,
+                                 yomp_course **course, yomp_error *error);
 
 #endif

@@ -3,6 +3,7 @@
 
 #include "base/canvas.h"
 #include "base/error.h"
+#include "body/course_draw.h"
 #include "geometry/vec.h"
 #include "world/palette.h"
 
@@ -50,7 +51,11 @@ static void draw_marker(const yomp_scene *scene, ym_canvas *canvas, const yomp_i
 }
 
 static void draw_scene_item(const yomp_scene *scene, ym_canvas *canvas, const yomp_item_def *item) {
-    if (!ym_item_is_shape(item)) {
+    if (item->kind > YOMP_CLASS_GOAL) {
+        yomp_piece_def piece = ym_item_piece(scene, item);
+        ym_draw_piece(canvas, &piece, ym_box_centered(piece.center, piece.size),
+                      scene->def.tile_size);
+    } else if (!ym_item_is_shape(item)) {
         draw_marker(scene, canvas, item);
     } else if (item->open) {
         for (uint32_t i = 1; i < item->point_count; i++) {
@@ -78,8 +83,11 @@ yomp_status yomp_scene_draw_item(const yomp_scene *scene, uint32_t item, const y
 }
 
 yomp_status yomp_scene_draw(const yomp_scene *scene, const yomp_draw *draw, yomp_error *error) {
-    static const yomp_class order[] = {YOMP_CLASS_TERRAIN, YOMP_CLASS_BREAKABLE, YOMP_CLASS_SOLID,
-                                       YOMP_CLASS_SPAWN, YOMP_CLASS_GOAL};
+    static const yomp_class order[] = {
+        YOMP_CLASS_TERRAIN,   YOMP_CLASS_BREAKABLE,  YOMP_CLASS_SOLID, YOMP_CLASS_ONEWAY,
+        YOMP_CLASS_CRUMBLING, YOMP_CLASS_LADDER,     YOMP_CLASS_WATER, YOMP_CLASS_LAVA,
+        YOMP_CLASS_HAZARD,    YOMP_CLASS_CHECKPOINT, YOMP_CLASS_PLATE, YOMP_CLASS_DOOR,
+        YOMP_CLASS_MOVER,     YOMP_CLASS_SPAWN,      YOMP_CLASS_GOAL};
     YM_REQUIRE(scene);
     ym_canvas canvas;
     YM_TRY(ym_canvas_open(&canvas, draw, error));

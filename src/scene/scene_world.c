@@ -80,6 +80,10 @@ static yomp_status add_or_blame_item(const yomp_scene *scene, uint32_t number, y
 
 yomp_status ym_scene_make_world(const yomp_scene *scene, yomp_allocator allocator,
                                 yomp_world **world, yomp_error *error) {
+    if (scene->def.view != YOMP_VIEW_TOP) {
+        return YM_FAIL(error, YOMP_ERROR_STATE, "make a course from it, or view it from the top",
+                       "the scene is in side view, and this is for top-down ones");
+    }
     yomp_world_def def = yomp_default_world_def(scene->def.size.x, scene->def.size.y);
     def.origin = scene->def.origin;
     def.pricing = scene->def.pricing;
@@ -139,12 +143,8 @@ yomp_path_def ym_trip_between(const yomp_item_def *spawn, const yomp_item_def *g
 
 yomp_status yomp_scene_get_trip(const yomp_scene *scene, uint32_t spawn, yomp_path_def *trip,
                                 yomp_error *error) {
-    YM_TRY(ym_scene_check_item(scene, spawn, error));
+    YM_TRY(ym_scene_check_spawn(scene, spawn, error));
     const yomp_item_def *from = &scene->items.items[spawn].def;
-    if (from->kind != YOMP_CLASS_SPAWN) {
-        return YM_FAIL(error, YOMP_ERROR_ARGUMENT, "pass the number of a spawn", "item %lu is a %s",
-                       (unsigned long)spawn, yomp_class_name(from->kind));
-    }
     uint32_t goal = 0;
     YM_TRY(ym_scene_find_goal(scene, spawn, &goal, error));
     yomp_path_def ours = ym_trip_between(from, &scene->items.items[goal].def);

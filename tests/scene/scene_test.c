@@ -90,8 +90,8 @@ TEST(a_bad_scene_is_refused) {
     yomp_scene_def def = yomp_default_scene_def(10, 0);
     REFUSED(YOMP_ERROR_ARGUMENT, "height", yomp_scene_create(&def, &scene, &error));
     def = yomp_default_scene_def(10, 10);
-    def.view = YOMP_VIEW_SIDE;
-    REFUSED(YOMP_ERROR_ARGUMENT, "top-down", yomp_scene_create(&def, &scene, &error));
+    def.view = 3;
+    REFUSED(YOMP_ERROR_ARGUMENT, "view", yomp_scene_create(&def, &scene, &error));
     CHECK(!scene);
 }
 

@@ -1,0 +1,309 @@
+/* From a side-view scene's items and names to a course's pieces and wires, and a stage. */
+#include "scene/scene.h"
+
+#include "base/abi.h"
+#include "base/error.h"
+#include "body/body.h"
+#include "scene/names.h"
+
+#include <stdio.h>
+
+typedef YM_ARRAY(yomp_id) item_pieces;
+
+static const yomp_item_def *item_at(const yomp_scene *scene, uint32_t number) {
+    return &scene->items.items[number].def;
+}
+
+yomp_piece_kind ym_class_piece_kind(yomp_class kind) {
+    for (yomp_piece_kind piece = 0; piece < YM_PIECE_KINDS; piece++) {
+        if (strcmp(yomp_piece_kind_name(piece), yomp_class_name(kind)) == 0) return piece;
+    }
+    return -1;
+}
+
+yomp_piece_def ym_item_piece(const yomp_scene *scene, const yomp_item_def *item) {
+    yomp_piece_def piece = yomp_default_piece_def(NULL, ym_class_piece_kind(item->kind));
+    piece.name = item->name;
+    piece.center = item->center;
+    piece.size = item->size;
+    piece.points = item->points;
+    piece.point_count = item->point_count;
+    piece.open = item->open;
+    piece.firm = item->firm;
+    piece.swim = item->swim;
+    piece.latch = item->latch;
+    piece.needs_all = item->needs_all;
+    piece.touch = item->touch;
+    piece.wins_alone = item->wins_alone;
+    piece.reach = item->reach;
+    piece.grace = item->grace;
+    piece.delay = item->delay;
+    piece.respawn = item->respawn;
+    piece.linger = item->linger;
+    piece.open_speed = item->open_speed;
+    piece.close_speed = item->close_speed;
+    piece.travel = item->travel;
+    piece.speed = item->speed;
+    piece.wait = item->wait;
+    if (item->point_count == 0 && ym_item_is_point(item)) {
+        /* A tile round a goal's point, and a tile standing on a checkpoint's. */
+        double tile = scene->def.tile_size;
+        piece.size = ym_vec(tile, tile);
+        if (item->kind == YOMP_CLASS_CHECKPOINT)
+            piece.center.y += scene->def.y_up ? tile / 2 : -tile / 2;
+    }
+    return piece;
+}
+
+yomp_vec2 ym_spawn_feet(const yomp_scene *scene, const yomp_item_def *spawn) {
+    return ym_vec(spawn->center.x, spawn->center.y + spawn->size.y / (scene->def.y_up ? -2 : 2));
+}
+
+static yomp_status check_side_view(const yomp_scene *scene, yomp_error *error) {
+    YM_REQUIRE(scene);
+    if (scene->def.view == YOMP_VIEW_SIDE) return YOMP_OK;
+    return YM_FAIL(error, YOMP_ERROR_STATE, "make a world from it", "the scene is top-down");
+}
+
+static yomp_status refuse_name(const yomp_item_def *item, const char *verb, ym_name name,
+                               const char *wanted, yomp_error *error) {
+    return YM_FAIL(error, YOMP_ERROR_ARGUMENT, "correct the name, or add what it names",
+                   "the %s \"%.100s\" at (%g, %g) %s \"%.*s\", but no %s has that name",
+                   yomp_class_name(item->kind), item->name, item->center.x, item->center.y, verb,
+                   name.length < 100 ? (int)name.length : 100, name.text, wanted);
+}
+
+static bool item_harms(const yomp_item_def *item) {
+    return item->kind == YOMP_CLASS_LAVA || item->kind == YOMP_CLASS_HAZARD;
+}
+
+/* Each distinct list of immunities, by its first spawn, has one of the game's bits of harm. */
+typedef struct immunities {
+    const char *lists[30];
+    uint32_t count;
+} immunities;
+
+static yomp_status check_immunity(const yomp_scene *scene, const yomp_item_def *spawn,
+                                  bool *by_name, yomp_error *error) {
+    const char *list = spawn->immune;
+    for (ym_name name; ym_next_name(&list, &name);) {
+        if (ym_name_is(name, "lava") || ym_name_is(name, "hazard")) continue;
+        uint32_t i = 0;
+        while (i < scene->items.count &&
+               !(item_harms(item_at(scene, i)) && ym_name_is(name, item_at(scene, i)->name)))
+            i++;
+        if (i == scene->items.count)
+            return refuse_name(spawn, "is immune to", name, "lava or hazard", error);
+        *by_name = true;
+    }
+    return YOMP_OK;
+}
+
+static uint32_t find_immunity(const immunities *known, const char *list) {
+    uint32_t i = 0;
+    while (i < known->count && strcmp(known->lists[i], list) != 0)
+        i++;
+    return i;
+}
+
+static yomp_status gather_immunities(const yomp_scene *scene, immunities *known,
+                                     yomp_error *error) {
+    known->count = 0;
+    for (uint32_t i = 0; i < scene->items.count; i++) {
+        const yomp_item_def *item = item_at(scene, i);
+        if (item->kind != YOMP_CLASS_SPAWN || find_immunity(known, item->immune) < known->count)
+            continue;
+        bool by_name = false;
+        YM_TRY(check_immunity(scene, item, &by_name, error));
+        if (!by_name) continue;
+        if (known->count == sizeof known->lists / sizeof *known->lists) {
+            return YM_FAIL(error, YOMP_ERROR_LIMIT, "let more spawns share a list",
+                           "the spawn \"%.100s\" has a 31st different list of named hazards",
+                           item->name);
+        }
+        known->lists[known->count++] = item->immune;
+    }
+    return YOMP_OK;
+}
+
+static yomp_body_def body_of_spawn(const yomp_scene *scene, const immunities *known,
+                                   const yomp_item_def *spawn) {
+    yomp_body_def body = spawn->body ? *spawn->body : scene->body;
+    uint32_t list = find_immunity(known, spawn->immune);
+    if (list < known->count) body.immune |= 4U << list;
+    if (ym_names_hold(spawn->immune, "lava")) body.immune |= YOMP_HARM_LAVA;
+    if (ym_names_hold(spawn->immune, "hazard")) body.immune |= YOMP_HARM_HAZARD;
+    return body;
+}
+
+yomp_status yomp_scene_get_spawn_body(const yomp_scene *scene, uint32_t spawn, yomp_body_def *def,
+                                      yomp_error *error) {
+    YM_TRY(ym_scene_check_spawn(scene, spawn, error));
+    YM_TRY(check_side_view(scene, error));
+    immunities known;
+    YM_TRY(gather_immunities(scene, &known, error));
+    yomp_body_def body = body_of_spawn(scene, &known, item_at(scene, spawn));
+    return ym_write_output(def, &body, sizeof body, "yomp_body_def", error);
+}
+
+static yomp_status find_owner(const yomp_scene *scene, const yomp_item_def *item, uint32_t *owner,
+                              yomp_error *error) {
+    if (!item->owner[0] || (item->kind != YOMP_CLASS_PLATE && item->kind != YOMP_CLASS_GOAL))
+        return YOMP_OK;
+    uint32_t character = 0;
+    uint32_t matches = 0;
+    for (uint32_t i = 0; i < scene->items.count; i++) {
+        if (item_at(scene, i)->kind != YOMP_CLASS_SPAWN) continue;
+        if (strcmp(item_at(scene, i)->name, item->owner) == 0 && matches++ == 0) *owner = character;
+        character++;
+    }
+    ym_name name = {item->owner, strlen(item->owner)};
+    if (matches == 0) return refuse_name(item, "is for", name, "spawn", error);
+    if (matches == 1) return YOMP_OK;
+    return YM_FAIL(error, YOMP_ERROR_ARGUMENT, "give each spawn a name of its own",
+                   "the %s \"%.100s\" is for \"%.100s\", but %lu spawns have that name",
+                   yomp_class_name(item->kind), item->name, item->owner, (unsigned long)matches);
+}
+
+static yomp_status wire_plate(const yomp_scene *scene, uint32_t plate, const item_pieces *pieces,
+                              yomp_course *course, yomp_error *error) {
+    const char *list = item_at(scene, plate)->opens;
+    for (ym_name name; ym_next_name(&list, &name);) {
+        bool found = false;
+        for (uint32_t i = 0; i < pieces->count; i++) {
+            const yomp_item_def *item = item_at(scene, i);
+            if (!ym_name_is(name, item->name)) continue;
+            if (!ym_kind_takes_plates(ym_class_piece_kind(item->kind))) continue;
+            YM_TRY(yomp_course_wire(course, pieces->items[plate], pieces->items[i], true, error));
+            found = true;
+        }
+        if (!found)
+            return refuse_name(item_at(scene, plate), "opens", name, "door, mover or goal", error);
+    }
+    return YOMP_OK;
+}
+
+static yomp_status furnish_course(const yomp_scene *scene, yomp_course *course, item_pieces *pieces,
+                                  yomp_error *error) {
+    immunities known;
+    YM_TRY(gather_immunities(scene, &known, error));
+    if (!YM_RESIZE(&course->memory, *pieces, scene->items.count)) return YM_OUT_OF_MEMORY(error);
+    for (uint32_t i = 0; i < pieces->count; i++) {
+        const yomp_item_def *item = item_at(scene, i);
+        if (item->kind == YOMP_CLASS_SPAWN) continue;
+        yomp_piece_def piece = ym_item_piece(scene, item);
+        piece.user = i;
+        YM_TRY(find_owner(scene, item, &piece.owner, error));
+        for (uint32_t list = 0; item_harms(item) && list < known.count; list++) {
+            if (ym_names_hold(known.lists[list], item->name)) piece.harm |= 4U << list;
+        }
+        YM_TRY(yomp_course_add_piece(course, &piece, &pieces->items[i], error));
+    }
+    for (uint32_t i = 0; i < pieces->count; i++) {
+        if (item_at(scene, i)->kind == YOMP_CLASS_PLATE)
+            YM_TRY(wire_plate(scene, i, pieces, course, error));
+    }
+    return YOMP_OK;
+}
+
+yomp_status ym_scene_make_course(const yomp_scene *scene, yomp_allocator allocator,
+                                 yomp_course **course, yomp_error *error) {
+    YM_TRY(check_side_view(scene, error));
+    const yomp_scene_def *ours = &scene->def;
+    yomp_course_def def = yomp_default_course_def(ours->size.x, ours->size.y, ours->tile_size);
+    def.origin = ours->origin;
+    def.y_up = ours->y_up;
+    def.allocator = allocator;
+    yomp_course *made = NULL;
+    YM_TRY(yomp_course_create(&def, &made, error));
+    item_pieces pieces = {NULL, 0, 0};
+    yomp_status status = furnish_course(scene, made, &pieces, error);
+    YM_RELEASE(&made->memory, pieces);
+    if (status == YOMP_OK)
+        *course = made;
+    else
+        yomp_course_destroy(made);
+    return status;
+}
+
+yomp_status yomp_scene_make_course(const yomp_scene *scene, yomp_course **course,
+                                   yomp_error *error) {
+    YM_REQUIRE(scene);
+    YM_REQUIRE(course);
+    return ym_scene_make_course(scene, scene->def.allocator, course, error);
+}
+
+bool ym_spawn_has_goal(const yomp_scene *scene, const yomp_item_def *spawn) {
+    for (uint32_t i = 0; i < scene->items.count; i++) {
+        const yomp_item_def *item = item_at(scene, i);
+        if (item->kind == YOMP_CLASS_GOAL &&
+            (!item->owner[0] || strcmp(item->owner, spawn->name) == 0))
+            return true;
+    }
+    return false;
+}
+
+static yomp_status cast_spawns(const yomp_scene *scene, yomp_stage *stage, yomp_error *error) {
+    immunities known;
+    YM_TRY(gather_immunities(scene, &known, error));
+    for (uint32_t i = 0; i < scene->items.count; i++) {
+        const yomp_item_def *spawn = item_at(scene, i);
+        if (spawn->kind != YOMP_CLASS_SPAWN) continue;
+        yomp_body_def body = body_of_spawn(scene, &known, spawn);
+        yomp_vec2 feet = ym_spawn_feet(scene, spawn);
+        yomp_character_def def = yomp_default_character_def(feet.x, feet.y);
+        def.name = spawn->name;
+        def.body = &body;
+        def.bystander = !ym_spawn_has_goal(scene, spawn);
+        YM_TRY(yomp_stage_add_character(stage, &def, NULL, error));
+    }
+    return YOMP_OK;
+}
+
+yomp_status yomp_scene_make_stage(const yomp_scene *scene, const yomp_course *course,
+                                  yomp_stage **stage, yomp_error *error) {
+    YM_TRY(check_side_view(scene, error));
+    YM_REQUIRE(stage);
+    yomp_stage *made = NULL;
+    YM_TRY(yomp_stage_create(course, &made, error));
+    yomp_status status = cast_spawns(scene, made, error);
+    if (status == YOMP_OK)
+        *stage = made;
+    else
+        yomp_stage_destroy(made);
+    return status;
+}
+
+static yomp_status warn_of_loose_wires(yomp_scene *scene, const yomp_course *course,
+                                       yomp_error *error) {
+    for (uint32_t i = 0; i < course->pieces.count; i++) {
+        const ym_piece *piece = &course->pieces.items[i];
+        const yomp_piece_def *def = &piece->def;
+        bool is_door = def->kind == YOMP_PIECE_DOOR;
+        if (piece->wires.count > 0 || !(is_door || def->kind == YOMP_PIECE_PLATE)) continue;
+        char text[256];
+        (void)snprintf(text, sizeof text, "the %s \"%.100s\" at (%g, %g) is wired to nothing: %s",
+                       yomp_piece_kind_name(def->kind), def->name, def->center.x, def->center.y,
+                       is_door ? "no plate opens it" : "it opens nothing");
+        uint32_t same = 0;
+        while (same < scene->warnings.count && strcmp(scene->warnings.items[same], text) != 0)
+            same++;
+        if (same == scene->warnings.count) YM_TRY(yomp_scene_add_warning(scene, text, error));
+    }
+    return YOMP_OK;
+}
+
+yomp_status yomp_scene_check(yomp_scene *scene, yomp_error *error) {
+    YM_REQUIRE(scene);
+    if (scene->def.view != YOMP_VIEW_SIDE) return YOMP_OK;
+    yomp_course *course = NULL;
+    yomp_stage *stage = NULL;
+    uint32_t warned = scene->warnings.count;
+    yomp_status status = yomp_scene_make_course(scene, &course, error);
+    if (status == YOMP_OK) status = yomp_scene_make_stage(scene, course, &stage, error);
+    if (status == YOMP_OK) status = warn_of_loose_wires(scene, course, error);
+    if (status != YOMP_OK) ym_scene_drop_warnings(scene, warned);
+    yomp_stage_destroy(stage);
+    yomp_course_destroy(course);
+    return status;
+}
