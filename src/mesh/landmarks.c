@@ -1,0 +1,79 @@
+/* Preparing a mesh: each corner's distance from a few landmarks, spread as far apart as can be. */
+#include "base/error.h"
+#include "mesh/search.h"
+
+#include <string.h>
+
+typedef struct landmark_survey {
+    ym_mesh_probe probe;
+    ym_mesh_search search;
+    ym_numbers remoteness; /* by vertex: how far it is from the nearest landmark */
+    ym_indices chosen;     /* by island: its next landmark, or YM_NONE */
+} landmark_survey;
+
+/* Landmarks are corners of the core, so that no way to one leads through a closed pocket. */
+static void choose_landmarks(landmark_survey *survey, const yomp_mesh *mesh) {
+    const double *remoteness = survey->remoteness.items;
+    memset(survey->chosen.items, 0xFF, survey->chosen.count * sizeof *survey->chosen.items);
+    for (uint32_t vertex = 0; vertex < mesh->points.count; vertex++) {
+        uint32_t edge = mesh->turns.items[2 * vertex].first;
+        if (edge == YM_NONE) continue;
+        uint32_t *chosen = &survey->chosen.items[ym_mesh_island_of(mesh, edge / 4)];
+        if (*chosen == YM_NONE || remoteness[vertex] > remoteness[*chosen]) *chosen = vertex;
+    }
+}
+
+static void measure_from_landmark(landmark_survey *survey, yomp_mesh *mesh, uint32_t landmark,
+                                  uint32_t column, bool is_first) {
+    ym_mesh_search *search = &survey->search;
+    ym_mesh_spot spot = {mesh->points.items[landmark], mesh->turns.items[2 * landmark].first / 4};
+    ym_mesh_search_rewind(search, YM_MESH_SURVEY);
+    ym_mesh_search_set_out(search, spot);
+    ym_mesh_search_run(search, UINT64_MAX);
+    for (uint32_t i = 0; i < search->labelled.count; i++) {
+        uint32_t node = search->labelled.items[i];
+        if (node >= mesh->points.count) continue;
+        double distance = search->labels.items[node].cost;
+        double *remoteness = &survey->remoteness.items[node];
+        *remoteness = is_first ? distance : ym_min(*remoteness, distance);
+        mesh->landmarks.items[node].from[column] = (float)distance;
+        mesh->landmark_error = ym_max(mesh->landmark_error, 4e-7 * distance);
+    }
+}
+
+static void survey_mesh(landmark_survey *survey, yomp_mesh *mesh) {
+    memset(mesh->landmarks.items, 0, mesh->landmarks.count * sizeof *mesh->landmarks.items);
+    memset(survey->remoteness.items, 0, survey->remoteness.count * sizeof(double));
+    for (uint32_t i = 0; i < mesh->by_island.count; i++)
+        ym_mesh_search_open_up(&survey->search, mesh->by_island.items[i]);
+    /* Round 0 starts anywhere, only to find a far corner, and round 1 writes over it. */
+    for (uint32_t round = 0; round <= YM_LANDMARKS; round++) {
+        choose_landmarks(survey, mesh);
+        for (uint32_t island = 0; island < mesh->islands.count; island++) {
+            uint32_t landmark = survey->chosen.items[island];
+            if (landmark == YM_NONE) continue;
+            measure_from_landmark(survey, mesh, landmark, round > 0 ? round - 1 : 0, round <= 1);
+        }
+    }
+}
+
+yomp_status yomp_mesh_prepare(yomp_mesh *mesh, yomp_error *error) {
+    YM_REQUIRE(mesh);
+    if (mesh->landmarks.count > 0) return YOMP_OK;
+    ym_memory *memory = &mesh->memory;
+    landmark_survey survey;
+    memset(&survey, 0, sizeof survey);
+    bool has_probe = ym_mesh_probe_open(&survey.probe, mesh, memory);
+    if (ym_mesh_search_open(&survey.search, &survey.probe) && has_probe &&
+        YM_RESIZE(memory, survey.remoteness, mesh->points.count) &&
+        YM_RESIZE(memory, survey.chosen, (size_t)mesh->islands.count + 1) &&
+        YM_RESIZE(memory, mesh->landmarks, mesh->points.count))
+        survey_mesh(&survey, mesh);
+    ym_mesh_search_close(&survey.search);
+    ym_mesh_probe_close(&survey.probe);
+    YM_RELEASE(memory, survey.remoteness);
+    YM_RELEASE(memory, survey.chosen);
+    if (!ym_was_refused(memory)) return YOMP_OK;
+    YM_RELEASE(memory, mesh->landmarks);
+    return YM_OUT_OF_MEMORY(error);
+}

@@ -1,0 +1,137 @@
+/* A mesh's insides: a triangulation of a frame, of which some triangles can be walked on. */
+#ifndef YM_MESH_H
+#define YM_MESH_H
+
+#include "base/ids.h"
+#include "geometry/cells.h"
+#include "geometry/triangles.h"
+
+#include <yomp/mesh.h>
+
+/* Flags in a half-edge's `twin`. A pocket is a dead end with no obstacle standing free in it, so
+ * that no shortest path enters it but to end there. What is in no pocket is the core. */
+#define YM_WALL_EDGE 0x80000000U
+#define YM_POCKET_EDGE 0x40000000U
+
+/* In radians. A line this near to a tangent counts as one, so that rounding loses no path. */
+#define YM_MESH_GRAZE 1e-6
+
+enum { YM_LANDMARKS = 16 };
+
+/* How a path may bend round a vertex. The ground there is a fan from `first` leftwards to `last`. */
+typedef struct ym_mesh_turn {
+    float out[2], back[2]; /* unit vectors from the vertex along those two edges */
+    uint32_t first;        /* starts at the vertex; YM_NONE if the fan is under half a turn */
+    uint32_t last;         /* ends there */
+} ym_mesh_turn;
+
+/* A point of the mesh, and a walkable triangle that holds it to within a hair. */
+typedef struct ym_mesh_spot {
+    yomp_vec2 point;
+    uint32_t triangle;
+} ym_mesh_spot;
+
+typedef struct ym_mesh_island {
+    uint32_t first, count; /* in `by_island` */
+    double area;
+} ym_mesh_island;
+
+typedef struct ym_mesh_link {
+    ym_mesh_spot ends[2];
+    double cost;
+    uint64_t user;
+    bool two_way, enabled; /* a free slot is not enabled */
+} ym_mesh_link;
+
+typedef struct ym_landmark_row {
+    float from[YM_LANDMARKS];
+} ym_landmark_row;
+
+struct yomp_mesh {
+    ym_memory memory;
+    double scale, radius;
+    double tolerance; /* things this near touch */
+    double hair;      /* a point this near to a triangle is in it */
+    yomp_vec2 lean;   /* a point on a pinch belongs to the side that this step leads to */
+
+    /* Where obstacles touch, each fan of ground has a vertex of its own. */
+    ym_points points;
+    /* A triangle's fourth place holds its island and its way out: see below. */
+    ym_half_edges edges;
+    YM_ARRAY(ym_mesh_turn) turns; /* two a vertex: within the core, then with its pockets */
+    ym_indices polygons;          /* by triangle, if they were laid by hand */
+
+    YM_ARRAY(ym_mesh_island) islands;
+    ym_indices by_island;   /* the walkable triangles */
+    ym_numbers area_so_far; /* beside those: of the island, up to and with this triangle */
+    ym_box bounds;          /* of the walkable triangles */
+
+    ym_cells cells;
+    ym_indices edge_near; /* by cell: where to start a walk */
+
+    ym_ids link_ids;
+    YM_ARRAY(ym_mesh_link) links; /* by slot */
+    uint32_t link_count;
+
+    /* By vertex, once prepared. Each island has landmarks of its own. */
+    YM_ARRAY(ym_landmark_row) landmarks;
+    double landmark_error; /* the most that rounding adds to a difference of two distances */
+    uint64_t version;      /* counts what would spoil a search under way */
+};
+
+static inline uint32_t ym_mesh_triangle_count(const yomp_mesh *mesh) {
+    return mesh->edges.count / 4;
+}
+
+/* YM_NONE if it cannot be walked on. */
+static inline uint32_t ym_mesh_island_of(const yomp_mesh *mesh, uint32_t triangle) {
+    return mesh->edges.items[4 * triangle + 3].vertex;
+}
+
+/* From a triangle in a pocket, the next one towards the core. YM_NONE in the core. */
+static inline uint32_t ym_mesh_way_out(const yomp_mesh *mesh, uint32_t triangle) {
+    return mesh->edges.items[4 * triangle + 3].twin;
+}
+
+static inline yomp_vec2 ym_mesh_start_of(const yomp_mesh *mesh, uint32_t edge) {
+    return mesh->points.items[mesh->edges.items[edge].vertex];
+}
+
+static inline yomp_vec2 ym_mesh_end_of(const yomp_mesh *mesh, uint32_t edge) {
+    return ym_mesh_start_of(mesh, ym_edge_after(edge));
+}
+
+static inline bool ym_mesh_is_wall(const yomp_mesh *mesh, uint32_t edge) {
+    return (mesh->edges.items[edge].twin & YM_WALL_EDGE) != 0;
+}
+
+static inline uint32_t ym_mesh_twin(const yomp_mesh *mesh, uint32_t edge) {
+    return mesh->edges.items[edge].twin & YM_EDGE_BITS;
+}
+
+static inline void ym_mesh_corners(const yomp_mesh *mesh, uint32_t triangle, yomp_vec2 corners[3]) {
+    for (uint32_t i = 0; i < 3; i++)
+        corners[i] = ym_mesh_start_of(mesh, 4 * triangle + i);
+}
+
+/* A passage is a link taken one way: 2 x its slot, and 1 more if backward. */
+static inline bool ym_mesh_passage_is_open(const yomp_mesh *mesh, uint32_t passage) {
+    const ym_mesh_link *link = &mesh->links.items[passage / 2];
+    return link->enabled && (link->two_way || passage % 2 == 0);
+}
+
+static inline ym_mesh_spot ym_mesh_entry(const yomp_mesh *mesh, uint32_t passage) {
+    return mesh->links.items[passage / 2].ends[passage % 2];
+}
+
+static inline ym_mesh_spot ym_mesh_exit(const yomp_mesh *mesh, uint32_t passage) {
+    return ym_mesh_entry(mesh, passage ^ 1);
+}
+
+/* An empty mesh, or NULL. */
+yomp_mesh *ym_mesh_open(const yomp_allocator *allocator, double scale);
+
+/* Refuses a point that is not finite, or too far out for the tolerance to survive rounding. */
+yomp_status ym_mesh_check_place(double scale, yomp_vec2 point, const char *name, yomp_error *error);
+
+#endif

@@ -1,0 +1,121 @@
+/* An offset loop winds round the ground, less a strip for each side and a sector for each corner.
+ * It may cross itself and others freely: the triangulation works out what is left. */
+#include "mesh/outline.h"
+
+#include "geometry/polygon.h"
+
+#include <string.h>
+
+/* The cosine of the widest step round a corner, 23 degrees. The arc's polygon lies outside its
+ * circle, by at most 2.1% of the radius. */
+#define LEAST_ARC_STEP_COSINE 0.9205
+
+void ym_mesh_outline_walls(ym_mesh_outline *outline, ym_memory *memory, const yomp_mesh *mesh) {
+    ym_indices number_of = {NULL, 0, 0};
+    if (!YM_RESERVE(memory, number_of, mesh->edges.count)) return;
+    for (uint32_t i = 0; i < 3 * mesh->by_island.count; i++) {
+        uint32_t edge = 4 * mesh->by_island.items[i / 3] + i % 3;
+        if (!ym_mesh_is_wall(mesh, edge)) continue;
+        number_of.items[edge] = outline->points.count;
+        YM_APPEND(memory, outline->points, ym_mesh_start_of(mesh, edge));
+    }
+    if (!memory->refused && YM_RESIZE(memory, outline->next, outline->points.count)) {
+        for (uint32_t i = 0; i < 3 * mesh->by_island.count; i++) {
+            uint32_t edge = 4 * mesh->by_island.items[i / 3] + i % 3;
+            if (!ym_mesh_is_wall(mesh, edge)) continue;
+            uint32_t before = number_of.items[ym_mesh_wall_before(mesh, edge)];
+            outline->next.items[before] = number_of.items[edge];
+        }
+    }
+    YM_RELEASE(memory, number_of);
+}
+
+void ym_mesh_draft_loop(ym_mesh_draft *draft, uint32_t first, int32_t winding) {
+    for (uint32_t i = first; i < draft->points.count; i++) {
+        ym_constraint side = {i, i + 1 < draft->points.count ? i + 1 : first, {winding, 0}, true};
+        YM_APPEND(draft->net.memory, draft->net.constraints, side);
+    }
+}
+
+/* Where the two lines meet that keep `radius` from a corner along these normals. */
+static void draft_mitre(ym_mesh_draft *draft, yomp_vec2 corner, yomp_vec2 from, yomp_vec2 to,
+                        double radius) {
+    yomp_vec2 reach = ym_scale(ym_add(from, to), 1 / (1 + ym_dot(from, to)));
+    /* Sides that are level or upright stay exactly so. */
+    if (fabs(from.x) == 1 || fabs(to.x) == 1) reach.x = fabs(from.x) == 1 ? from.x : to.x;
+    if (fabs(from.y) == 1 || fabs(to.y) == 1) reach.y = fabs(from.y) == 1 ? from.y : to.y;
+    YM_APPEND(draft->net.memory, draft->points, ym_advance(corner, reach, radius));
+}
+
+/* Turns right from one normal to the other, by halves, which need no trigonometry. */
+static void draft_arc(ym_mesh_draft *draft, yomp_vec2 corner, yomp_vec2 from, yomp_vec2 to,
+                      double radius) {
+    if (ym_dot(from, to) >= LEAST_ARC_STEP_COSINE) {
+        draft_mitre(draft, corner, from, to, radius);
+        return;
+    }
+    yomp_vec2 middle = ym_unit(ym_left(ym_sub(to, from)));
+    draft_arc(draft, corner, from, middle, radius);
+    draft_arc(draft, corner, middle, to, radius);
+}
+
+static yomp_vec2 normal_of_side(yomp_vec2 side) {
+    double length = ym_length(side);
+    return ym_vec(-side.y / length, side.x / length);
+}
+
+static void draft_corner(ym_mesh_draft *draft, yomp_vec2 before, yomp_vec2 corner, yomp_vec2 after,
+                         double radius) {
+    ym_memory *memory = draft->net.memory;
+    yomp_vec2 in = ym_sub(corner, before);
+    yomp_vec2 out = ym_sub(after, corner);
+    int turn = ym_side_of(before, corner, after);
+    if (turn == 0 && ym_dot(in, out) > 0) return;
+    if (radius == 0) {
+        YM_APPEND(memory, draft->points, corner);
+        return;
+    }
+    yomp_vec2 from = normal_of_side(in);
+    yomp_vec2 to = normal_of_side(out);
+    if (turn <= 0) {
+        draft_arc(draft, corner, from, to, radius);
+        return;
+    }
+    /* The strips overlap in a nook. If each has half its length to spare, cut the overlap out. */
+    double cosine = ym_dot(from, to);
+    double spare = ym_min(ym_length(in), ym_length(out)) / 2;
+    if (cosine > -0.99 && radius * ym_cross(from, to) <= spare * ym_min(1, 1 + cosine)) {
+        draft_mitre(draft, corner, from, to, radius);
+        return;
+    }
+    YM_APPEND(memory, draft->points, ym_advance(corner, from, radius));
+    YM_APPEND(memory, draft->points, corner);
+    YM_APPEND(memory, draft->points, ym_advance(corner, to, radius));
+}
+
+void ym_mesh_draft_outline(ym_mesh_draft *draft, ym_mesh_outline *outline, double radius) {
+    ym_memory *memory = draft->net.memory;
+    const yomp_vec2 *points = outline->points.items;
+    uint32_t *next = outline->next.items;
+    uint32_t count = outline->points.count;
+    draft->mesh->radius = radius;
+    /* The triangulation may move a side by its tolerance. */
+    double reach = radius > 0 ? radius + 2 * draft->mesh->tolerance : 0;
+    bool has_room = !memory->refused && YM_RESERVE(memory, draft->points, count) &&
+                    YM_RESERVE(memory, draft->net.constraints, count);
+    for (uint32_t start = 0; has_room && start < count; start++) {
+        if (next[start] == YM_NONE) continue;
+        uint32_t first = draft->points.count;
+        uint32_t second = next[start];
+        for (uint32_t before = start, corner = second; next[before] != YM_NONE;) {
+            uint32_t after = corner == start ? second : next[corner];
+            draft_corner(draft, points[before], points[corner], points[after], reach);
+            next[before] = YM_NONE;
+            before = corner;
+            corner = after;
+        }
+        ym_mesh_draft_loop(draft, first, 1);
+    }
+    YM_RELEASE(memory, outline->points);
+    YM_RELEASE(memory, outline->next);
+}

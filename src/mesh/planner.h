@@ -1,0 +1,39 @@
+/* A mesh query: from a request, through the search, to a path. */
+#ifndef YM_MESH_PLANNER_H
+#define YM_MESH_PLANNER_H
+
+#include "mesh/search.h"
+#include "world/path.h"
+
+typedef enum ym_mesh_stage {
+    YM_MESH_IDLE,
+    YM_MESH_BEGUN,
+    YM_MESH_SIGHTING, /* from the goal, to find its distances from the landmarks */
+    YM_MESH_SEEKING,
+    YM_MESH_DONE
+} ym_mesh_stage;
+
+struct yomp_mesh_query {
+    ym_memory memory;
+    const yomp_mesh *mesh;
+    ym_mesh_probe probe;
+    ym_mesh_search search;
+
+    yomp_vec2 from;
+    ym_box to;
+    bool partial;
+
+    ym_mesh_stage stage;
+    uint64_t version; /* the mesh's, when the search set out */
+    ym_mesh_spot start;
+    yomp_outcome outcome; /* if the search succeeds */
+    bool start_moved, goal_moved;
+
+    yomp_path path;
+    YM_ARRAY(yomp_mesh_hop) hops; /* the last first */
+};
+
+/* Takes a begun query as far as the budget allows. Running out of memory is left in `refused`. */
+void ym_mesh_plan(yomp_mesh_query *query, uint32_t budget);
+
+#endif
