@@ -23,15 +23,25 @@ const flag flags[] = {
     {"--count", "N", WHOLE, RUN | CHECK, AT(count), "units in each spawn"},
     {"--planner", "NAME", PLANNER, PATH | BATCH, AT(planner),
      "astar (default), flow, grid or mesh"},
+    {"--prepare", "", SWITCH, BATCH, AT(prepare), "prepare the grid first"},
+    {"--cell", "SIZE", ABOVE_ZERO, PATH, AT(cell), "of the grid planner (default a tile)"},
+    {"--smooth", "", SWITCH, PATH, AT(smooth), "cut a grid path's corners by line of sight"},
     {"--partial", "", SWITCH, PATH, AT(partial), "if the goal is sealed off, get near it"},
     {"--seconds", "S", FROM_ZERO, RUN, AT(seconds), "game time to allow (default 600)"},
     {"--trace", "FILE", FILE_NAME, RUN, AT(trace), "write each unit's positions as CSV"},
     {"--trace-every", "N", WHOLE, RUN, AT(trace_every), "frames between rows (default 1)"},
     {"--svg", "FILE", FILE_NAME, READERS, AT(svg), "draw the answer; a run is animated"},
-    {"--solid", "PICK", SELECTOR, READERS, YOMP_CLASS_SOLID, "make these solid; repeatable"},
-    {"--breakable", "PICK", SELECTOR, READERS, YOMP_CLASS_BREAKABLE,
-     "make these breakable; repeatable"},
-    {"--view", "top", VIEW, READERS, AT(view), "override the map's view property"},
+    {"--view", "top|side", VIEW, READERS, AT(view), "override the map's view property"},
+    {"--level", "NAME", NAME, READERS, AT(level_name), "of an LDtk project (default the first)"},
+    {"--profile", "FILE", FILE_NAME, READERS, AT(profile), "a game's rules, scale and body"},
+    {"--solid", "PICK", SELECTOR, READERS, YOMP_CLASS_SOLID, "make these solid"},
+    {"--breakable", "PICK", SELECTOR, READERS, YOMP_CLASS_BREAKABLE, "make these breakable"},
+    {"--oneway", "PICK", SELECTOR, READERS, YOMP_CLASS_ONEWAY, "make these carry from above"},
+    {"--ladder", "PICK", SELECTOR, READERS, YOMP_CLASS_LADDER, "make these ladders"},
+    {"--hazard", "PICK", SELECTOR, READERS, YOMP_CLASS_HAZARD, "make these kill"},
+    {"--spawn", "PICK", SELECTOR, READERS, YOMP_CLASS_SPAWN, "make these spawns"},
+    {"--goal", "PICK", SELECTOR, READERS, YOMP_CLASS_GOAL, "make these goals"},
+    {"--ignore", "PICK", EXCLUSION, READERS, 0, "leave these out"},
     {"--max-bytes", "N", ABOVE_ZERO, ANY_COMMAND, AT(max_bytes),
      "memory for reading the level (default 536870912)"},
     {"--max-items", "N", WHOLE, ANY_COMMAND, AT(max_items),
@@ -73,7 +83,8 @@ void print_help(command which) {
                    entry->summary);
     }
     print_flags(which ? which : ANY_COMMAND);
-    printf("\nPICK is layer:GLOB, class:NAME, name:NAME or prop:KEY[=VALUE].\n"
+    printf("\nPICK is layer:GLOB, class:NAME, name:NAME, prop:KEY[=VALUE], tile:[TILESET:]N[-M] or\n"
+           "id:N[-M], as in \"layer:Ground and not prop:decor\". These flags may be repeated.\n"
            "Positions are map pixels, with y down.\n"
            "The exit status is 0 for yes, 1 for no, and 2 for bad usage or input.\n");
     if (which) return;

@@ -14,13 +14,15 @@ typedef struct command_entry {
 typedef enum value_type {
     SWITCH,
     FILE_NAME,
+    NAME,
     POINT,
     FROM_ZERO,
     ABOVE_ZERO,
     WHOLE, /* from 1 to UINT32_MAX */
     VIEW,
     PLANNER,
-    SELECTOR
+    SELECTOR,
+    EXCLUSION
 } value_type;
 
 typedef struct flag {

@@ -11,9 +11,14 @@ double given_or(double value, double fallback) {
     return isnan(value) ? fallback : value;
 }
 
-static yomp_level_def level_def(const options *given) {
+yomp_level_def level_def(const options *given) {
     yomp_level_def def = yomp_default_level_def();
     def.view = given->view;
+    def.level = given->level_name;
+    def.profile = given->profile;
+    /* A point that was asked for beats a guess. */
+    if (!isnan(given->from.x)) def.undetected |= 1U << YOMP_CLASS_SPAWN;
+    if (!isnan(given->to.x)) def.undetected |= 1U << YOMP_CLASS_GOAL;
     def.rules = given->rules;
     def.rule_count = given->rule_count;
     def.max_depth = (uint32_t)given_or(given->max_depth, def.max_depth);
@@ -87,7 +92,7 @@ static bool ensure_spawn(const options *given, yomp_scene *scene) {
     }
     if (stands_in) return add_stand_in(given, scene, YOMP_CLASS_SPAWN);
     return complain(
-        "%s: the level has no spawn; give an object the class spawn, or pass --from X,Y",
+        "%s: the level has no spawn; pass --from X,Y or --spawn PICK, or mark one in the map",
         given->level);
 }
 
@@ -121,10 +126,29 @@ static bool outfit_spawns(const options *given, yomp_scene *scene) {
     return !needed || add_stand_in(given, scene, YOMP_CLASS_GOAL);
 }
 
+/* In side view, a spawn with no goal of its own is a helper. */
+static bool ensure_goal(const options *given, yomp_scene *scene) {
+    if (!isnan(given->count) || !isnan(given->radius) || !isnan(given->speed) || !isnan(given->dps))
+        warn("--count, --radius, --speed and --dps are ignored in side view; use --profile");
+    bool stands_in = !isnan(given->to.x);
+    for (uint32_t i = 0; i < level_info(scene).item_count; i++) {
+        if (level_item(scene, i).kind != YOMP_CLASS_GOAL) continue;
+        if (stands_in) warn("--to is ignored, as the level has a goal");
+        return true;
+    }
+    if (stands_in) return add_stand_in(given, scene, YOMP_CLASS_GOAL);
+    return complain("%s: the level has no goal; pass --to X,Y or --goal PICK, or mark one in the map",
+                    given->level);
+}
+
+bool complete_level(const options *given, yomp_scene *scene) {
+    bool side = level_info(scene).view == YOMP_VIEW_SIDE;
+    return check_endpoints(given, scene) && ensure_spawn(given, scene) &&
+           (side ? ensure_goal : outfit_spawns)(given, scene);
+}
+
 yomp_run *start_run(const options *given, yomp_scene *scene) {
-    if (!check_endpoints(given, scene) || !ensure_spawn(given, scene) ||
-        !outfit_spawns(given, scene))
-        return NULL;
+    if (!complete_level(given, scene)) return NULL;
     yomp_run_def def = yomp_default_run_def();
     def.seconds = given_or(given->seconds, def.seconds);
     yomp_error error = YOMP_INIT(yomp_error);

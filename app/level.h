@@ -4,6 +4,9 @@
 
 #include "options.h"
 
+/* How the command line asks for files to be read. */
+yomp_level_def level_def(const options *given);
+
 /* Prints its warnings, or complains and gives NULL. */
 yomp_scene *load_level(const options *given);
 
@@ -15,8 +18,11 @@ yomp_item_def level_item(const yomp_scene *scene, uint32_t number);
 /* Whether --from and --to, where given, are on the map. */
 bool check_endpoints(const options *given, const yomp_scene *scene);
 
-/* Adds the spawn and goal that --from and --to stand in for, gives every spawn the figures from the
- * command line, and sets the level up to be played. Complains and gives NULL on failure. */
+/* Adds the spawn and goal that --from and --to stand in for, and gives every spawn the figures from
+ * the command line. Complains on failure. */
+bool complete_level(const options *given, yomp_scene *scene);
+
+/* Completes the level, and sets it up to be played. Complains and gives NULL on failure. */
 yomp_run *start_run(const options *given, yomp_scene *scene);
 
 /* `value`, or `fallback` if it was not given. */

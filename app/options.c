@@ -105,6 +105,9 @@ static bool take_value(const flag *entry, const char *text, options *given) {
     case FILE_NAME:
         *(const char **)field = text;
         return *text || complain("%s needs a file name", entry->name);
+    case NAME:
+        *(const char **)field = text;
+        return *text || complain("%s needs a name", entry->name);
     case POINT:
         return parse_point(entry, text, field);
     case VIEW:
@@ -112,7 +115,9 @@ static bool take_value(const flag *entry, const char *text, options *given) {
     case PLANNER:
         return parse_planner(text, field);
     case SELECTOR:
-        given->rules[given->rule_count++] = (yomp_level_rule){(yomp_class)entry->target, text};
+    case EXCLUSION:
+        given->rules[given->rule_count++] = (yomp_level_rule){
+            entry->type == SELECTOR ? (yomp_class)entry->target : YOMP_LEVEL_IGNORE, text};
         return true;
     default:
         return parse_number(entry, text, field);
@@ -172,11 +177,13 @@ static bool check_whole(const options *given, const flag *const misfits[]) {
     if (given->command == BATCH && given->planner != GRID && given->planner != MESH)
         return complain("batch needs --planner grid or --planner mesh");
     if (!isnan(given->trace_every) && !given->trace) return complain("--trace-every needs --trace");
-    const char *files[3] = {given->level, given->svg, given->trace};
-    for (int i = 0; i < 3; i++) {
-        const char *other = files[(i + 1) % 3];
-        if (files[i] && other && strcmp(files[i], other) == 0)
-            return complain("%s is named twice, and would be overwritten", other);
+    enum { OUTPUTS = 2, FILES = 4 };
+    const char *files[FILES] = {given->svg, given->trace, given->level, given->profile};
+    for (int i = 0; i < OUTPUTS; i++) {
+        for (int j = i + 1; files[i] && j < FILES; j++) {
+            if (files[j] && strcmp(files[i], files[j]) == 0)
+                return complain("%s is named twice, and would be overwritten", files[i]);
+        }
     }
     return true;
 }
@@ -186,7 +193,7 @@ bool parse_options(int count, char **words, options *given) {
     if (!given->rules) return complain("out of memory");
     given->from = given->to = (yomp_vec2){NAN, NAN};
     given->max_bytes = given->max_items = given->max_depth = NAN;
-    given->radius = given->speed = given->dps = given->count = NAN;
+    given->radius = given->speed = given->dps = given->count = given->cell = NAN;
     given->seconds = given->trace_every = NAN;
 
     const flag *misfits[ANY_COMMAND + 1] = {NULL};

@@ -20,18 +20,19 @@ typedef enum planner { ASTAR, FLOW, GRID, MESH } planner;
 /* A number or point that was not given is NaN, and a file NULL. */
 typedef struct options {
     command command; /* 0 with only --help or --version */
-    bool help, version, json, partial;
+    bool help, version, json, partial, smooth, prepare;
     const char *level, *svg, *trace;
     const char *scenario; /* of batch, whose map is `level` */
 
     yomp_view view;
+    const char *level_name, *profile;
     yomp_level_rule *rules;
     uint32_t rule_count;
     double max_bytes, max_items, max_depth;
 
     planner planner;
     yomp_vec2 from, to;
-    double radius, speed, dps, count;
+    double radius, speed, dps, count, cell;
     double seconds, trace_every;
 } options;
 

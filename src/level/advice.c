@@ -49,6 +49,10 @@ static bool list_choices(yl_reader *reader, const yl_map *map) {
     word_list lists[3] = {0};
     for (const yl_layer *layer = map->layers; layer; layer = layer->next) {
         note_word(&lists[YL_BY_LAYER], layer->path);
+        for (size_t i = 0; i < layer->stamps.count; i++) {
+            const yl_tile *tile = layer->stamps.items[i].tile;
+            if (tile) note_word(&lists[YL_BY_CLASS], tile->tags.class_name);
+        }
         for (size_t i = 0; i < layer->objects.count; i++) {
             note_word(&lists[YL_BY_CLASS], layer->objects.items[i].tags.class_name);
             note_word(&lists[YL_BY_NAME], layer->objects.items[i].tags.name);
@@ -75,24 +79,28 @@ static bool list_choices(yl_reader *reader, const yl_map *map) {
         example, choices);
 }
 
-bool yl_advise(const yl_classifier *classifier, const yl_pieces *pieces) {
-    yl_reader *reader = classifier->reader;
-    yl_place file = {classifier->map->tags.place.file, 0};
-    for (size_t i = classifier->own_rule_count; i < classifier->rules.count; i++) {
-        const yl_rule *rule = &classifier->rules.items[i];
-        if (!rule->matched && !yl_warn(reader, file, "the %s rule \"%s\" picks nothing",
-                                       yomp_class_name(rule->kind), rule->text))
+static bool check_rules(const yl_rules *rules) {
+    yl_place file = {rules->map->tags.place.file, 0};
+    for (size_t i = 0; i < rules->stated.count; i++) {
+        const yl_rule *rule = &rules->stated.items[i];
+        if (rule->origin == YL_FOR_LEVEL && !rule->matched &&
+            !yl_warn(rules->reader, file, "the %s rule \"%s\" picks nothing",
+                     yl_kind_name(rule->kind), rule->selector.text))
             return false;
     }
-    for (size_t i = 0; i < pieces->count; i++) {
-        if (pieces->items[i].item.kind == YOMP_CLASS_SOLID) return true;
-    }
+    return true;
+}
+
+bool yl_advise(const yl_rules *rules, const yl_pieces *pieces) {
+    if (!check_rules(rules)) return false;
     /* A level with our own marks on its ground was made for Yomp, and has no solids on purpose. */
-    for (size_t i = 0; i < classifier->own_rule_count; i++) {
-        const yl_rule *rule = &classifier->rules.items[i];
-        if (rule->matched &&
-            (rule->kind == YOMP_CLASS_BREAKABLE || rule->kind == YOMP_CLASS_TERRAIN))
+    for (size_t i = 0; i < pieces->count; i++) {
+        yomp_class kind = yl_class_of(&pieces->items[i]);
+        bool ground =
+            kind == YOMP_CLASS_BREAKABLE || kind == YOMP_CLASS_TERRAIN || kind == YOMP_CLASS_ONEWAY;
+        if (kind == YOMP_CLASS_SOLID ||
+            (ground && pieces->items[i].meaning->rule->origin == YL_OUR_CLASS))
             return true;
     }
-    return list_choices(reader, classifier->map);
+    return list_choices(rules->reader, rules->map);
 }

@@ -5,6 +5,6 @@
 #include "piece.h"
 
 /* Warns of each rule that matched nothing, and if nothing is solid, of what there is to pick. */
-bool yl_advise(const yl_classifier *classifier, const yl_pieces *pieces);
+bool yl_advise(const yl_rules *rules, const yl_pieces *pieces);
 
 #endif

@@ -8,16 +8,16 @@
 #include <zstd.h>
 #include <zstd_errors.h>
 
-#define SAVE_AGAIN "save the map again from Tiled"
+#define SAVE_AGAIN "save the map again from its editor"
 
 enum { CELL_BYTES = 4, ZLIB_OR_GZIP = MAX_WBITS + 32 };
 
 static size_t cell_count(const yl_chunk *chunk) {
-    return (size_t)(chunk->columns * chunk->rows);
+    return (size_t)(chunk->span.columns * chunk->span.rows);
 }
 
 bool yl_allocate_cells(yl_reader *reader, yl_chunk *chunk) {
-    uint64_t count = (uint64_t)chunk->columns * (uint64_t)chunk->rows;
+    uint64_t count = (uint64_t)chunk->span.columns * (uint64_t)chunk->span.rows;
     reader->place = chunk->place;
     chunk->cells =
         yl_allocate(reader, count > SIZE_MAX / CELL_BYTES ? SIZE_MAX : (size_t)count * CELL_BYTES);
@@ -28,7 +28,7 @@ bool yl_check_cell_count(yl_reader *reader, const yl_chunk *chunk, size_t count)
     return count == cell_count(chunk) ||
            YL_BAD(reader, chunk->place, SAVE_AGAIN,
                   "there are %zu tiles, but %lld x %lld needs %zu", count,
-                  (long long)chunk->columns, (long long)chunk->rows, cell_count(chunk));
+                  (long long)chunk->span.columns, (long long)chunk->span.rows, cell_count(chunk));
 }
 
 static yl_place place_in_text(const yl_chunk *chunk, const char *text, const char *at) {
@@ -98,15 +98,12 @@ static bool decode_base64(yl_reader *reader, const char *text, const yl_chunk *c
 static bool refuse_surplus(yl_reader *reader, const yl_chunk *chunk) {
     return YL_BAD(reader, chunk->place, SAVE_AGAIN,
                   "the compressed data holds more than %lld x %lld tiles",
-                  (long long)chunk->columns, (long long)chunk->rows);
+                  (long long)chunk->span.columns, (long long)chunk->span.rows);
 }
 
 static bool refuse_unpacking(yl_reader *reader, const yl_chunk *chunk, bool no_memory,
                              const char *fault) {
-    if (no_memory) {
-        return YL_FAIL(reader, YOMP_ERROR_MEMORY, chunk->place, "free some memory and try again",
-                       "out of memory");
-    }
+    if (no_memory) return yl_report_no_memory(reader, chunk->place);
     return YL_BAD(reader, chunk->place, SAVE_AGAIN, "the compressed tile data is damaged: %s",
                   fault);
 }

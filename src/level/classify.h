@@ -1,49 +1,30 @@
-/* What a thing on a map means: its class, by our own marks or by the caller's rules. */
+/* What a thing on a map means: its class and its figures. */
 #ifndef YL_CLASSIFY_H
 #define YL_CLASSIFY_H
 
-#include "map.h"
-
-typedef enum yl_selector { YL_BY_LAYER, YL_BY_CLASS, YL_BY_NAME, YL_BY_PROPERTY } yl_selector;
-
-typedef struct yl_rule {
-    yomp_class kind;
-    const char *text; /* as it was given */
-    yl_selector selector;
-    const char *word;  /* the glob, class, name or key */
-    const char *value; /* that the property must have; NULL for any but false and 0 */
-    bool matched;
-} yl_rule;
-
-typedef struct yl_classifier {
-    yl_reader *reader;
-    const yl_map *map;
-    YL_LIST(yl_rule) rules; /* one for each of our classes, then the caller's */
-    size_t own_rule_count;
-    yomp_item_def defaults;
-} yl_classifier;
-
-/* A thing, with what it inherits from. From the first to the last, the nearer has the say. */
-typedef struct yl_thing {
-    const yl_object *collider; /* any of these three may be NULL */
-    const yl_object *object;
-    const yl_tile *tile;
-    const yl_layer *layer;
-} yl_thing;
+#include "figures.h"
 
 typedef struct yl_meaning {
-    bool picked;
-    bool by_collider, by_layer; /* where the deciding mark was, if on either */
-    const char *label;          /* a word for it, should it have no name */
-    yomp_item_def item;         /* all but its name and its outline */
+    const yl_rule *rule;
+    yl_rank rank;   /* of the deciding mark */
+    yl_thing thing; /* the first that had this meaning */
+    const char *label; /* a word for it, should it have no name */
+    yl_grouping grouping;
+    yl_links links;
+    yomp_item_def item; /* all but its name, its links and its outline */
 } yl_meaning;
 
-/* Parses the rules of the reader's def. */
-bool yl_classifier_open(yl_reader *reader, yl_classifier *classifier);
+typedef struct yl_classifier {
+    yl_rules rules;
+    const yomp_scene *sample; /* an empty scene at the map's scale, for the defaults */
+    yomp_body_def body;       /* of the level's characters */
+    bool wins_alone;          /* any goal does */
+} yl_classifier;
 
-bool yl_classify(yl_classifier *classifier, yl_thing thing, yl_meaning *meaning);
+/* `*meaning` is NULL for a thing that has none. */
+bool yl_classify(yl_classifier *classifier, yl_thing thing, const yl_meaning **meaning);
 
-/* Warns of properties whose keys nearly match one of `keys`, which ends with NULL. */
-bool yl_check_keys(yl_reader *reader, const yl_tags *tags, const char *const *keys);
+/* Whether two tiles of one layer may become one piece. */
+bool yl_same_meaning(const yl_meaning *a, const yl_meaning *b);
 
 #endif

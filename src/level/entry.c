@@ -2,12 +2,9 @@
 
 #include <string.h>
 
-/* Anything outside this range is a struct that was never initialised. */
-enum { SMALLEST_DEF = 8, LARGEST_DEF = 4096 };
-
 static bool take_def(yl_reader *reader, const yomp_level_def *def) {
     size_t size = def->struct_size;
-    if (size < SMALLEST_DEF || size > LARGEST_DEF || size % 4 != 0) {
+    if (size < YL_SMALLEST_DEF || size > YL_LARGEST_DEF || size % 4 != 0) {
         return YL_FAIL(reader, YOMP_ERROR_ARGUMENT, (yl_place){0},
                        "start from yomp_default_level_def()",
                        "the yomp_level_def has a struct_size of %zu", size);

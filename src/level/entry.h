@@ -4,6 +4,9 @@
 
 #include "reader.h"
 
+/* Any size outside this range is that of a struct that was never initialised. */
+enum { YL_SMALLEST_DEF = 8, YL_LARGEST_DEF = 4096 };
+
 /* Opens a reader with the caller's `def`, which may be NULL. `result` is the call's output
  * argument, and `name` is its name. */
 bool yl_enter(yl_reader *reader, const yomp_level_def *def, const char *path, const void *result,

@@ -1,239 +1,197 @@
-/* Walks a map's layers, and makes a piece of each tile and object that has a meaning. */
-#include "piece.h"
+/* Walks a map's layers, and makes a piece of each object that has a meaning. */
+#include "gather.h"
 
+#include <math.h>
 #include <string.h>
 
-/* A layer repeats a few tiles many times, so what each means is remembered. */
-enum { REMEMBERED_TILES = 256 };
+#define COLLIDING (YL_OF(SOLID) | YL_OF(BREAKABLE) | YL_OF(ONEWAY) | YL_OF(LAVA) | YL_OF(HAZARD))
+#define POLYGONS (YL_OF(SOLID) | YL_OF(TERRAIN) | YL_OF(ONEWAY) | YL_OF(WATER) | YL_OF(LAVA) | YL_OF(HAZARD))
+#define LINES (YL_OF(SOLID) | YL_OF(ONEWAY) | YL_OF(LAVA) | YL_OF(HAZARD))
+#define MARKERS (YL_OF(SPAWN) | YL_OF(GOAL) | YL_OF(CHECKPOINT))
+#define THICKENED (YL_OF(CRUMBLING) | YL_OF(LADDER) | YL_OF(PLATE) | YL_OF(DOOR) | YL_OF(MOVER) | YL_OF(CHECKPOINT))
 
-typedef struct known_tile {
-    const yl_layer *layer; /* that this holds for */
-    uint32_t cell;
-    yl_stamp stamp;
-    yl_meaning meaning;
-} known_tile;
-
-typedef struct gatherer {
-    yl_reader *reader;
-    yl_classifier *classifier;
-    yl_pieces *pieces;
-    size_t layer_start; /* the first piece of this layer's tiles */
-    yl_outline outline;
-    known_tile *known;
-} gatherer;
-
-/* Where a piece comes from: an object, or without one, a cell. */
-typedef struct source {
-    yl_thing thing;
-    int64_t column, row;
-    yl_place place;
-} source;
-
-static bool blocks(yomp_class kind) {
-    return kind == YOMP_CLASS_SOLID || kind == YOMP_CLASS_BREAKABLE;
+static bool is_among(const yl_meaning *meaning, uint32_t classes) {
+    return meaning->item.kind >= 0 && classes & YL_BIT(meaning->item.kind);
 }
 
-/* Reports name breakables, spawns and goals, so those without a name get one that says where they
- * are in the editor. */
-static const char *name_of(yl_reader *reader, const source *from, const yl_meaning *meaning) {
-    yomp_class kind = meaning->item.kind;
-    const yl_object *object = from->thing.object;
-    const char *layer = from->thing.layer->tags.name;
-    if (object && *object->tags.name) return object->tags.name;
-    if (kind == YOMP_CLASS_SOLID || kind == YOMP_CLASS_TERRAIN) return "";
-    if (object && object->id == 0) return meaning->label;
-    if (object) return yl_format(reader, "%s#%lu", meaning->label, (unsigned long)object->id);
-    if (!*layer) layer = meaning->label;
-    if (kind == YOMP_CLASS_GOAL) return layer;
-    return yl_format(reader, "%s@%lld:%lld", layer, (long long)from->column, (long long)from->row);
+static bool takes_colliders(const yl_meaning *meaning) {
+    return is_among(meaning, COLLIDING) && meaning->rule->shape.count == 0;
 }
 
-static bool add_piece(gatherer *work, const source *from, const yl_meaning *meaning,
-                      yl_box bounds) {
+bool yl_counts_whole(const yl_meaning *meaning) {
+    const yl_stamp *stamp = meaning ? meaning->thing.stamp : NULL;
+    bool has_colliders = stamp && stamp->tile && stamp->tile->colliders.count > 0;
+    return meaning && !(has_colliders && takes_colliders(meaning));
+}
+
+bool yl_counts_as_collider(const yl_meaning *meaning) {
+    return meaning && (meaning->rank == YL_ON_COLLIDER || takes_colliders(meaning));
+}
+
+bool yl_add_piece(yl_gatherer *work, yl_piece piece) {
     yl_reader *reader = work->reader;
-    yl_pieces *pieces = work->pieces;
-    const yl_object *object = from->thing.object;
-    yl_piece piece = {meaning->item, bounds, from->place, object ? object->id : 0};
-    piece.item.name = name_of(reader, from, meaning);
-    if (!piece.item.name) return false;
-
-    /* Joining rows as they come keeps a large layer from ever being a piece for each cell. */
-    bool follows_tile = !object && pieces->count > work->layer_start;
-    if (follows_tile && yl_join_pieces(&pieces->items[pieces->count - 1], &piece)) return true;
-    if (pieces->count >= reader->def.max_items) {
-        return YL_FAIL(reader, YOMP_ERROR_LIMIT, from->place, "raise max_items (--max-items)",
-                       "the level has more than %lu shapes", (unsigned long)reader->def.max_items);
-    }
-    return YL_PUSH(reader, *pieces, piece);
+    if (!piece.meaning) return true;
+    if (work->pieces->count < reader->def.max_items) return YL_PUSH(reader, *work->pieces, piece);
+    return YL_FAIL(reader, YOMP_ERROR_LIMIT, reader->place, "raise max_items (--max-items)",
+                   "the level has more than %lu shapes", (unsigned long)reader->def.max_items);
 }
 
-static const char *describe_form(const yl_object *object, yl_figure figure) {
+bool yl_detail_piece(yl_reader *reader, yl_piece *piece) {
+    if (piece->details) return true;
+    piece->details = yl_allocate(reader, sizeof *piece->details);
+    if (!piece->details) return false;
+    *piece->details = (yl_details){.object = piece->meaning->thing.object,
+                                   .place = reader->place,
+                                   .family = "",
+                                   .name = "",
+                                   .travel = piece->meaning->item.travel};
+    return true;
+}
+
+static const char *describe_form(yl_form form, yl_figure figure) {
     static const char *const names[] = {[YL_RECTANGLE] = "a rotated rectangle",
                                         [YL_ELLIPSE] = "an ellipse",
                                         [YL_CAPSULE] = "a capsule",
                                         [YL_POLYGON] = "a polygon",
                                         [YL_TEXT] = "a rotated rectangle",
                                         [YL_TILE] = "a rotated tile"};
-    return figure == YL_DOT ? "a point" : figure == YL_LINE ? "a line" : names[object->form];
+    return figure == YL_DOT ? "a point" : figure == YL_LINE ? "a line" : names[form];
 }
 
-static bool add_marker(gatherer *work, const source *from, const yl_meaning *meaning,
-                       const yl_object *object) {
-    yl_figure figure = work->outline.figure;
-    yl_box box = work->outline.bounds;
-    bool flat = box.low.x == box.high.x || box.low.y == box.high.y;
-    if (figure == YL_LINE && flat && meaning->item.kind == YOMP_CLASS_GOAL) {
-        return YL_BAD(work->reader, object->tags.place, "make it a point, or give it some area",
-                      "a goal cannot be a line");
+/* A plate drawn as a line lies on the floor, and any other such thing carries on the line. */
+static void thicken(yl_piece *piece) {
+    yl_box *box = &piece->bounds;
+    yomp_vec2 cell = piece->meaning->thing.layer->cell_size;
+    yomp_class kind = yl_class_of(piece);
+    if (box->low.x == box->high.x) {
+        double half = kind == YOMP_CLASS_LADDER ? cell.x / 2 : cell.x / 8;
+        box->low.x -= half;
+        box->high.x += half;
+    } else if (kind == YOMP_CLASS_PLATE || kind == YOMP_CLASS_CHECKPOINT) {
+        box->low.y -= cell.y / 4;
+    } else {
+        box->high.y += cell.y / 4;
     }
-    if (figure != YL_BOX && !flat &&
-        !yl_warn(work->reader, object->tags.place,
-                 "this %s is %s, and is read as the upright rectangle around it",
-                 yomp_class_name(meaning->item.kind), describe_form(object, figure)))
-        return false;
-    return add_piece(work, from, meaning, box);
 }
 
-/* `object` is the source's own, or one of its tile's colliders. */
-static bool add_outline(gatherer *work, const source *from, const yl_meaning *meaning,
-                        const yl_object *object, yl_frame frame) {
+static bool keep_outline(yl_gatherer *work, yl_piece *piece, yl_place place) {
+    const yl_points *points = &work->outline.points;
+    size_t size = points->count * sizeof(yomp_vec2);
+    yomp_vec2 *copy = yl_allocate(work->reader, size);
+    if (!copy || !yl_detail_piece(work->reader, piece)) return false;
+    piece->details->points = memcpy(copy, points->items, size);
+    piece->details->point_count = (uint32_t)points->count;
+    piece->details->open = work->outline.figure == YL_LINE;
+    piece->details->place = place;
+    return true;
+}
+
+bool yl_shape_piece(yl_gatherer *work, yl_piece *piece, yl_form form, yl_place place) {
     yl_reader *reader = work->reader;
-    const yl_outline *outline = &work->outline;
-    if (!yl_trace_outline(reader, object, frame, &work->outline)) return false;
+    const yl_meaning *meaning = piece->meaning;
     yomp_class kind = meaning->item.kind;
-    if (kind == YOMP_CLASS_SPAWN || kind == YOMP_CLASS_GOAL)
-        return add_marker(work, from, meaning, object);
-    if (outline->figure == YL_BOX) return add_piece(work, from, meaning, outline->bounds);
+    yl_figure figure = work->outline.figure;
+    yl_box box = piece->bounds = work->outline.bounds;
+    if (figure == YL_BOX || kind == YL_WAYPOINT) return true;
+    if (figure != YL_DOT && is_among(meaning, figure == YL_LINE ? LINES : POLYGONS))
+        return keep_outline(work, piece, place);
 
-    const char *form = describe_form(object, outline->figure);
-    if (outline->figure == YL_DOT || (outline->figure == YL_LINE && kind == YOMP_CLASS_TERRAIN)) {
+    bool flat = box.low.x == box.high.x || box.low.y == box.high.y;
+    bool guessed = meaning->rule->origin == YL_DETECTED;
+    bool slanted = work->map->layout.orientation != YL_ORTHOGONAL;
+    const char *looks = slanted && !flat ? "slanted" : describe_form(form, figure);
+    if (flat && figure == YL_LINE && is_among(meaning, THICKENED)) {
+        thicken(piece);
+        return true;
+    }
+    if (flat && figure == YL_LINE && kind == YOMP_CLASS_GOAL) {
+        piece->bounds.low = piece->bounds.high = yl_box_center(box);
+        return guessed || YL_BAD(reader, place, "make it a point, or give it some area",
+                                 "a goal cannot be a line");
+    }
+    if (flat && is_among(meaning, MARKERS)) return true;
+    if (figure == YL_DOT || is_among(meaning, POLYGONS) || (flat && guessed)) {
+        piece->meaning = NULL;
         /* Layers of shapes often hold a few markers too. */
-        if (object->form == YL_POINT && meaning->by_layer) return true;
-        return yl_warn(reader, object->tags.place, "this %s is %s, with no area, and is ignored",
-                       yomp_class_name(kind), form);
+        return guessed || (form == YL_POINT && meaning->rank >= YL_ON_LAYER) ||
+               yl_warn(reader, place, "this %s is %s, with no area, and is ignored",
+                       yomp_class_name(kind), looks);
     }
-    if (kind == YOMP_CLASS_BREAKABLE) {
-        return YL_BAD(reader, object->tags.place, "use upright rectangles, or make it a solid",
-                      "a breakable must be an upright rectangle, but this is %s", form);
+    if (kind == YOMP_CLASS_BREAKABLE && (flat || !(guessed || slanted))) {
+        return YL_BAD(reader, place, "use upright rectangles, or make it a solid",
+                      "a breakable must be an upright rectangle, but this is %s", looks);
     }
-
-    size_t size = outline->points.count * sizeof(yomp_vec2);
-    yomp_vec2 *points = yl_allocate(reader, size);
-    if (!points) return false;
-    yl_meaning shaped = *meaning;
-    shaped.item.points = memcpy(points, outline->points.items, size);
-    shaped.item.point_count = (uint32_t)outline->points.count;
-    shaped.item.open = outline->figure == YL_LINE;
-    source traced = *from;
-    traced.place = object->tags.place;
-    return add_piece(work, &traced, &shaped, outline->bounds);
+    return yl_warn(reader, place, "this %s is %s, and is read as the upright rectangle around it",
+                   yomp_class_name(kind), looks);
 }
 
-static bool has_colliders(const yl_tile *tile) {
-    return tile && tile->colliders.count > 0;
-}
-
-/* A tile that blocks does so with its colliders, if it has any. Otherwise it counts whole. */
-static bool counts_whole(const yl_meaning *meaning, const yl_tile *tile) {
-    return meaning->picked && !(blocks(meaning->item.kind) && has_colliders(tile));
-}
-
-static bool add_colliders(gatherer *work, source from, yl_frame frame) {
-    const yl_objects *colliders = &from.thing.tile->colliders;
-    for (size_t i = 0; i < colliders->count; i++) {
-        from.thing.collider = &colliders->items[i];
-        yl_meaning meaning;
-        if (!yl_classify(work->classifier, from.thing, &meaning)) return false;
-        if (!meaning.picked || !(meaning.by_collider || blocks(meaning.item.kind))) continue;
-        if (!add_outline(work, &from, &meaning, from.thing.collider, frame)) return false;
+bool yl_trace_given_shape(yl_gatherer *work, const yl_meaning *meaning, yl_box box) {
+    const yl_points *shape = &meaning->rule->shape;
+    uint32_t flips = meaning->thing.stamp ? meaning->thing.stamp->flips : 0;
+    yomp_vec2 size = yl_box_size(box);
+    work->outline.points.count = 0;
+    for (size_t i = 0; i < (shape->count == 2 ? 4 : shape->count); i++) {
+        yomp_vec2 share = shape->count > 2 ? shape->items[i]
+                                           : (yomp_vec2){shape->items[i == 1 || i == 2].x,
+                                                         shape->items[i >= 2].y};
+        if (flips & YL_FLIP_DIAGONAL) share = (yomp_vec2){share.y, share.x};
+        if (flips & YL_FLIP_X) share.x = 1 - share.x;
+        if (flips & YL_FLIP_Y) share.y = 1 - share.y;
+        yl_frame frame = {box.low, {size.x, 0}, {0, size.y}};
+        if (!yl_add_point(work->reader, &work->outline.points, frame, share)) return false;
     }
+    yl_measure_outline(&work->outline, true);
     return true;
 }
 
-static bool gather_object(gatherer *work, const yl_layer *layer, const yl_object *object) {
-    const yl_tile *tile = object->form == YL_TILE ? object->stamp.tile : NULL;
-    source from = {.thing = {NULL, object, tile, layer}, .place = object->tags.place};
-    yl_frame frame = yl_shifted_frame(layer->offset);
-    yl_meaning meaning;
-    work->reader->place = from.place;
-    if (!yl_classify(work->classifier, from.thing, &meaning)) return false;
-    if (meaning.picked && meaning.by_layer && object->form == YL_TEXT) return true; /* a note */
-    if (counts_whole(&meaning, tile) && !add_outline(work, &from, &meaning, object, frame))
+bool yl_is_too_small(const yl_meaning *meaning, yl_box box) {
+    yomp_vec2 least = meaning->rule->at_least;
+    yomp_vec2 cell = meaning->thing.layer->cell_size;
+    return yl_box_size(box).x < least.x * cell.x || yl_box_size(box).y < least.y * cell.y;
+}
+
+/* `drawn` is the meaning's object, or one of its tile's colliders. */
+static bool add_drawn(yl_gatherer *work, const yl_meaning *meaning, const yl_object *drawn,
+                      yl_holder holder) {
+    yl_piece piece = {.meaning = meaning};
+    work->reader->place = meaning->thing.object->tags.place;
+    if (!yl_trace_outline(work->reader, drawn, holder, &work->outline)) return false;
+    if (yl_is_too_small(meaning, work->outline.bounds)) return true;
+    if (meaning->rule->shape.count > 0 &&
+        !yl_trace_given_shape(work, meaning, work->outline.bounds))
         return false;
-    return !has_colliders(tile) || add_colliders(work, from, yl_tile_object_frame(object, frame));
+    return yl_detail_piece(work->reader, &piece) && yl_name_piece(work->reader, &piece) &&
+           yl_shape_piece(work, &piece, drawn->form, drawn->tags.place) &&
+           yl_add_piece(work, piece);
 }
 
-static const known_tile *know_tile(gatherer *work, const yl_layer *layer, uint32_t cell,
-                                   yl_place place) {
-    known_tile *known = &work->known[(cell ^ cell >> 24) % REMEMBERED_TILES];
-    if (known->layer == layer && known->cell == cell) return known;
-    if (!yl_find_stamp(work->reader, &work->classifier->map->palette, cell, place, &known->stamp))
-        return NULL;
-    yl_thing thing = {NULL, NULL, known->stamp.tile, layer};
-    if (!yl_classify(work->classifier, thing, &known->meaning)) return NULL;
-    known->layer = layer;
-    known->cell = cell;
-    return known;
-}
+static bool gather_object(yl_gatherer *work, const yl_layer *layer, const yl_object *object) {
+    yl_thing thing = {NULL, object, yl_stamp_of(object), layer};
+    yl_holder holder = {yl_shifted_frame(layer->offset), yl_shifted_frame((yomp_vec2){0, 0})};
+    if (!layer->is_upright) holder.slant = yl_object_slant(&work->map->layout);
+    const yl_meaning *meaning = NULL;
+    work->reader->place = object->tags.place;
+    if (!yl_classify(work->classifier, thing, &meaning)) return false;
+    if (meaning && object->form == YL_TEXT &&
+        (meaning->rank >= YL_ON_LAYER || meaning->rule->origin == YL_DETECTED))
+        return true; /* a note */
+    if (yl_counts_whole(meaning) && !add_drawn(work, meaning, object, holder)) return false;
 
-static bool gather_cell(gatherer *work, source from, uint32_t cell) {
-    const known_tile *known = know_tile(work, from.thing.layer, cell, from.place);
-    if (!known) return false;
-    from.thing.tile = known->stamp.tile;
-    yomp_vec2 size = work->classifier->map->cell_size;
-    yomp_vec2 corner = {(double)from.column * size.x, (double)from.row * size.y};
-    yl_box box = {corner, {corner.x + size.x, corner.y + size.y}};
-    if (counts_whole(&known->meaning, from.thing.tile) &&
-        !add_piece(work, &from, &known->meaning, box))
-        return false;
-    return !has_colliders(from.thing.tile) ||
-           add_colliders(work, from, yl_cell_frame(&known->stamp, corner, size));
-}
-
-static bool gather_chunk(gatherer *work, const yl_layer *layer, const yl_chunk *chunk) {
-    source from = {.thing = {.layer = layer}, .place = chunk->place};
-    work->reader->place = chunk->place;
-    const uint32_t *cell = chunk->cells;
-    for (int64_t row = 0; row < chunk->rows && chunk->columns > 0; row++) {
-        for (int64_t column = 0; column < chunk->columns; column++, cell++) {
-            if ((*cell & YL_TILE_ID) == 0) continue;
-            from.column = chunk->column + column;
-            from.row = chunk->row + row;
-            if (!gather_cell(work, from, *cell)) return false;
-        }
-    }
-    return true;
-}
-
-static yomp_vec2 shifted(yomp_vec2 point, yomp_vec2 offset) {
-    return (yomp_vec2){point.x + offset.x, point.y + offset.y};
-}
-
-/* The layer's offset comes last, as a fractional one would round neighbours' sides apart. */
-static bool gather_tiles(gatherer *work, const yl_layer *layer) {
-    yl_pieces *pieces = work->pieces;
-    work->layer_start = pieces->count;
-    for (size_t i = 0; i < layer->chunks.count; i++) {
-        if (!gather_chunk(work, layer, &layer->chunks.items[i])) return false;
-    }
-    yl_merge_pieces(pieces, work->layer_start);
-    for (size_t i = work->layer_start; i < pieces->count; i++) {
-        yl_piece *piece = &pieces->items[i];
-        piece->bounds.low = shifted(piece->bounds.low, layer->offset);
-        piece->bounds.high = shifted(piece->bounds.high, layer->offset);
-        yomp_vec2 *points = (yomp_vec2 *)piece->item.points; /* the piece's own copy */
-        for (uint32_t j = 0; j < piece->item.point_count; j++)
-            points[j] = shifted(points[j], layer->offset);
+    const yl_tile *tile = thing.stamp ? thing.stamp->tile : NULL;
+    for (size_t i = 0; tile && i < tile->colliders.count; i++) {
+        thing.collider = &tile->colliders.items[i];
+        if (!yl_classify(work->classifier, thing, &meaning)) return false;
+        if (yl_counts_as_collider(meaning) &&
+            !add_drawn(work, meaning, thing.collider, yl_tile_object_holder(object, holder)))
+            return false;
     }
     return true;
 }
 
 bool yl_gather_pieces(yl_classifier *classifier, yl_pieces *pieces) {
-    gatherer work = {.reader = classifier->reader, .classifier = classifier, .pieces = pieces};
-    work.known = yl_allocate(work.reader, REMEMBERED_TILES * sizeof *work.known);
-    if (!work.known) return false;
-    for (const yl_layer *layer = classifier->map->layers; layer; layer = layer->next) {
-        if (!gather_tiles(&work, layer)) return false;
+    yl_gatherer work = {classifier->rules.reader, classifier, classifier->rules.map, .pieces = pieces};
+    for (const yl_layer *layer = work.map->layers; layer; layer = layer->next) {
+        if (!yl_gather_tiles(&work, layer)) return false;
         for (size_t i = 0; i < layer->objects.count; i++) {
             if (!gather_object(&work, layer, &layer->objects.items[i])) return false;
         }

@@ -25,28 +25,21 @@ static yomp_vec2 direction_of(double degrees) {
     return direction;
 }
 
-static yomp_vec2 turned(yl_frame frame, yomp_vec2 v) {
-    return (yomp_vec2){v.x * frame.across.x + v.y * frame.down.x,
-                       v.x * frame.across.y + v.y * frame.down.y};
-}
-
-static yomp_vec2 placed(yl_frame frame, yomp_vec2 point) {
-    yomp_vec2 offset = turned(frame, point);
-    return (yomp_vec2){frame.origin.x + offset.x, frame.origin.y + offset.y};
-}
-
 static yl_frame nested(yl_frame outer, yl_frame inner) {
-    return (yl_frame){placed(outer, inner.origin), turned(outer, inner.across),
-                      turned(outer, inner.down)};
+    yl_frame turn = {{0, 0}, outer.across, outer.down};
+    return (yl_frame){yl_place_point(outer, inner.origin), yl_place_point(turn, inner.across),
+                      yl_place_point(turn, inner.down)};
 }
 
-yl_frame yl_shifted_frame(yomp_vec2 origin) {
-    return (yl_frame){origin, {1, 0}, {0, 1}};
+static yl_frame turned_frame(yomp_vec2 origin, double degrees) {
+    yomp_vec2 across = direction_of(degrees);
+    return (yl_frame){origin, across, {-across.y, across.x}};
 }
 
-static yl_frame object_frame(const yl_object *object, yl_frame holder) {
-    yomp_vec2 across = direction_of(object->rotation);
-    return nested(holder, (yl_frame){object->position, across, {-across.y, across.x}});
+/* An object turns on the screen, after any slant. */
+static yl_frame object_frame(const yl_object *object, yl_holder holder) {
+    yomp_vec2 position = yl_place_point(holder.slant, object->position);
+    return nested(holder.frame, turned_frame(position, object->rotation));
 }
 
 static yomp_vec2 flipped_size(const yl_stamp *stamp) {
@@ -74,24 +67,44 @@ static yl_frame stamp_frame(const yl_stamp *stamp, yomp_vec2 corner, yomp_vec2 b
     return nested(fitted, flipped);
 }
 
-/* A tile of another size than its cell stands on the cell's bottom left corner. */
-yl_frame yl_cell_frame(const yl_stamp *stamp, yomp_vec2 cell_corner, yomp_vec2 cell_size) {
-    yomp_vec2 box = stamp->tileset->fits_cell ? cell_size : flipped_size(stamp);
-    return stamp_frame(stamp, (yomp_vec2){cell_corner.x, cell_corner.y + cell_size.y - box.y}, box);
+static yl_holder tile_holder(const yl_stamp *stamp, yl_frame frame) {
+    yomp_vec2 diamond = stamp->tileset->diamond;
+    yl_holder holder = {frame, yl_shifted_frame((yomp_vec2){0, 0})};
+    if (diamond.y <= 0) return holder;
+    holder.slant = yl_object_slant(&(yl_layout){YL_ISOMETRIC, diamond, .rows = 1});
+    holder.slant.origin.y = stamp->size.y - diamond.y;
+    return holder;
 }
 
-yl_frame yl_tile_object_frame(const yl_object *object, yl_frame layer) {
+/* A tile of another size than its cell stands on the cell's bottom left corner. */
+yl_holder yl_cell_holder(const yl_stamp *stamp, yl_box cell, bool hexagonal) {
+    yl_stamp shown = *stamp;
+    if (hexagonal) shown.flips &= ~YL_TURN_60;
+    yomp_vec2 box = stamp->tileset->fits_cell ? yl_box_size(cell) : flipped_size(&shown);
+    yl_frame frame = stamp_frame(&shown, (yomp_vec2){cell.low.x, cell.high.y - box.y}, box);
+    if (hexagonal && stamp->flips & (YL_TURN_60 | YL_TURN_120)) {
+        double degrees =
+            (stamp->flips & YL_TURN_60 ? 60 : 0) + (stamp->flips & YL_TURN_120 ? 120 : 0);
+        yomp_vec2 middle = yl_place_point(frame, (yomp_vec2){shown.size.x / 2, shown.size.y / 2});
+        frame.origin = (yomp_vec2){frame.origin.x - middle.x, frame.origin.y - middle.y};
+        frame = nested(turned_frame(middle, degrees), frame);
+    }
+    return tile_holder(stamp, frame);
+}
+
+yl_holder yl_tile_object_holder(const yl_object *object, yl_holder layer) {
     yomp_vec2 anchor = object->stamp.tileset->anchor;
     yomp_vec2 corner = {-anchor.x * object->size.x, -anchor.y * object->size.y};
-    return nested(object_frame(object, layer), stamp_frame(&object->stamp, corner, object->size));
+    yl_frame image = stamp_frame(&object->stamp, corner, object->size);
+    return tile_holder(&object->stamp, nested(object_frame(object, layer), image));
 }
 
 static bool same_point(yomp_vec2 a, yomp_vec2 b) {
     return a.x == b.x && a.y == b.y;
 }
 
-static bool add_point(yl_reader *reader, yl_points *points, yl_frame frame, yomp_vec2 point) {
-    point = placed(frame, point);
+bool yl_add_point(yl_reader *reader, yl_points *points, yl_frame frame, yomp_vec2 point) {
+    point = yl_place_point(frame, point);
     if (points->count > 0 && same_point(point, points->items[points->count - 1])) return true;
     return YL_PUSH(reader, *points, point);
 }
@@ -105,7 +118,7 @@ static bool trace_rounded(yl_reader *reader, yl_points *points, yl_frame frame, 
                             corner >= 2 ? size.y - radii.y : radii.y};
         if (radii.x == 0 || radii.y == 0) {
             yomp_vec2 sharp = {corner == 1 || corner == 2 ? size.x : 0, corner >= 2 ? size.y : 0};
-            if (!add_point(reader, points, frame, sharp)) return false;
+            if (!yl_add_point(reader, points, frame, sharp)) return false;
             continue;
         }
         double reach = 1 / direction_of(side_angle / 2).x;
@@ -113,24 +126,25 @@ static bool trace_rounded(yl_reader *reader, yl_points *points, yl_frame frame, 
             yomp_vec2 out = direction_of(180 + 90 * corner + (side + 0.5) * side_angle);
             yomp_vec2 point = {center.x + out.x * reach * radii.x,
                                center.y + out.y * reach * radii.y};
-            if (!add_point(reader, points, frame, point)) return false;
+            if (!yl_add_point(reader, points, frame, point)) return false;
         }
     }
     return true;
 }
 
-static bool trace_form(yl_reader *reader, const yl_object *object, yl_frame holder,
+static bool trace_form(yl_reader *reader, const yl_object *object, yl_holder holder,
                        yl_points *points) {
-    yl_frame frame = object_frame(object, holder);
+    yl_frame slant = {{0, 0}, holder.slant.across, holder.slant.down};
+    yl_frame frame = nested(object_frame(object, holder), slant);
     yomp_vec2 size = object->size;
     yomp_vec2 radii = {0, 0};
     switch (object->form) {
     case YL_POLYGON:
     case YL_POLYLINE:
         for (size_t i = 0; i < object->points.count; i++) {
-            if (!add_point(reader, points, frame, object->points.items[i])) return false;
+            if (!yl_add_point(reader, points, frame, object->points.items[i])) return false;
         }
-        return points->count > 0 || add_point(reader, points, frame, (yomp_vec2){0, 0});
+        return points->count > 0 || yl_add_point(reader, points, frame, (yomp_vec2){0, 0});
     case YL_POINT:
         size = (yomp_vec2){0, 0};
         break;
@@ -141,8 +155,10 @@ static bool trace_form(yl_reader *reader, const yl_object *object, yl_frame hold
         radii.x = radii.y = fmin(size.x, size.y) / 2;
         break;
     case YL_TILE:
-        frame = yl_tile_object_frame(object, holder);
-        size = object->stamp.size;
+        frame = yl_tile_object_holder(object, holder).frame;
+        /* A tile whose image is missing has no size of its own, and is not scaled. */
+        if (object->stamp.size.x > 0) size.x = object->stamp.size.x;
+        if (object->stamp.size.y > 0) size.y = object->stamp.size.y;
         break;
     case YL_RECTANGLE:
     case YL_TEXT:
@@ -167,30 +183,30 @@ static bool is_straight(const yl_points *points) {
     return true;
 }
 
-bool yl_trace_outline(yl_reader *reader, const yl_object *object, yl_frame frame,
+bool yl_trace_outline(yl_reader *reader, const yl_object *object, yl_holder holder,
                       yl_outline *outline) {
     if (object->size.x < 0 || object->size.y < 0) {
         return YL_BAD(reader, object->tags.place, "give it a size of 0 or more",
                       "an object's %s is negative", object->size.x < 0 ? "width" : "height");
     }
+    outline->points.count = 0;
+    if (!trace_form(reader, object, holder, &outline->points)) return false;
+    yl_measure_outline(outline, object->form != YL_POLYLINE);
+    return true;
+}
+
+void yl_measure_outline(yl_outline *outline, bool closed) {
     yl_points *points = &outline->points;
-    points->count = 0;
-    if (!trace_form(reader, object, frame, points)) return false;
-    bool closed = object->form != YL_POLYLINE;
     if (closed && points->count > 1 &&
         same_point(points->items[0], points->items[points->count - 1]))
         points->count--;
 
     yl_box bounds = {points->items[0], points->items[0]};
-    for (size_t i = 1; i < points->count; i++) {
-        yomp_vec2 point = points->items[i];
-        bounds.low = (yomp_vec2){fmin(bounds.low.x, point.x), fmin(bounds.low.y, point.y)};
-        bounds.high = (yomp_vec2){fmax(bounds.high.x, point.x), fmax(bounds.high.y, point.y)};
-    }
+    for (size_t i = 1; i < points->count; i++)
+        yl_stretch(&bounds, (yl_box){points->items[i], points->items[i]});
     outline->bounds = bounds;
     outline->figure = points->count == 1               ? YL_DOT
                       : !closed || is_straight(points) ? YL_LINE
                       : is_upright_box(points)         ? YL_BOX
                                                        : YL_AREA;
-    return true;
 }

@@ -4,20 +4,15 @@
 
 #include "map.h"
 
-/* Takes p to origin + p.x * across + p.y * down. */
-typedef struct yl_frame {
-    yomp_vec2 origin, across, down;
-} yl_frame;
+/* What holds objects: a layer, or a tile with its colliders. */
+typedef struct yl_holder {
+    yl_frame frame;
+    yl_frame slant; /* from the objects' own coordinates to the frame's; it skews if isometric */
+} yl_holder;
 
-yl_frame yl_shifted_frame(yomp_vec2 origin);
-
-/* From the pixels of a tile's image to those of the cell or the tile object that shows it. */
-yl_frame yl_cell_frame(const yl_stamp *stamp, yomp_vec2 cell_corner, yomp_vec2 cell_size);
-yl_frame yl_tile_object_frame(const yl_object *object, yl_frame layer);
-
-typedef struct yl_box {
-    yomp_vec2 low, high;
-} yl_box;
+/* `cell` is the box around the cell that shows the tile. */
+yl_holder yl_cell_holder(const yl_stamp *stamp, yl_box cell, bool hexagonal);
+yl_holder yl_tile_object_holder(const yl_object *object, yl_holder layer);
 
 typedef enum yl_figure {
     YL_DOT,  /* no extent */
@@ -32,8 +27,13 @@ typedef struct yl_outline {
     yl_points points; /* its memory is used again by the next outline */
 } yl_outline;
 
-/* `frame` is that of the layer or tile that holds the object. */
-bool yl_trace_outline(yl_reader *reader, const yl_object *object, yl_frame frame,
+bool yl_trace_outline(yl_reader *reader, const yl_object *object, yl_holder holder,
                       yl_outline *outline);
+
+/* Adds the point where `frame` takes it, unless the list ends with it. */
+bool yl_add_point(yl_reader *reader, yl_points *points, yl_frame frame, yomp_vec2 point);
+
+/* Works out the figure and the bounds from the points, of which there must be one. */
+void yl_measure_outline(yl_outline *outline, bool closed);
 
 #endif

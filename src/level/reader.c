@@ -1,5 +1,7 @@
 #include "reader.h"
 
+#include "text.h"
+
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -21,20 +23,21 @@ struct yl_block {
 };
 #define HEADER_SIZE ((sizeof(yl_block) + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT)
 
+bool yl_afford(yl_reader *reader, uint64_t size) {
+    return (size <= reader->def.max_bytes - reader->bytes && size <= SIZE_MAX - HEADER_SIZE) ||
+           YL_FAIL(reader, YOMP_ERROR_LIMIT, reader->place, "raise max_bytes (--max-bytes)",
+                   "reading this would take more than %llu bytes of memory",
+                   (unsigned long long)reader->def.max_bytes);
+}
+
 static void *allocate_block(yl_reader *reader, size_t size) {
-    if (size > reader->def.max_bytes - reader->bytes || size > SIZE_MAX - HEADER_SIZE) {
-        yl_report(reader, YOMP_ERROR_LIMIT, reader->place, "raise max_bytes (--max-bytes)",
-                  "reading this would take more than %llu bytes of memory",
-                  (unsigned long long)reader->def.max_bytes);
-        return NULL;
-    }
+    if (!yl_afford(reader, size)) return NULL;
     yomp_allocator allocator = reader->def.allocator;
     size_t whole = HEADER_SIZE + size;
     yl_block *block =
         allocator.resize ? allocator.resize(allocator.context, NULL, 0, whole) : calloc(1, whole);
     if (!block) {
-        yl_report(reader, YOMP_ERROR_MEMORY, reader->place, "free some memory and try again",
-                  "out of memory");
+        yl_report_no_memory(reader, reader->place);
         return NULL;
     }
     if (allocator.resize) memset(block, 0, whole);
@@ -108,6 +111,15 @@ char *yl_copy_text(yl_reader *reader, const char *text, size_t length) {
     char *copy = yl_allocate(reader, length + 1);
     if (copy && length > 0) memcpy(copy, text, length);
     return copy;
+}
+
+char *yl_next_name(yl_reader *reader, const char **list) {
+    const char *name = yl_skip_spaces(*list);
+    size_t length = strcspn(name, ",");
+    *list = name + length + (name[length] == ',');
+    while (length > 0 && yl_is_space(name[length - 1]))
+        length--;
+    return yl_copy_text(reader, name, length);
 }
 
 char *yl_format(yl_reader *reader, const char *format, ...) {

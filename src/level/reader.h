@@ -35,6 +35,12 @@ typedef struct yl_reader {
     yl_place place; /* what is being read, for faults that have no place of their own */
     YL_LIST(const char *) warnings;
 
+    /* A file that is already in memory. It is known by the address of its path. */
+    const char *held_path;
+    const void *held_bytes;
+    size_t held_size;
+    bool diskless; /* no file may be opened */
+
     yl_block *blocks;
     char *spare; /* the rest of the block that small things are cut from */
     size_t spare_size;
@@ -42,6 +48,9 @@ typedef struct yl_reader {
 } yl_reader;
 
 void yl_reader_close(yl_reader *reader);
+
+/* Fails if holding this many more bytes would pass the limit. */
+bool yl_afford(yl_reader *reader, uint64_t size);
 
 /* Zeroed memory. */
 void *yl_allocate(yl_reader *reader, size_t size);
@@ -59,6 +68,10 @@ bool yl_grow(yl_reader *reader, void *items, size_t *capacity, size_t item_size,
     (YL_RESERVE(reader, list, (list).count + 1) && ((list).items[(list).count++] = (item), true))
 
 char *yl_copy_text(yl_reader *reader, const char *text, size_t length);
+
+/* Copies the first name of a list with commas, without its spaces, and moves `list` past it. */
+char *yl_next_name(yl_reader *reader, const char **list);
+
 char *yl_format(yl_reader *reader, const char *format, ...) YL_PRINTF(2, 3);
 
 void yl_report(yl_reader *reader, yomp_status status, yl_place place, const char *remedy,
@@ -68,6 +81,11 @@ void yl_report(yl_reader *reader, yomp_status status, yl_place place, const char
  * so that static analysis sees the result. */
 #define YL_FAIL(reader, status, ...) (yl_report(reader, status, __VA_ARGS__), false)
 #define YL_BAD(reader, ...) YL_FAIL(reader, YOMP_ERROR_FORMAT, __VA_ARGS__)
+
+static inline bool yl_report_no_memory(yl_reader *reader, yl_place place) {
+    return YL_FAIL(reader, YOMP_ERROR_MEMORY, place, "free some memory and try again",
+                   "out of memory");
+}
 
 /* A repeated warning is kept once. */
 bool yl_warn(yl_reader *reader, yl_place place, const char *format, ...) YL_PRINTF(3, 4);

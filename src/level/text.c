@@ -77,6 +77,16 @@ bool yl_same_word(const char *a, const char *b) {
     return false;
 }
 
+bool yl_parse_flag(const char *text, bool *flag) {
+    static const char *const words[] = {"false", "true", "no", "yes", "0", "1"};
+    for (size_t i = 0; i < sizeof words / sizeof *words; i++) {
+        if (!yl_same_word(text, words[i])) continue;
+        *flag = i % 2 == 1;
+        return true;
+    }
+    return false;
+}
+
 static const char *after_letter(const char *text) {
     text++;
     while ((*text & 0xC0) == 0x80)

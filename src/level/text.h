@@ -21,6 +21,9 @@ const char *yl_scan_number(const char *text, double *number);
 /* The same, for a text that holds nothing else but spaces. */
 bool yl_parse_number(const char *text, double *number);
 
+/* Reads true, false, yes, no, 1 or 0, in any letter case. */
+bool yl_parse_flag(const char *text, bool *flag);
+
 /* These three ignore the case of ASCII letters. */
 bool yl_same_word(const char *a, const char *b);
 bool yl_matches_glob(const char *glob, const char *text); /* `*` is any run, and `?` any letter */

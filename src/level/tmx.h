@@ -1,13 +1,16 @@
-/* Tiled's XML formats: maps (.tmx), tilesets (.tsx) and object templates (.tx). */
+/* Tiled's maps, tilesets and object templates, as XML or JSON. */
 #ifndef YL_TMX_H
 #define YL_TMX_H
 
 #include "map.h"
-#include "xml.h"
+#include "tree.h"
 
-bool yl_tmx_load(yl_reader *reader, const char *path, yl_map *map);
+bool yl_tmx_read(yl_reader *reader, yl_element *root, yl_map *map);
 
 /* The rest is shared by the tmx_*.c files. */
+
+/* Checks what kind of file this is, and gives JSON the shape of XML. */
+bool yl_tmx_accept(yl_reader *reader, yl_element *root, const char *root_name);
 
 /* A tileset or a template in a file of its own, which is read once. */
 typedef struct yl_tmx_file {
@@ -20,6 +23,7 @@ typedef struct yl_tmx {
     yl_reader *reader;
     YL_LIST(yl_tmx_file) files;
     uint32_t depth; /* of files being read */
+    bool isometric;
 } yl_tmx;
 
 typedef const void *yl_tmx_parser(yl_tmx *tmx, const yl_element *root);

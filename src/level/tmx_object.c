@@ -1,19 +1,17 @@
 /* Tiled's objects, their templates, and the tags that all things carry. */
 #include "tmx.h"
 
-#include "text.h"
-
 #include <string.h>
 
 static bool read_properties(yl_reader *reader, const yl_element *properties, yl_tags *tags) {
-    for (const yl_element *child = properties->first_child; child; child = child->next) {
-        if (!yl_xml_is(child, "property")) continue;
+    YL_EACH_CHILD(child, properties) {
+        if (!yl_is_named(child, "property")) continue;
         /* The members of a property of a custom class count as their owner's properties. */
-        const yl_element *members = yl_xml_child(child, "properties");
+        const yl_element *members = yl_child(child, "properties");
         if (members && !read_properties(reader, members, tags)) return false;
         yl_property property = {
-            yl_xml_text(child, "name", ""), yl_xml_text(child, "value", child->text),
-            strcmp(yl_xml_text(child, "type", ""), "object") == 0, child->place};
+            yl_get_text(child, "name", ""), yl_get_text(child, "value", child->text),
+            strcmp(yl_get_text(child, "type", ""), "object") == 0, child->place};
         if (!YL_PUSH(reader, tags->properties, property)) return false;
     }
     return true;
@@ -21,14 +19,14 @@ static bool read_properties(yl_reader *reader, const yl_element *properties, yl_
 
 bool yl_tmx_read_tags(yl_reader *reader, const yl_element *element, yl_tags *tags) {
     reader->place = tags->place = element->place;
-    tags->name = yl_xml_text(element, "name", tags->name ? tags->name : "");
+    tags->name = yl_get_text(element, "name", tags->name ? tags->name : "");
     /* Tiled 1.9 writes `class` where the releases before and after it write `type`. */
-    const char *class_name = yl_xml_text(element, "class", "");
-    if (!*class_name) class_name = yl_xml_text(element, "type", "");
+    const char *class_name = yl_get_text(element, "class", "");
+    if (!*class_name) class_name = yl_get_text(element, "type", "");
     if (*class_name || !tags->class_name) tags->class_name = class_name;
 
     /* A template's list is shared by its objects, so adding to it must copy it. */
-    const yl_element *properties = yl_xml_child(element, "properties");
+    const yl_element *properties = yl_child(element, "properties");
     if (!properties) return true;
     yl_tags inherited = *tags;
     memset(&tags->properties, 0, sizeof tags->properties);
@@ -40,20 +38,8 @@ bool yl_tmx_read_tags(yl_reader *reader, const yl_element *element, yl_tags *tag
 
 static bool read_points(yl_reader *reader, const yl_element *element, yl_points *points) {
     *points = (yl_points){0};
-    if (!yl_xml_require(reader, element, "points")) return false;
-    const char *at = yl_skip_spaces(yl_xml_text(element, "points", ""));
-    while (*at) {
-        yomp_vec2 point = {0, 0};
-        const char *comma = yl_scan_number(at, &point.x);
-        const char *end = comma && *comma == ',' ? yl_scan_number(comma + 1, &point.y) : NULL;
-        if (!end || (*end && !yl_is_space(*end))) {
-            return YL_BAD(reader, element->place, "write points as in \"0,0 12.5,0 0,8\"",
-                          "the points of <%s> go wrong at \"%.20s\"", element->name, at);
-        }
-        if (!YL_PUSH(reader, *points, point)) return false;
-        at = yl_skip_spaces(end);
-    }
-    return true;
+    if (!yl_require(reader, element, "points")) return false;
+    return yl_get_points(reader, element, "points", points);
 }
 
 static bool read_form(yl_reader *reader, const yl_element *element, yl_object *object) {
@@ -61,7 +47,7 @@ static bool read_form(yl_reader *reader, const yl_element *element, yl_object *o
         [YL_POINT] = "point",     [YL_ELLIPSE] = "ellipse",   [YL_CAPSULE] = "capsule",
         [YL_POLYGON] = "polygon", [YL_POLYLINE] = "polyline", [YL_TEXT] = "text"};
     for (yl_form form = YL_POINT; form <= YL_TEXT; form++) {
-        const yl_element *child = yl_xml_child(element, names[form]);
+        const yl_element *child = yl_child(element, names[form]);
         if (!child) continue;
         object->form = form;
         if (form == YL_POLYGON || form == YL_POLYLINE)
@@ -76,13 +62,13 @@ static bool read_object(yl_reader *reader, const yl_element *element, const yl_p
     int64_t id = 0;
     int64_t cell = 0;
     if (!yl_tmx_read_tags(reader, element, &object->tags) ||
-        !yl_xml_whole(reader, element, "id", 0, UINT32_MAX, &id) ||
-        !yl_xml_whole(reader, element, "gid", 0, UINT32_MAX, &cell) ||
-        !yl_xml_number(reader, element, "x", &object->position.x) ||
-        !yl_xml_number(reader, element, "y", &object->position.y) ||
-        !yl_xml_number(reader, element, "width", &object->size.x) ||
-        !yl_xml_number(reader, element, "height", &object->size.y) ||
-        !yl_xml_number(reader, element, "rotation", &object->rotation) ||
+        !yl_get_whole(reader, element, "id", 0, UINT32_MAX, &id) ||
+        !yl_get_whole(reader, element, "gid", 0, UINT32_MAX, &cell) ||
+        !yl_get_number(reader, element, "x", &object->position.x) ||
+        !yl_get_number(reader, element, "y", &object->position.y) ||
+        !yl_get_number(reader, element, "width", &object->size.x) ||
+        !yl_get_number(reader, element, "height", &object->size.y) ||
+        !yl_get_number(reader, element, "rotation", &object->rotation) ||
         !read_form(reader, element, object))
         return false;
     object->id = (uint32_t)id;
@@ -96,8 +82,8 @@ static bool read_object(yl_reader *reader, const yl_element *element, const yl_p
 }
 
 static const void *parse_template(yl_tmx *tmx, const yl_element *root) {
-    const yl_element *element = yl_xml_child(root, "object");
-    if (!element || yl_xml_text(element, "template", NULL)) {
+    const yl_element *element = yl_child(root, "object");
+    if (!element || yl_get_text(element, "template", NULL)) {
         yl_report(tmx->reader, YOMP_ERROR_FORMAT, root->place, "save the template again from Tiled",
                   element ? "a template cannot be made from a template, which could form a cycle"
                           : "the template has no <object>");
@@ -112,10 +98,10 @@ static const void *parse_template(yl_tmx *tmx, const yl_element *root) {
 
 bool yl_tmx_read_objects(yl_tmx *tmx, const yl_element *group, const yl_palette *palette,
                          yl_objects *objects) {
-    for (const yl_element *child = group->first_child; child; child = child->next) {
-        if (!yl_xml_is(child, "object")) continue;
+    YL_EACH_CHILD(child, group) {
+        if (!yl_is_named(child, "object")) continue;
         yl_object object = {.form = YL_RECTANGLE};
-        if (yl_xml_text(child, "template", NULL)) {
+        if (yl_get_text(child, "template", NULL)) {
             const yl_object *model =
                 yl_tmx_follow(tmx, child, "template", "template", parse_template);
             if (!model) return false;

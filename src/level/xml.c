@@ -1,17 +1,13 @@
-#include "xml.h"
+/* XML, through expat, into a tree. */
+#include "tree.h"
 
 #include "file.h"
-#include "text.h"
 
 #include <expat.h>
-#include <math.h>
 #include <string.h>
 
 /* Expat copies what it is given, so it is given a little at a time. */
 enum { FEED_SIZE = 1 << 20 };
-
-/* Past this, a double no longer holds a position to a thousandth of a pixel. */
-#define LARGEST_ATTRIBUTE 1e12
 
 typedef struct tree_builder {
     yl_reader *reader;
@@ -32,18 +28,14 @@ static void stop_building(tree_builder *builder) {
     XML_StopParser(builder->parser, XML_FALSE);
 }
 
-static yl_element *make_element(yl_reader *reader, const char *name, const char **attributes) {
+static yl_element *make_element(yl_reader *reader, yl_element *parent, const char *name,
+                                const char **attributes) {
     size_t count = 0;
     while (attributes[count])
         count++;
-    yl_element *element = yl_allocate(reader, sizeof *element);
-    if (!element) return NULL;
-    element->place = reader->place;
-    element->text = "";
-    element->name = yl_copy_text(reader, name, strlen(name));
-    element->attributes = yl_allocate(reader, (count + 1) * sizeof *element->attributes);
-    if (!element->name || !element->attributes) return NULL;
-    for (size_t i = 0; i < count; i++) {
+    yl_element *element =
+        yl_add_element(reader, parent, yl_copy_text(reader, name, strlen(name)), count / 2);
+    for (size_t i = 0; element && i < count; i++) {
         element->attributes[i] = yl_copy_text(reader, attributes[i], strlen(attributes[i]));
         if (!element->attributes[i]) return NULL;
     }
@@ -58,17 +50,9 @@ static bool open_element(tree_builder *builder, const char *name, const char **a
                        "elements are nested more than %lu deep",
                        (unsigned long)reader->def.max_depth);
     }
-    yl_element *element = make_element(reader, name, attributes);
+    yl_element *element = make_element(reader, builder->open, name, attributes);
     if (!element) return false;
-
-    yl_element *parent = builder->open;
-    element->parent = parent;
-    if (parent) {
-        *(parent->last_child ? &parent->last_child->next : &parent->first_child) = element;
-        parent->last_child = element;
-    } else {
-        builder->root = element;
-    }
+    if (!builder->open) builder->root = element;
     builder->open = element;
     builder->text.count = 0;
     return true;
@@ -119,14 +103,11 @@ static void XMLCALL on_doctype(void *context, const char *name, const char *syst
 static bool explain_syntax_error(const tree_builder *builder) {
     enum XML_Error code = XML_GetErrorCode(builder->parser);
     yl_place place = parser_place(builder);
-    if (code == XML_ERROR_NO_MEMORY) {
-        return YL_FAIL(builder->reader, YOMP_ERROR_MEMORY, place, "free some memory and try again",
-                       "out of memory");
-    }
+    if (code == XML_ERROR_NO_MEMORY) return yl_report_no_memory(builder->reader, place);
     bool cut_off = code == XML_ERROR_NO_ELEMENTS || code == XML_ERROR_UNCLOSED_TOKEN ||
                    code == XML_ERROR_PARTIAL_CHAR || code == XML_ERROR_UNCLOSED_CDATA_SECTION;
     if (!cut_off) {
-        return YL_BAD(builder->reader, place, "pass a map that Tiled saved as XML (.tmx)",
+        return YL_BAD(builder->reader, place, "pass a file as Tiled or LDtk saved it",
                       "bad XML at column %lu: %s",
                       (unsigned long)XML_GetCurrentColumnNumber(builder->parser) + 1,
                       XML_ErrorString(code));
@@ -155,89 +136,16 @@ static bool build_tree(tree_builder *builder, const yl_bytes *bytes) {
     return true;
 }
 
-/* Looks past spaces, a byte-order mark and the zero bytes of UTF-16. */
-static bool looks_like_json(const yl_bytes *bytes) {
-    for (size_t i = 0; i < bytes->count; i++) {
-        char c = bytes->items[i];
-        if (!yl_is_space(c) && c != '\0' && (unsigned char)c < 0x80) return c == '{';
+yl_element *yl_parse_xml(yl_reader *reader, const char *path, const yl_bytes *bytes) {
+    /* An editor that saves a file in another encoding leaves its declaration as it was. */
+    XML_Parser parser = XML_ParserCreate(yl_mark_size(bytes) > 0 ? "UTF-8" : NULL);
+    if (!parser) {
+        yl_report_no_memory(reader, (yl_place){path, 0});
+        return NULL;
     }
-    return false;
-}
-
-static bool parse_file(tree_builder *builder, const yl_bytes *bytes, const char *root_name) {
-    yl_reader *reader = builder->reader;
-    yl_place file = {builder->path, 0};
-    if (looks_like_json(bytes)) {
-        return YL_BAD(reader, file, "save it from Tiled as XML (.tmx, .tsx or .tx)",
-                      "JSON files, from Tiled or LDtk, are not supported");
-    }
-    builder->parser = XML_ParserCreate(NULL);
-    if (!builder->parser) {
-        return YL_FAIL(reader, YOMP_ERROR_MEMORY, file, "free some memory and try again",
-                       "out of memory");
-    }
-    bool built = build_tree(builder, bytes);
-    XML_ParserFree(builder->parser);
-    if (!built || !builder->root) return false;
-    if (yl_xml_is(builder->root, root_name)) return true;
-    return YL_BAD(reader, builder->root->place, "check that this is the right file",
-                  "expected a Tiled <%s>, but found <%s>", root_name, builder->root->name);
-}
-
-const yl_element *yl_xml_load(yl_reader *reader, const char *path, yl_place asker,
-                              const char *root_name) {
-    yl_bytes bytes = {0};
-    tree_builder builder = {.reader = reader, .path = path};
-    if (!yl_read_file(reader, path, asker, &bytes)) return NULL;
-    if (!parse_file(&builder, &bytes, root_name)) return NULL;
-    yl_release(reader, bytes.items, bytes.capacity);
+    tree_builder builder = {.reader = reader, .parser = parser, .path = path};
+    bool built = build_tree(&builder, bytes);
+    XML_ParserFree(parser);
     yl_release(reader, builder.text.items, builder.text.capacity);
-    return builder.root;
-}
-
-bool yl_xml_is(const yl_element *element, const char *name) {
-    return strcmp(element->name, name) == 0;
-}
-
-const yl_element *yl_xml_child(const yl_element *element, const char *name) {
-    const yl_element *child = element->first_child;
-    while (child && !yl_xml_is(child, name))
-        child = child->next;
-    return child;
-}
-
-const char *yl_xml_text(const yl_element *element, const char *key, const char *fallback) {
-    for (const char **pair = element->attributes; *pair; pair += 2) {
-        if (strcmp(pair[0], key) == 0) return pair[1];
-    }
-    return fallback;
-}
-
-bool yl_xml_number(yl_reader *reader, const yl_element *element, const char *key, double *value) {
-    const char *text = yl_xml_text(element, key, NULL);
-    if (!text || (yl_parse_number(text, value) && fabs(*value) <= LARGEST_ATTRIBUTE)) return true;
-    return YL_BAD(reader, element->place, "write a number such as 12.5, of at most 1e12",
-                  "the %s of <%s> is \"%.40s\", which is not a usable number", key, element->name,
-                  text);
-}
-
-bool yl_xml_whole(yl_reader *reader, const yl_element *element, const char *key, int64_t least,
-                  int64_t most, int64_t *value) {
-    const char *text = yl_xml_text(element, key, NULL);
-    if (!text) return true;
-    double number = 0;
-    if (!yl_parse_number(text, &number) || number != floor(number) || number < (double)least ||
-        number > (double)most) {
-        return YL_BAD(reader, element->place, "correct it, or save the file again from Tiled",
-                      "the %s of <%s> is \"%.40s\", which is not a whole number from %lld to %lld",
-                      key, element->name, text, (long long)least, (long long)most);
-    }
-    *value = (int64_t)number;
-    return true;
-}
-
-bool yl_xml_require(yl_reader *reader, const yl_element *element, const char *key) {
-    return yl_xml_text(element, key, NULL) ||
-           YL_BAD(reader, element->place, "add it, or save the file again from Tiled",
-                  "<%s> has no %s", element->name, key);
+    return built ? builder.root : NULL;
 }

@@ -20,7 +20,8 @@ class Usage(CommandCase):
         self.assertNotIn("--planner", self.yomp("run", "-h").stdout)
 
     def test_the_manual_has_every_flag(self):
-        manual = (ROOT / "docs/command.md").read_text(encoding="utf-8")
+        pages = [ROOT / "docs" / page for page in ("command.md", "levels.md", "grid.md")]
+        manual = "".join(page.read_text(encoding="utf-8") for page in pages if page.exists())
         flags = set(re.findall(r"^  (--[a-z-]+)", self.yomp("--help").stdout, re.MULTILINE))
         self.assertEqual(flags, set(re.findall(r"`(--[a-z-]+)", manual)))
 
@@ -51,7 +52,6 @@ class Usage(CommandCase):
             ("--to needs two finite numbers", "--to", "1,inf"),
             ("off the map", "--to", "641,5"),
             ("astar, flow, grid or mesh", "--planner", "fast"),
-            ("side-view levels are not supported", "--view", "side"),
             ('"walls" is not a selector', "--solid", "walls"),
             ("more than 2 shapes", "--max-items", "2"),
         ]:

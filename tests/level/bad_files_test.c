@@ -29,10 +29,10 @@ TEST(a_file_cut_off_anywhere) {
 }
 
 TEST(files_of_other_kinds) {
-    CHECK_BAD("json", "\xEF\xBB\xBF\n{\"type\": \"map\"}");
+    CHECK_BAD("map.tmx:2: <map> has no tilewidth", "\xEF\xBB\xBF\n{\"type\": \"map\"}");
     CHECK_BAD("map.tmx:1: bad xml", "type octile");
     CHECK_BAD("found <tileset>", "<tileset/>");
-    CHECK_BAD("isometric", MAP_WITH("orientation='isometric'", ""));
+    CHECK_BAD("oblique", MAP_WITH("orientation='oblique'", ""));
     CHECK_BAD("no tilewidth", "<map/>");
     CHECK_BAD("width of <map> is \"0\"",
               "<map width='0' height='1' tilewidth='1' tileheight='1'/>");

@@ -137,7 +137,7 @@ TEST(the_map_sets_its_view_and_pricing) {
     CHECK(warns(load(BARE_MAP("")), "read as top-down"));
     CHECK_BAD("pricing \"cheap\"", BARE_MAP(PROPERTY("pricing", "cheap")));
     CHECK_BAD("view \"above\"", BARE_MAP(PROPERTY("view", "above")));
-    CHECK_BAD("side-view", BARE_MAP(PROPERTY("view", "side")));
+    CHECK_EQUAL(about(load(BARE_MAP(PROPERTY("view", "side")))).view, YOMP_VIEW_SIDE);
     yomp_level_def def = yomp_default_level_def();
     def.view = YOMP_VIEW_TOP;
     CHECK_EQUAL(about(load_with(BARE_MAP(PROPERTY("view", "side")), &def)).view, YOMP_VIEW_TOP);

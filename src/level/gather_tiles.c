@@ -1,0 +1,193 @@
+/* Makes pieces of a layer's tiles.
+ *
+ * Until they are finished, pieces of whole tiles lie where they would on an orthogonal map with no
+ * offset, as a fractional one would round neighbours' sides apart. */
+#include "gather.h"
+
+#include <math.h>
+
+/* A layer's tiles have few meanings. Looking further back for a like one would cost too much. */
+enum { MEANINGS_COMPARED = 64 };
+
+/* What one of the layer's stamps means. */
+typedef struct known_tile {
+    const yl_meaning *whole;      /* NULL if it does not count whole */
+    const yl_meaning **colliders; /* one for each, or NULL if none counts */
+} known_tile;
+
+typedef struct tile_layer {
+    yl_gatherer *work;
+    const yl_layer *layer;
+    yl_layout layout;
+    known_tile *known; /* by the numbers in the cells */
+    YL_LIST(const yl_meaning *) meanings;
+    bool has_wholes, has_colliders;
+} tile_layer;
+
+static bool share_meaning(tile_layer *tiles, const yl_meaning **meaning) {
+    size_t count = tiles->meanings.count;
+    for (size_t i = count; i-- > 0 && count - i <= MEANINGS_COMPARED;) {
+        if (!yl_same_meaning(tiles->meanings.items[i], *meaning)) continue;
+        *meaning = tiles->meanings.items[i];
+        return true;
+    }
+    return YL_PUSH(tiles->work->reader, tiles->meanings, *meaning);
+}
+
+static bool know_tile(tile_layer *tiles, const yl_stamp *stamp, known_tile *known) {
+    yl_gatherer *work = tiles->work;
+    yl_thing thing = {NULL, NULL, stamp, tiles->layer};
+    const yl_meaning *meaning = NULL;
+    if (!yl_classify(work->classifier, thing, &meaning)) return false;
+    if (yl_counts_whole(meaning)) {
+        tiles->has_wholes = true;
+        known->whole = meaning;
+        if (!share_meaning(tiles, &known->whole)) return false;
+    }
+    size_t count = stamp->tile ? stamp->tile->colliders.count : 0;
+    for (size_t i = 0; i < count; i++) {
+        thing.collider = &stamp->tile->colliders.items[i];
+        if (!yl_classify(work->classifier, thing, &meaning)) return false;
+        if (!yl_counts_as_collider(meaning)) continue;
+        if (!known->colliders)
+            known->colliders = yl_allocate(work->reader, count * sizeof(const yl_meaning *));
+        if (!known->colliders || !share_meaning(tiles, &meaning)) return false;
+        known->colliders[i] = meaning;
+        tiles->has_colliders = true;
+    }
+    return true;
+}
+
+/* Taking runs at once keeps a large layer from ever being a piece for each cell. */
+static bool add_runs(tile_layer *tiles, const uint32_t *cells, yl_span row) {
+    yomp_vec2 size = tiles->layer->cell_size;
+    const known_tile *known = tiles->known;
+    bool joins = tiles->layout.orientation < YL_STAGGERED;
+    for (int64_t end = 0; end < row.columns;) {
+        int64_t start = end++;
+        const yl_meaning *meaning = known[cells[start]].whole;
+        if (!meaning) continue;
+        if (joins && (meaning->grouping == YL_ROWS || meaning->grouping == YL_BLOCKS)) {
+            while (end < row.columns && known[cells[end]].whole == meaning)
+                end++;
+        }
+        yl_box box = {{(double)(row.column + start) * size.x, (double)row.row * size.y},
+                      {(double)(row.column + end) * size.x, (double)(row.row + 1) * size.y}};
+        if (!yl_add_piece(tiles->work, (yl_piece){meaning, box, NULL})) return false;
+    }
+    return true;
+}
+
+static bool add_colliders(tile_layer *tiles, const uint32_t *cells, yl_span row) {
+    yl_gatherer *work = tiles->work;
+    for (int64_t column = 0; column < row.columns; column++) {
+        const yl_meaning **meanings = tiles->known[cells[column]].colliders;
+        if (!meanings) continue;
+        const yl_stamp *stamp = &tiles->layer->stamps.items[cells[column] - 1];
+        yl_box cell = yl_block_bounds(&tiles->layout, (yl_span){row.column + column, row.row, 1, 1});
+        yl_holder holder = yl_cell_holder(stamp, cell, tiles->layout.orientation == YL_HEXAGONAL);
+        for (size_t i = 0; i < stamp->tile->colliders.count; i++) {
+            const yl_object *collider = &stamp->tile->colliders.items[i];
+            yl_piece piece = {.meaning = meanings[i]};
+            if (piece.meaning &&
+                !(yl_trace_outline(work->reader, collider, holder, &work->outline) &&
+                  yl_shape_piece(work, &piece, collider->form, collider->tags.place) &&
+                  yl_add_piece(work, piece)))
+                return false;
+        }
+    }
+    return true;
+}
+
+static bool for_each_row(tile_layer *tiles, bool (*add)(tile_layer *, const uint32_t *, yl_span)) {
+    for (size_t i = 0; i < tiles->layer->chunks.count; i++) {
+        const yl_chunk *chunk = &tiles->layer->chunks.items[i];
+        yl_span span = chunk->span;
+        tiles->work->reader->place = chunk->place;
+        for (int64_t row = 0; row < span.rows && span.columns > 0; row++) {
+            yl_span one = {span.column, span.row + row, span.columns, 1};
+            if (!add(tiles, chunk->cells + row * span.columns, one)) return false;
+        }
+    }
+    return true;
+}
+
+static yl_span span_of(yl_box box, yomp_vec2 cell) {
+    double most = 1e15; /* a collider can lie anywhere */
+    yomp_vec2 size = yl_box_size(box);
+    return (yl_span){(int64_t)fmax(-most, fmin(floor(box.low.x / cell.x), most)),
+                     (int64_t)fmax(-most, fmin(floor(box.low.y / cell.y), most)),
+                     (int64_t)fmin(size.x / cell.x + 0.5, most),
+                     (int64_t)fmin(size.y / cell.y + 0.5, most)};
+}
+
+static void shift_piece(yl_piece *piece, yomp_vec2 offset) {
+    yl_frame frame = yl_shifted_frame(offset);
+    piece->bounds.low = yl_place_point(frame, piece->bounds.low);
+    piece->bounds.high = yl_place_point(frame, piece->bounds.high);
+    for (uint32_t i = 0; piece->details && i < piece->details->point_count; i++)
+        piece->details->points[i] = yl_place_point(frame, piece->details->points[i]);
+}
+
+static bool finish_piece(tile_layer *tiles, yl_piece *piece, bool slanted) {
+    yl_gatherer *work = tiles->work;
+    yl_reader *reader = work->reader;
+    const yl_meaning *meaning = piece->meaning;
+    if (yl_is_too_small(meaning, piece->bounds)) {
+        piece->meaning = NULL;
+        return true;
+    }
+    bool named = yl_needs_name(meaning);
+    bool shaped = meaning->rule->shape.count > 0;
+    yl_span span = {0};
+    if (named || slanted) span = span_of(piece->bounds, tiles->layer->cell_size);
+    if (named) {
+        if (!yl_detail_piece(reader, piece)) return false;
+        piece->details->column = span.column;
+        piece->details->row = span.row;
+        if (!yl_name_piece(reader, piece)) return false;
+    }
+    if (slanted) {
+        if (!yl_trace_block(reader, &tiles->layout, span, &work->outline.points)) return false;
+        yl_measure_outline(&work->outline, true);
+        piece->bounds = work->outline.bounds;
+    }
+    if (shaped && !yl_trace_given_shape(work, meaning, piece->bounds)) return false;
+    if ((shaped || slanted) && !yl_shape_piece(work, piece, YL_POLYGON, reader->place)) return false;
+    shift_piece(piece, tiles->layer->offset);
+    return true;
+}
+
+static bool finish_pieces(tile_layer *tiles, size_t start, bool slanted) {
+    yl_pieces *pieces = tiles->work->pieces;
+    size_t kept = start;
+    for (size_t i = start; i < pieces->count; i++) {
+        if (!finish_piece(tiles, &pieces->items[i], slanted)) return false;
+        if (pieces->items[i].meaning) pieces->items[kept++] = pieces->items[i];
+    }
+    pieces->count = kept;
+    return true;
+}
+
+bool yl_gather_tiles(yl_gatherer *work, const yl_layer *layer) {
+    if (layer->stamps.count == 0) return true;
+    yl_reader *reader = work->reader;
+    tile_layer tiles = {work, layer, .layout = work->map->layout};
+    tiles.layout.cell_size = layer->cell_size;
+    tiles.known = yl_allocate(reader, (layer->stamps.count + 1) * sizeof *tiles.known);
+    if (!tiles.known) return false;
+    for (size_t i = 0; i < layer->stamps.count; i++) {
+        if (!know_tile(&tiles, &layer->stamps.items[i], &tiles.known[i + 1])) return false;
+    }
+
+    size_t start = work->pieces->count;
+    if (tiles.has_wholes && !for_each_row(&tiles, add_runs)) return false;
+    if (tiles.layout.orientation != YL_ORTHOGONAL) {
+        bool joins = tiles.layout.orientation == YL_ISOMETRIC;
+        if (joins && !yl_merge_pieces(reader, work->pieces, start)) return false;
+        if (!finish_pieces(&tiles, start, true)) return false;
+        start = work->pieces->count;
+    }
+    return (!tiles.has_colliders || for_each_row(&tiles, add_colliders)) &&
+           yl_merge_pieces(reader, work->pieces, start) && finish_pieces(&tiles, start, false);
+}
