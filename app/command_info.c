@@ -133,9 +133,10 @@ static void print_summary(const inventory *stock, const yomp_scene *scene) {
         printf("%s pricing\n", pricing_name(map->pricing));
     } else {
         yomp_body_def body = body_of(scene);
-        printf("%s terrain\nbody %g x %g, run speed %g, jump speed %g, gravity %g, %lu air jump%s\n",
-               terrain_name(map->terrain), body.size.x, body.size.y, body.run_speed, body.jump_speed,
-               body.gravity, (unsigned long)body.air_jumps, plural(body.air_jumps));
+        printf(
+            "%s terrain\nbody %g x %g, run speed %g, jump speed %g, gravity %g, %lu air jump%s\n",
+            terrain_name(map->terrain), body.size.x, body.size.y, body.run_speed, body.jump_speed,
+            body.gravity, (unsigned long)body.air_jumps, plural(body.air_jumps));
     }
     printf("\n%-10s %7s %12s  %s\n", "class", "count", "area", "picked by");
     for (yomp_class kind = 0; kind < CLASS_COUNT; kind++) {
@@ -149,7 +150,7 @@ static void print_summary(const inventory *stock, const yomp_scene *scene) {
             if (entry->kind != kind) continue;
             printf(first ? "  " : "\n%33s", "");
             put_plain(stdout, entry->rule);
-            if (entry->count < stock->counts[kind]) printf(" x %lu", (unsigned long)entry->count);
+            if (entry->count < stock->counts[kind]) printf(" (%lu)", (unsigned long)entry->count);
             first = false;
         }
         printf("\n");

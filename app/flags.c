@@ -83,10 +83,11 @@ void print_help(command which) {
                    entry->summary);
     }
     print_flags(which ? which : ANY_COMMAND);
-    printf("\nPICK is layer:GLOB, class:NAME, name:NAME, prop:KEY[=VALUE], tile:[TILESET:]N[-M] or\n"
-           "id:N[-M], as in \"layer:Ground and not prop:decor\". These flags may be repeated.\n"
-           "Positions are map pixels, with y down.\n"
-           "The exit status is 0 for yes, 1 for no, and 2 for bad usage or input.\n");
+    printf(
+        "\nPICK is layer:GLOB, class:NAME, name:NAME, prop:KEY[=VALUE], tile:[TILESET:]N[-M] or\n"
+        "id:N[-M], as in \"layer:Ground and not prop:decor\". These flags may be repeated.\n"
+        "Positions are map pixels, with y down.\n"
+        "The exit status is 0 for yes, 1 for no, and 2 for bad usage or input.\n");
     if (which) return;
     printf("\nExamples:\n"
            "  yomp path town.tmx --view top --solid layer:Walls --from 48,48 --to 600,400\n"

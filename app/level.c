@@ -137,8 +137,9 @@ static bool ensure_goal(const options *given, yomp_scene *scene) {
         return true;
     }
     if (stands_in) return add_stand_in(given, scene, YOMP_CLASS_GOAL);
-    return complain("%s: the level has no goal; pass --to X,Y or --goal PICK, or mark one in the map",
-                    given->level);
+    return complain(
+        "%s: the level has no goal; pass --to X,Y or --goal PICK, or mark one in the map",
+        given->level);
 }
 
 bool complete_level(const options *given, yomp_scene *scene) {

@@ -51,15 +51,17 @@ static void draw_tag(svg *picture, const pick *entry, yomp_bounds *taken, uint32
     yomp_bounds box = taken[count] = place_tag(picture, point, size, taken, count);
     yomp_vec2 middle = {box.min.x + size.x / 2, box.min.y + size.y / 2};
     const yomp_vec2 leader[2] = {
-        point, {fmax(box.min.x, fmin(point.x, box.max.x)), fmax(box.min.y, fmin(point.y, box.max.y))}};
+        point,
+        {fmax(box.min.x, fmin(point.x, box.max.x)), fmax(box.min.y, fmin(point.y, box.max.y))}};
     picture->draw.line(picture, leader, 2, 0xD9480FFFU);
     picture->draw.circle(picture, point, 2 * dot, 0xD9480FFFU);
     FILE *file = svg_markup(picture);
-    fprintf(file,
-            "<rect x=\"%.10g\" y=\"%.10g\" width=\"%.6g\" height=\"%.6g\" rx=\"%.3g\" fill=\"#fff\" "
-            "fill-opacity=\".92\" stroke=\"#d9480f\"/>\n"
-            "<text x=\"%.10g\" y=\"%.10g\" fill=\"#3b4252\" style=\"font-size:%.4gpx\">",
-            box.min.x, box.min.y, size.x, size.y, 3 * dot, middle.x, middle.y + 3.5 * dot, 10.5 * dot);
+    fprintf(
+        file,
+        "<rect x=\"%.10g\" y=\"%.10g\" width=\"%.6g\" height=\"%.6g\" rx=\"%.3g\" fill=\"#fff\" "
+        "fill-opacity=\".92\" stroke=\"#d9480f\"/>\n"
+        "<text x=\"%.10g\" y=\"%.10g\" fill=\"#3b4252\" style=\"font-size:%.4gpx\">",
+        box.min.x, box.min.y, size.x, size.y, 3 * dot, middle.x, middle.y + 3.5 * dot, 10.5 * dot);
     put_xml_text(file, text);
     fputs("</text>\n", file);
 }
@@ -74,7 +76,8 @@ bool draw_rules(const inventory *stock, const yomp_scene *scene, const options *
         draw_tag(&picture, &stock->picks[i], taken, i);
 
     char caption[128];
-    snprintf(caption, sizeof caption, "%g x %g pixels; each tag names a class and a rule that gave it",
-             stock->map.size.x, stock->map.size.y);
+    snprintf(caption, sizeof caption,
+             "%g x %g pixels; each tag names a class and a rule that gave it", stock->map.size.x,
+             stock->map.size.y);
     return svg_close(&picture, caption);
 }

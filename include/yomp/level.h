@@ -14,8 +14,8 @@ extern "C" {
 enum { YOMP_LEVEL_IGNORE = -1 };
 
 /* Gives a class to what a map does not mark with one of ours. The selector is "layer:GLOB",
- * "class:NAME", "name:NAME", "prop:KEY[=VALUE]", "tile:[TILESET:]FIRST[-LAST]" or "id:FIRST[-LAST]",
- * or several with " and " between them. Each may start with "not ". */
+ * "class:NAME", "name:NAME", "prop:KEY[=VALUE]", "tile:[TILESET:]FIRST[-LAST]" or
+ * "id:FIRST[-LAST]", or several with " and " between them. Each may start with "not ". */
 typedef struct yomp_level_rule {
     yomp_class kind;
     const char *selector;

@@ -6,8 +6,8 @@
 
 typedef struct yl_meaning {
     const yl_rule *rule;
-    yl_rank rank;   /* of the deciding mark */
-    yl_thing thing; /* the first that had this meaning */
+    yl_rank rank;      /* of the deciding mark */
+    yl_thing thing;    /* the first that had this meaning */
     const char *label; /* a word for it, should it have no name */
     yl_grouping grouping;
     yl_links links;

@@ -57,17 +57,17 @@ static const yl_clue clues[] = {
     {YOMP_CLASS_GOAL, 0, OBJECT_LABEL, false, "^ goal $|^ exit $|^ finish $", "", USUAL},
     {YOMP_CLASS_GOAL, 0, TILE_LABEL, false, "^ goal $|^ exit $|^ finish $", "", USUAL},
     {YOMP_CLASS_GOAL, SIDE, OBJECT_LABEL, false, "^ flag $", "", USUAL},
-    {YOMP_CLASS_ONEWAY, SIDE, ANY_MARK, false,
-     " one way | oneway | jump through | pass through | semi solid | semisolid ", DENIED, USUAL},
-    {YOMP_CLASS_ONEWAY, SIDE, OBJECT_LABEL, true, " platform $", SCENERY, USUAL},
-    {YOMP_CLASS_ONEWAY, SIDE, LAYER_NAME, true, " platform ", SCENERY, USUAL},
     {YOMP_CLASS_LADDER, SIDE, ANY_MARK, false, " ladder | climbable ", SCENERY, USUAL},
     {YOMP_CLASS_LADDER, SIDE, LAYER_NAME, true, "^ stair $", "", USUAL},
     {YOMP_CLASS_WATER, SIDE, ANY_MARK, true, "^ water $", "", USUAL},
     {YOMP_CLASS_LAVA, SIDE, ANY_MARK, false, "^ lava $", "", USUAL},
     {YOMP_CLASS_HAZARD, SIDE, ANY_MARK, false,
      " hazard | spike | death | deadly | kill | killing | dont touch ", SCENERY, USUAL},
-    {YOMP_CLASS_CHECKPOINT, SIDE, OBJECT_LABEL, false, "^ checkpoint $|^ check $", "", USUAL}};
+    {YOMP_CLASS_CHECKPOINT, SIDE, OBJECT_LABEL, false, "^ checkpoint $|^ check $", "", USUAL},
+    {YOMP_CLASS_ONEWAY, SIDE, ANY_MARK, false,
+     " one way | oneway | jump through | pass through | semi solid | semisolid ", DENIED, USUAL},
+    {YOMP_CLASS_ONEWAY, SIDE, OBJECT_LABEL, true, " platform $", SCENERY, USUAL},
+    {YOMP_CLASS_ONEWAY, SIDE, LAYER_NAME, true, " platform ", SCENERY, USUAL}};
 
 static bool fits(const yl_clue *clue, const char *name) {
     if (!*name) return false;
@@ -127,7 +127,8 @@ yl_finding yl_find_clue(const yl_clue *clue, yl_thing thing) {
         if (!thing.object && !thing.layer->is_art && !is_vetoed(clue, thing.layer))
             found = (yl_finding){YL_FAR, "layer:", thing.layer->tags.name};
     } else {
-        for (yl_lineage walk = {.rest = thing}; found.rank == YL_NOWHERE && yl_next_ancestor(&walk);)
+        for (yl_lineage walk = {.rest = thing};
+             found.rank == YL_NOWHERE && yl_next_ancestor(&walk);)
             found = find_on(clue, thing, &walk);
     }
     return found;
@@ -161,8 +162,7 @@ static bool count_one(census *count, yl_thing thing) {
     const yl_rule *rule = entry.verdict.rule;
     if (rule && rule->kind >= 0) count->settled |= YL_BIT(rule->kind);
     yl_rank nearest = thing.collider ? YL_ON_COLLIDER : thing.object ? YL_ON_OBJECT : YL_ON_TILE;
-    return entry.verdict.rank <= nearest ||
-           YL_PUSH(count->rules->reader, count->candidates, entry);
+    return entry.verdict.rank <= nearest || YL_PUSH(count->rules->reader, count->candidates, entry);
 }
 
 static bool count_with_colliders(census *count, yl_thing thing) {
@@ -178,7 +178,8 @@ static bool count_with_colliders(census *count, yl_thing thing) {
 static bool take_census(census *count) {
     for (const yl_layer *layer = count->rules->map->layers; layer; layer = layer->next) {
         for (size_t i = 0; i < layer->stamps.count; i++) {
-            if (!count_with_colliders(count, (yl_thing){NULL, NULL, &layer->stamps.items[i], layer}))
+            if (!count_with_colliders(count,
+                                      (yl_thing){NULL, NULL, &layer->stamps.items[i], layer}))
                 return false;
         }
         for (size_t i = 0; i < layer->objects.count; i++) {
@@ -203,6 +204,29 @@ static bool has_one_layer_of_walls(const census *count) {
             has_gap = chunk->cells[i] == 0;
     }
     return layer_count == 1 && has_gap && !(count->settled & YL_BIT(YOMP_CLASS_TERRAIN));
+}
+
+/* A guess at oneways that leaves nothing solid is a doubtful one. If so, gives one that it takes. */
+static const candidate *takes_every_solid(const census *count, const yl_clue *clue) {
+    const candidate *taken = NULL;
+    if (clue->kind != YOMP_CLASS_ONEWAY) return NULL;
+    for (size_t i = 0; i < count->candidates.count; i++) {
+        const candidate *entry = &count->candidates.items[i];
+        const yl_rule *holder = entry->verdict.rule;
+        if (!holder || holder->kind != YOMP_CLASS_SOLID) continue;
+        if (!holder->clue ||
+            !yl_clue_wins(clue, yl_find_clue(clue, entry->thing).rank, entry->verdict))
+            return NULL;
+        taken = entry;
+    }
+    return taken;
+}
+
+static bool voice_doubt(const yl_rules *rules, const yl_clue *clue, yl_thing thing) {
+    yl_finding found = yl_find_clue(clue, thing);
+    return yl_warn(rules->reader, (yl_place){rules->map->tags.place.file, 0},
+                   "every solid looks one-way; if they are, pass --oneway \"%s%.60s\"", found.prefix,
+                   found.word);
 }
 
 /* Gives `rule` the candidates that its clue wins, and says whether there were any. */
@@ -234,12 +258,16 @@ bool yl_detect(yl_rules *rules, uint32_t skipped) {
     for (const yl_clue *clue = clues; clue < clues + CLUE_COUNT; clue++) {
         if (count.settled & YL_BIT(clue->kind) || (clue->view && clue->view != rules->view))
             continue;
+        const candidate *doubted = takes_every_solid(&count, clue);
+        if (doubted && !voice_doubt(rules, clue, doubted->thing)) return false;
+        if (doubted) continue;
         yl_rule *rule = &rules->detected.items[rules->detected.count];
         *rule = (yl_rule){.kind = clue->kind, .origin = YL_DETECTED, .clue = clue};
         if (!try_clue(&count, rule)) continue;
         rules->detected.count++;
         count.settled |= YL_BIT(clue->kind);
     }
-    yl_release(rules->reader, count.candidates.items, count.candidates.capacity * sizeof(candidate));
+    yl_release(rules->reader, count.candidates.items,
+               count.candidates.capacity * sizeof(candidate));
     return true;
 }

@@ -170,12 +170,13 @@ bool yl_check_key(yl_reader *reader, const yl_tags *tags, const char *key) {
     const yl_property *ours = yl_find_property(tags, key);
     if (ours) {
         return strcmp(ours->key, key) == 0 ||
-               yl_warn(reader, ours->place, "the property \"%s\" is read as \"%s\"", ours->key, key);
+               yl_warn(reader, ours->place, "the property \"%s\" is read as \"%s\"", ours->key,
+                       key);
     }
     for (size_t i = 0; i < tags->properties.count; i++) {
         const yl_property *other = &tags->properties.items[i];
-        bool sibling = strlen(key) == 2 && (yl_same_word(other->key, "dx") ||
-                                            yl_same_word(other->key, "dy"));
+        bool sibling =
+            strlen(key) == 2 && (yl_same_word(other->key, "dx") || yl_same_word(other->key, "dy"));
         if (!sibling && yl_one_slip_apart(other->key, key) &&
             !yl_warn(reader, other->place, "the property \"%s\" is ignored; did you mean \"%s\"?",
                      other->key, key))
@@ -252,7 +253,8 @@ static const figure *find_figure(yl_reader *reader, const yl_rule *rule, yomp_vi
         if (yl_same_word(entry->key, property->key)) return entry;
         if (yl_one_slip_apart(entry->key, property->key)) likely = entry->key;
     }
-    const char *owner = rule ? yl_format(reader, "the class %s", yl_kind_name(rule->kind)) : "a body";
+    const char *owner =
+        rule ? yl_format(reader, "the class %s", yl_kind_name(rule->kind)) : "a body";
     if (owner) yl_refuse_key(reader, property->place, owner, property->key, likely);
     return NULL;
 }

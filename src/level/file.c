@@ -91,11 +91,10 @@ static bool read_through_game(yl_reader *reader, const char *path, yl_place aske
 
 bool yl_read_file(yl_reader *reader, const char *path, yl_place asker, yl_bytes *bytes) {
     reader->place = (yl_place){path, 0};
-    bool read = path == reader->held_path
-                    ? copy_bytes(reader, reader->held_bytes, reader->held_size, bytes)
-                : reader->def.files.read || reader->diskless
-                    ? read_through_game(reader, path, asker, bytes)
-                    : read_from_disk(reader, path, asker, bytes);
+    bool read =
+        path == reader->held_path ? copy_bytes(reader, reader->held_bytes, reader->held_size, bytes)
+        : reader->def.files.read || reader->diskless ? read_through_game(reader, path, asker, bytes)
+                                                     : read_from_disk(reader, path, asker, bytes);
     return read && narrow_utf16(reader, bytes);
 }
 

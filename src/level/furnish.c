@@ -169,7 +169,8 @@ static bool store_pieces(const furnishing *job, yomp_scene *scene) {
     return true;
 }
 
-/* Slanted cells do not fill the box around them, and nobody may walk round the map's walls there. */
+/* Slanted cells do not fill the box around them, and nobody may walk round the map's walls there.
+ */
 static bool fence_in(const furnishing *job, yomp_scene *scene) {
     const yl_layout *layout = &job->map->layout;
     if (layout->orientation == YL_ORTHOGONAL || job->map->infinite) return true;

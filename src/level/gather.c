@@ -5,10 +5,13 @@
 #include <string.h>
 
 #define COLLIDING (YL_OF(SOLID) | YL_OF(BREAKABLE) | YL_OF(ONEWAY) | YL_OF(LAVA) | YL_OF(HAZARD))
-#define POLYGONS (YL_OF(SOLID) | YL_OF(TERRAIN) | YL_OF(ONEWAY) | YL_OF(WATER) | YL_OF(LAVA) | YL_OF(HAZARD))
+#define POLYGONS \
+    (YL_OF(SOLID) | YL_OF(TERRAIN) | YL_OF(ONEWAY) | YL_OF(WATER) | YL_OF(LAVA) | YL_OF(HAZARD))
 #define LINES (YL_OF(SOLID) | YL_OF(ONEWAY) | YL_OF(LAVA) | YL_OF(HAZARD))
 #define MARKERS (YL_OF(SPAWN) | YL_OF(GOAL) | YL_OF(CHECKPOINT))
-#define THICKENED (YL_OF(CRUMBLING) | YL_OF(LADDER) | YL_OF(PLATE) | YL_OF(DOOR) | YL_OF(MOVER) | YL_OF(CHECKPOINT))
+#define THICKENED \
+    (YL_OF(CRUMBLING) | YL_OF(LADDER) | YL_OF(PLATE) | YL_OF(DOOR) | YL_OF(MOVER) | \
+     YL_OF(CHECKPOINT))
 
 static bool is_among(const yl_meaning *meaning, uint32_t classes) {
     return meaning->item.kind >= 0 && classes & YL_BIT(meaning->item.kind);
@@ -189,7 +192,8 @@ static bool gather_object(yl_gatherer *work, const yl_layer *layer, const yl_obj
 }
 
 bool yl_gather_pieces(yl_classifier *classifier, yl_pieces *pieces) {
-    yl_gatherer work = {classifier->rules.reader, classifier, classifier->rules.map, .pieces = pieces};
+    yl_gatherer work = {classifier->rules.reader, classifier, classifier->rules.map,
+                        .pieces = pieces};
     for (const yl_layer *layer = work.map->layers; layer; layer = layer->next) {
         if (!yl_gather_tiles(&work, layer)) return false;
         for (size_t i = 0; i < layer->objects.count; i++) {

@@ -84,7 +84,8 @@ static bool add_colliders(tile_layer *tiles, const uint32_t *cells, yl_span row)
         const yl_meaning **meanings = tiles->known[cells[column]].colliders;
         if (!meanings) continue;
         const yl_stamp *stamp = &tiles->layer->stamps.items[cells[column] - 1];
-        yl_box cell = yl_block_bounds(&tiles->layout, (yl_span){row.column + column, row.row, 1, 1});
+        yl_box cell =
+            yl_block_bounds(&tiles->layout, (yl_span){row.column + column, row.row, 1, 1});
         yl_holder holder = yl_cell_holder(stamp, cell, tiles->layout.orientation == YL_HEXAGONAL);
         for (size_t i = 0; i < stamp->tile->colliders.count; i++) {
             const yl_object *collider = &stamp->tile->colliders.items[i];
@@ -153,7 +154,8 @@ static bool finish_piece(tile_layer *tiles, yl_piece *piece, bool slanted) {
         piece->bounds = work->outline.bounds;
     }
     if (shaped && !yl_trace_given_shape(work, meaning, piece->bounds)) return false;
-    if ((shaped || slanted) && !yl_shape_piece(work, piece, YL_POLYGON, reader->place)) return false;
+    if ((shaped || slanted) && !yl_shape_piece(work, piece, YL_POLYGON, reader->place))
+        return false;
     shift_piece(piece, tiles->layer->offset);
     return true;
 }

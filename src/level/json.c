@@ -130,7 +130,7 @@ static void write_real(char *text, size_t size, double number) {
 
 static bool append_value(json_walk *walk, const json_t *value) {
     char number[48] = "null";
-    const char *text = json_is_string(value)    ? json_string_value(value)
+    const char *text = json_is_string(value)     ? json_string_value(value)
                        : !json_is_boolean(value) ? number
                        : json_is_true(value)     ? "true"
                                                  : "false";

@@ -46,8 +46,12 @@ static honeycomb honeycomb_of(const yl_layout *layout, yl_span span) {
         size = (yomp_vec2){size.y, size.x};
         span = (yl_span){span.row, span.column, span.rows, span.columns};
     }
-    return (honeycomb){transposed, layout->staggers_even, 2 * fmax(floor(size.x / 2), 0.5),
-                       floor((size.y - layout->side) / 2), layout->side, span};
+    return (honeycomb){transposed,
+                       layout->staggers_even,
+                       2 * fmax(floor(size.x / 2), 0.5),
+                       floor((size.y - layout->side) / 2),
+                       layout->side,
+                       span};
 }
 
 static bool is_shifted(const honeycomb *comb, int64_t row) {

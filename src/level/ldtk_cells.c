@@ -90,8 +90,8 @@ static bool place_tile(yl_reader *reader, const yl_element *tile, const yl_tiles
 
 static bool read_pictures(const yl_ldtk *ldtk, const yl_element *instance, yl_tileset *tileset,
                           yl_chunk *chunk) {
-    const yl_element *definition =
-        find_definition(ldtk->definitions, "tilesets", yl_get_text(instance, "__tilesetDefUid", ""));
+    const yl_element *definition = find_definition(ldtk->definitions, "tilesets",
+                                                   yl_get_text(instance, "__tilesetDefUid", ""));
     if (definition) tileset->name = yl_get_text(definition, "identifier", "");
     if (definition && !tag_tiles(ldtk->reader, definition, tileset)) return false;
     YL_EACH_CHILD(tile, instance) {

@@ -39,14 +39,17 @@ static bool read_bare(yl_reader *reader, const char *path, bare_reader *read, yo
 }
 
 static bool read_level(yl_reader *reader, const char *path, yomp_scene **scene) {
-    if (yl_matches_glob("*.map", path)) return read_bare(reader, path, yl_movingai_load_scene, scene);
+    if (yl_matches_glob("*.map", path))
+        return read_bare(reader, path, yl_movingai_load_scene, scene);
     yl_element *root = yl_load_tree(reader, path, (yl_place){0});
     if (!root) return false;
     yl_map map = {0};
-    if (yl_is_ldtk(root)) return yl_ldtk_read(reader, root, &map) && yl_furnish_scene(reader, &map, scene);
+    if (yl_is_ldtk(root))
+        return yl_ldtk_read(reader, root, &map) && yl_furnish_scene(reader, &map, scene);
     if (reader->def.level && *reader->def.level) {
         return YL_FAIL(reader, YOMP_ERROR_ARGUMENT, (yl_place){path, 0}, "leave --level out",
-                       "this is not an LDtk project, so it has no level \"%.40s\"", reader->def.level);
+                       "this is not an LDtk project, so it has no level \"%.40s\"",
+                       reader->def.level);
     }
     return yl_tmx_read(reader, root, &map) && yl_furnish_scene(reader, &map, scene);
 }
@@ -60,7 +63,8 @@ static bool keep_warnings(yl_reader *reader, yomp_scene *scene) {
     return true;
 }
 
-static yomp_status load(yl_reader *reader, const char *path, yomp_scene **scene, yomp_error *error) {
+static yomp_status load(yl_reader *reader, const char *path, yomp_scene **scene,
+                        yomp_error *error) {
     yomp_scene *made = NULL;
     if (!check_view(reader) || !read_level(reader, path, &made) || !keep_warnings(reader, made)) {
         yomp_scene_destroy(made);

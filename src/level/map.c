@@ -95,7 +95,8 @@ bool yl_list_stamps(yl_reader *reader, const yl_palette *palette, yl_layer *laye
                 return false;
             *cell = (uint32_t)layer->stamps.count;
             *slot = (numbered_cell){key, *cell};
-            if (2 * layer->stamps.count > table.size && !enlarge_table(reader, &table)) return false;
+            if (2 * layer->stamps.count > table.size && !enlarge_table(reader, &table))
+                return false;
         }
     }
     yl_release(reader, table.slots, table.size * sizeof *table.slots);

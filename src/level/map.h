@@ -107,7 +107,7 @@ struct yl_layer {
     yomp_vec2 offset;      /* with its groups' */
     yomp_vec2 cell_size;
     bool is_upright; /* its objects are in map pixels, even on an isometric map */
-    bool is_art; /* its tiles only dress another layer's */
+    bool is_art;     /* its tiles only dress another layer's */
     YL_LIST(yl_chunk) chunks;
     YL_LIST(yl_stamp) stamps; /* each that its cells show, once */
     yl_objects objects;

@@ -31,7 +31,8 @@ static uint32_t *slot_at(const corner_table *table, const yl_meaning *meaning, y
     }
 }
 
-static yl_piece *piece_at(const corner_table *table, const yl_meaning *meaning, double x, double y) {
+static yl_piece *piece_at(const corner_table *table, const yl_meaning *meaning, double x,
+                          double y) {
     uint32_t number = *slot_at(table, meaning, (yomp_vec2){x, y});
     return number ? &table->pieces[number - 1] : NULL;
 }

@@ -82,8 +82,9 @@ static bool number_namesakes(yl_reader *reader, const name_holder *holders, size
 
 /* Top-down goals keep a shared name, since a spawn goes to the nearest that bears it. */
 bool yl_distinguish_names(yl_reader *reader, yomp_view view, yl_pieces *pieces) {
-    uint32_t classes = YL_OF(BREAKABLE) | YL_OF(SPAWN) | YL_OF(CRUMBLING) | YL_OF(PLATE) | YL_OF(DOOR) |
-                       YL_OF(MOVER) | YL_OF(CHECKPOINT) | (view == YOMP_VIEW_SIDE ? YL_OF(GOAL) : 0);
+    uint32_t classes = YL_OF(BREAKABLE) | YL_OF(SPAWN) | YL_OF(CRUMBLING) | YL_OF(PLATE) |
+                       YL_OF(DOOR) | YL_OF(MOVER) | YL_OF(CHECKPOINT) |
+                       (view == YOMP_VIEW_SIDE ? YL_OF(GOAL) : 0);
     YL_LIST(name_holder) holders = {0};
     for (size_t i = 0; i < pieces->count; i++) {
         name_holder holder = {yl_class_of(&pieces->items[i]), i, pieces->items[i].details};
@@ -93,7 +94,8 @@ bool yl_distinguish_names(yl_reader *reader, yomp_view view, yl_pieces *pieces) 
     if (holders.count < 2) return true;
     qsort(holders.items, holders.count, sizeof(name_holder), compare_holders);
     for (size_t first = 0, end = 0; first < holders.count; first = end) {
-        while (end < holders.count && compare_names(&holders.items[end], &holders.items[first]) == 0)
+        while (end < holders.count &&
+               compare_names(&holders.items[end], &holders.items[first]) == 0)
             end++;
         if (end - first > 1 && !number_namesakes(reader, holders.items + first, end - first))
             return false;

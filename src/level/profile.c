@@ -36,8 +36,9 @@ static const known_key rule_keys[] = {{"about", VALUE, 0},
                                       {0}};
 
 static const known_key addition_keys[] = {
-    {"about", VALUE, 0}, {"class", VALUE, 0},       {"name", VALUE, 0},
-    {"at", VALUE, 0},    {"size", VALUE, 0},        {"body", OBJECT, YOMP_CLASS_SPAWN},
+    {"about", VALUE, 0},       {"class", VALUE, 0},
+    {"name", VALUE, 0},        {"at", VALUE, 0},
+    {"size", VALUE, 0},        {"body", OBJECT, YOMP_CLASS_SPAWN},
     {"properties", OBJECT, 0}, {0}};
 
 typedef struct key_check {
@@ -86,7 +87,8 @@ static bool read_class(yl_reader *reader, const yl_element *element, yomp_class 
     }
     const char *remedy = likely ? yl_format(reader, "did you mean \"%s\"?", likely)
                                 : "give it a \"class\" of Yomp's, such as solid, or ignore";
-    return remedy && YL_BAD(reader, element->place, remedy, "the class \"%.40s\" is not known", name);
+    return remedy &&
+           YL_BAD(reader, element->place, remedy, "the class \"%.40s\" is not known", name);
 }
 
 static bool read_grouping(yl_reader *reader, const yl_element *element, yl_grouping *grouping) {
@@ -111,7 +113,8 @@ static bool read_given(yl_reader *reader, const yl_element *element, yl_tags *gi
     const yl_element *properties = yl_child(element, "properties");
     if (!properties) return true;
     if (properties->first_child)
-        return yl_refuse_key(reader, properties->place, "a class", properties->first_child->name, NULL);
+        return yl_refuse_key(reader, properties->place, "a class", properties->first_child->name,
+                             NULL);
     for (const char **pair = properties->attributes; *pair; pair += 2) {
         yl_property property = {.key = pair[0], .value = pair[1], .place = properties->place};
         if (!YL_PUSH(reader, given->properties, property)) return false;
@@ -262,7 +265,8 @@ bool yl_apply_profile(const yl_profile *profile, yl_rules *rules, yl_map *map) {
 
 bool yl_read_profile_body(yl_reader *reader, const yl_profile *profile, yomp_body_def *body) {
     for (size_t i = 0; i < profile->sections.count; i++) {
-        if (!yl_read_body(reader, yl_child(profile->sections.items[i], "body"), profile->scale, body))
+        if (!yl_read_body(reader, yl_child(profile->sections.items[i], "body"), profile->scale,
+                          body))
             return false;
     }
     return true;

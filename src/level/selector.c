@@ -152,7 +152,8 @@ static yl_rank find_mark(const yl_condition *condition, yl_thing thing) {
 }
 
 yl_rank yl_select(const yl_selector *selector, yl_thing thing) {
-    if (selector->only_layer) return thing.layer == selector->only_layer ? YL_ON_OBJECT : YL_NOWHERE;
+    if (selector->only_layer)
+        return thing.layer == selector->only_layer ? YL_ON_OBJECT : YL_NOWHERE;
     yl_rank nearest = YL_FAR;
     for (size_t i = 0; i < selector->conditions.count; i++) {
         const yl_condition *condition = &selector->conditions.items[i];

@@ -47,7 +47,8 @@ static bool read_tile_elements(yl_reader *reader, const yl_element *holder, yl_c
         int64_t cell = 0;
         if (!yl_is_named(tile, "tile")) continue;
         if (!yl_get_whole(reader, tile, "gid", 0, UINT32_MAX, &cell)) return false;
-        if ((int64_t)count < chunk->span.columns * chunk->span.rows) chunk->cells[count] = (uint32_t)cell;
+        if ((int64_t)count < chunk->span.columns * chunk->span.rows)
+            chunk->cells[count] = (uint32_t)cell;
         count++;
     }
     return yl_check_cell_count(reader, chunk, count);
@@ -58,8 +59,7 @@ static bool read_tile_elements(yl_reader *reader, const yl_element *holder, yl_c
 static bool read_chunk(yl_reader *reader, const yl_element *frame, const yl_element *holder,
                        const yl_element *data, yl_layer *layer) {
     yl_chunk chunk = {.place = holder->place};
-    bool framed = yl_require(reader, frame, "width") &&
-                  yl_require(reader, frame, "height") &&
+    bool framed = yl_require(reader, frame, "width") && yl_require(reader, frame, "height") &&
                   yl_get_whole(reader, frame, "width", 0, INT32_MAX, &chunk.span.columns) &&
                   yl_get_whole(reader, frame, "height", 0, INT32_MAX, &chunk.span.rows) &&
                   yl_get_whole(reader, frame, "x", INT32_MIN, INT32_MAX, &chunk.span.column) &&

@@ -7,7 +7,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-
 typedef YL_LIST(const yl_piece *) piece_list;
 
 typedef struct wiring {
@@ -55,8 +54,9 @@ static bool index_pieces(wiring *work, const yl_pieces *pieces) {
         const yl_piece *piece = &pieces->items[i];
         if (yl_class_of(piece) == YL_WAYPOINT && !YL_PUSH(work->reader, work->waypoints, piece))
             return false;
-        if (is_among(piece, YL_DRIVEN | YL_OF(SPAWN)) && !(YL_PUSH(work->reader, work->by_family, piece) &&
-                                                     YL_PUSH(work->reader, work->by_id, piece)))
+        if (is_among(piece, YL_DRIVEN | YL_OF(SPAWN)) &&
+            !(YL_PUSH(work->reader, work->by_family, piece) &&
+              YL_PUSH(work->reader, work->by_id, piece)))
             return false;
     }
     if (work->by_id.count == 0) return true;
@@ -109,7 +109,7 @@ static bool add_object(wiring *work, const yl_property *link, const char *word, 
     if (!add_matches(work, key, classes, classes == YL_DRIVEN ? SIZE_MAX : 1)) return false;
     const char *wanted = classes == YL_DRIVEN      ? "door, mover or goal"
                          : classes == YL_OF(SPAWN) ? "spawn"
-                                                : "goal";
+                                                   : "goal";
     return work->names.count > before ||
            YL_BAD(work->reader, link->place, "point it at one",
                   "the %s is object %.20s, which is no %s on the map", link->key, word, wanted);
@@ -206,7 +206,8 @@ static bool wire_piece(wiring *work, const yl_pieces *pieces, size_t number) {
     if (meaning->rule->ends.text && !lay_track(work, piece)) return false;
     if (meaning->rule->for_in_turn)
         return details->owner || deal_owners(work->reader, pieces, number);
-    return add_link(work, meaning->links.owner, YL_OF(SPAWN)) && take_names(work, &details->owner) &&
+    return add_link(work, meaning->links.owner, YL_OF(SPAWN)) &&
+           take_names(work, &details->owner) &&
            add_link(work, meaning->links.target, YL_OF(GOAL)) && take_names(work, &details->target);
 }
 

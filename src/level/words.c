@@ -14,9 +14,9 @@ static bool is_small(char c) {
 /* A capital starts a word after a small letter, or before one, as in "NPCSpawn". */
 static size_t word_length(const char *word) {
     size_t length = 1;
-    while (is_small(word[length]) || word[length] == '\'' ||
-           (is_capital(word[length]) && is_capital(word[length - 1]) &&
-            !is_small(word[length + 1])))
+    while (
+        is_small(word[length]) || word[length] == '\'' ||
+        (is_capital(word[length]) && is_capital(word[length - 1]) && !is_small(word[length + 1])))
         length++;
     return length;
 }

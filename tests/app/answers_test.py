@@ -77,8 +77,8 @@ class Info(CommandCase):
         self.assertIn("class:rock (1)", self.yomp("info", level, "--solid", "class:rock").stdout)
 
     def test_advises_when_nothing_is_solid(self):
-        level = self.level(thing("wall", "", 0, 0, 32, 32))
-        self.assertIn('--solid "class:wall"', self.yomp("info", level).stderr)
+        level = self.level(thing("wall_of_fire", "", 0, 0, 32, 32))
+        self.assertIn('--solid "class:wall_of_fire"', self.yomp("info", level).stderr)
 
     def test_names_stay_text(self):
         name = '</text>&"\\\n\x9b31m,é'
