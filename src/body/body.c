@@ -152,6 +152,7 @@ void ym_body_init(yomp_body *body, const yomp_course *course, const yomp_body_de
     body->crawl = ym_min(course->def.scale / 128, def->acceleration * def->step / 16);
     body->coyote_steps = (uint16_t)floor(def->coyote_time / def->step + 0.5);
     body->sustain_steps = (uint16_t)floor(def->jump_sustain / def->step + 0.5);
+    body->plain = def->ground_probe == 0 && def->overlap_probe == 0;
     body->identity = identity_of(def);
 }
 

@@ -21,6 +21,7 @@ struct yomp_body {
     double kept;        /* the share of its speed that drag leaves */
     double crawl;       /* a speed below this is rest */
     uint16_t coyote_steps, sustain_steps;
+    bool plain; /* it may take the quick path, since it has no probes */
     uint64_t identity;
 };
 

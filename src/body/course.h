@@ -31,8 +31,9 @@ typedef enum ym_part_role {
     YM_PART_DESCENDS = 8, /* a line from the box's top left to its bottom right */
     YM_PART_ASCENDS = 16, /* or from its bottom left to its top right */
     YM_PART_FIRM = 32,
-    YM_PART_OUTLINE = 64, /* the box only bounds the piece's points */
-    YM_PART_LEAD = 128,   /* one part of each piece has this, and the piece's whole extent */
+    YM_PART_OUTLINE = 64,  /* the box only bounds the piece's points */
+    YM_PART_LEAD = 128,    /* one part of each piece has this, and the piece's whole extent */
+    YM_PART_CHANGES = 256, /* it is a mechanism's */
     YM_PART_SLOPES = YM_PART_DESCENDS | YM_PART_ASCENDS
 } ym_part_role;
 
@@ -40,7 +41,8 @@ typedef enum ym_part_role {
 typedef struct ym_part {
     ym_box box;
     uint32_t slot;
-    uint8_t roles, kind, edition;
+    uint16_t roles;
+    uint8_t kind, edition;
 } ym_part;
 
 typedef YM_ARRAY(ym_part) ym_parts;
@@ -65,6 +67,17 @@ struct yomp_course {
     uint64_t revision;
     ym_box journal[YM_COURSE_JOURNAL]; /* the edit that made revision r is at r % its length */
 };
+
+/* Whether a body with its middle at `x` is above or below a part. */
+static inline bool ym_part_spans(const ym_part *part, double x, double half_width, double skin) {
+    return x + half_width > part->box.min.x + skin && x - half_width < part->box.max.x - skin;
+}
+
+/* The one list that holds all that a box with y down can meet; NULL if it is too large for one. */
+static inline const ym_parts *ym_course_list_for(const yomp_course *course, ym_box box) {
+    if (ym_max(box.max.x - box.min.x, box.max.y - box.min.y) > 2 * course->slack) return NULL;
+    return &course->lists[ym_cells_at(&course->cells, ym_box_center(box))];
+}
 
 /* From the game's coordinates to the index's, or back. */
 static inline ym_box ym_course_flip(const yomp_course *course, ym_box box) {

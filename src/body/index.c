@@ -4,7 +4,7 @@
 #include "base/abi.h"
 #include "geometry/polygon.h"
 
-/* In skins. A side that leans by less is taken as upright or level, since the height of such a
+/* In skins. A side that leans by less is taken as upright, since the height of such a
  * slope would be all rounding. */
 #define INDEX_LEAST_LEAN 64
 
@@ -24,7 +24,7 @@ static bool list_part(yomp_course *course, ym_part part) {
     return true;
 }
 
-static uint8_t roles_of_piece(const yomp_piece_def *def) {
+static uint16_t roles_of_piece(const yomp_piece_def *def) {
     unsigned carries = YM_PART_CARRIES | (def->firm ? YM_PART_FIRM : 0U);
     switch (def->kind) {
     case YOMP_PIECE_SOLID:
@@ -32,7 +32,7 @@ static uint8_t roles_of_piece(const yomp_piece_def *def) {
     case YOMP_PIECE_ONEWAY:
     case YOMP_PIECE_CRUMBLING:
     case YOMP_PIECE_MOVER:
-        return (uint8_t)carries;
+        return (uint16_t)carries;
     case YOMP_PIECE_LADDER:
         return YM_PART_CARRIES | YM_PART_SENSES;
     default:
@@ -42,7 +42,7 @@ static uint8_t roles_of_piece(const yomp_piece_def *def) {
 
 /* `part` has all but its box and its slope. */
 static bool list_sides(yomp_course *course, const yomp_piece_def *def, ym_part part) {
-    uint8_t roles = part.roles;
+    uint16_t roles = part.roles;
     for (uint32_t i = 0; i + def->open < def->point_count; i++) {
         yomp_vec2 a = def->points[i];
         yomp_vec2 b = def->points[ym_next_corner(i, def->point_count)];
@@ -52,7 +52,7 @@ static bool list_sides(yomp_course *course, const yomp_piece_def *def, ym_part p
         if (roles & YM_PART_CARRIES && !(faces_up && walkable)) continue;
         part.box = ym_course_flip(course, ym_box_of(a, b));
         part.roles = roles;
-        if (ym_box_shorter_side(part.box) > INDEX_LEAST_LEAN * course->skin)
+        if (fabs(along.x) > INDEX_LEAST_LEAN * course->skin && fabs(along.y) > course->skin / 4)
             part.roles |= along.x * along.y > 0 ? YM_PART_DESCENDS : YM_PART_ASCENDS;
         if (!list_part(course, part)) return false;
     }
@@ -69,6 +69,7 @@ bool ym_index_add(yomp_course *course, const ym_piece *piece, uint32_t slot) {
         part.roles = (part.roles & YM_PART_SENSES) | YM_PART_OUTLINE;
     }
     part.roles |= YM_PART_LEAD;
+    if (ym_kind_is_mechanism(def->kind)) part.roles |= YM_PART_CHANGES;
     if (listed && list_part(course, part)) return true;
     ym_index_remove(course, piece, slot);
     return false;

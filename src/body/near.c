@@ -1,6 +1,6 @@
 #include "body/near.h"
 
-static ym_near_part *add_near_box(ym_near *near, const ym_part *part, ym_box box, uint8_t roles) {
+static ym_near_part *add_near_box(ym_near *near, const ym_part *part, ym_box box, uint16_t roles) {
     ym_near_part *item = &near->items[near->count++];
     item->part = *part;
     item->part.box = box;

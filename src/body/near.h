@@ -40,7 +40,7 @@ bool ym_near_refill(ym_near *near, bool restart);
 
 static inline void ym_near_add(ym_near *near, const ym_part *part) {
     if (!ym_boxes_overlap(part->box, near->box)) return;
-    if (ym_kind_is_mechanism(part->kind)) {
+    if (part->roles & YM_PART_CHANGES) {
         ym_near_add_mechanism(near, part);
         return;
     }
@@ -55,22 +55,13 @@ static inline bool ym_near_is_full(const ym_near *near) {
 
 /* `course` and `supposed` have been set. */
 static inline void ym_near_open(ym_near *near, ym_box box) {
-    const yomp_course *course = near->course;
     near->box = box;
     near->roles = near->kinds = near->count = 0;
     near->whole = true;
-    if (ym_max(box.max.x - box.min.x, box.max.y - box.min.y) > 2 * course->slack) {
-        ym_near_open_wide(near);
-        return;
-    }
-    const ym_parts *list = &course->lists[ym_cells_at(&course->cells, ym_box_center(box))];
-    for (uint32_t i = 0; i < list->count; i++) {
-        if (ym_near_is_full(near)) {
-            ym_near_open_wide(near);
-            return;
-        }
+    const ym_parts *list = ym_course_list_for(near->course, box);
+    for (uint32_t i = 0; list && i < list->count && !ym_near_is_full(near); i++)
         ym_near_add(near, &list->items[i]);
-    }
+    if (!list || ym_near_is_full(near)) ym_near_open_wide(near);
 }
 
 static inline bool ym_near_batch(ym_near *near, uint32_t round) {

@@ -31,8 +31,7 @@ static inline ym_box ym_hull_box(const ym_hull *hull) {
 
 /* Whether the hull, were it at `x`, would be above or below the part. */
 static inline bool ym_hull_spans(const ym_hull *hull, double x, const ym_part *part) {
-    return x + hull->half_width > part->box.min.x + hull->skin &&
-           x - hull->half_width < part->box.max.x - hull->skin;
+    return ym_part_spans(part, x, hull->half_width, hull->skin);
 }
 
 /* The highest point of a part within the hull's width at `x`. */
