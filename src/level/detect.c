@@ -92,12 +92,16 @@ static yl_finding find_label(const yl_clue *clue, const yl_lineage *at) {
     return label;
 }
 
+static bool is_true(const yl_property *property) {
+    bool flag = false;
+    return property && yl_parse_flag(property->value, &flag) && flag;
+}
+
 static yl_finding find_flag(const yl_clue *clue, yl_thing thing, const yl_lineage *at) {
     for (size_t i = 0; i < at->tags->properties.count; i++) {
         const yl_property *property = &at->tags->properties.items[i];
-        bool flag = false;
-        if (yl_parse_flag(property->value, &flag) && flag && fits(clue, property->key) &&
-            property == yl_inherited_property(thing, property->key))
+        if (is_true(property) && fits(clue, property->key) &&
+            is_true(yl_inherited_property(thing, property->key)))
             return (yl_finding){at->rank, "prop:", property->key};
     }
     return (yl_finding){YL_NOWHERE, "", ""};
@@ -206,29 +210,6 @@ static bool has_one_layer_of_walls(const census *count) {
     return layer_count == 1 && has_gap && !(count->settled & YL_BIT(YOMP_CLASS_TERRAIN));
 }
 
-/* A guess at oneways that leaves nothing solid is a doubtful one. If so, gives one that it takes. */
-static const candidate *takes_every_solid(const census *count, const yl_clue *clue) {
-    const candidate *taken = NULL;
-    if (clue->kind != YOMP_CLASS_ONEWAY) return NULL;
-    for (size_t i = 0; i < count->candidates.count; i++) {
-        const candidate *entry = &count->candidates.items[i];
-        const yl_rule *holder = entry->verdict.rule;
-        if (!holder || holder->kind != YOMP_CLASS_SOLID) continue;
-        if (!holder->clue ||
-            !yl_clue_wins(clue, yl_find_clue(clue, entry->thing).rank, entry->verdict))
-            return NULL;
-        taken = entry;
-    }
-    return taken;
-}
-
-static bool voice_doubt(const yl_rules *rules, const yl_clue *clue, yl_thing thing) {
-    yl_finding found = yl_find_clue(clue, thing);
-    return yl_warn(rules->reader, (yl_place){rules->map->tags.place.file, 0},
-                   "every solid looks one-way; if they are, pass --oneway \"%s%.60s\"", found.prefix,
-                   found.word);
-}
-
 /* Gives `rule` the candidates that its clue wins, and says whether there were any. */
 static bool try_clue(census *count, yl_rule *rule) {
     bool won = false;
@@ -258,9 +239,6 @@ bool yl_detect(yl_rules *rules, uint32_t skipped) {
     for (const yl_clue *clue = clues; clue < clues + CLUE_COUNT; clue++) {
         if (count.settled & YL_BIT(clue->kind) || (clue->view && clue->view != rules->view))
             continue;
-        const candidate *doubted = takes_every_solid(&count, clue);
-        if (doubted && !voice_doubt(rules, clue, doubted->thing)) return false;
-        if (doubted) continue;
         yl_rule *rule = &rules->detected.items[rules->detected.count];
         *rule = (yl_rule){.kind = clue->kind, .origin = YL_DETECTED, .clue = clue};
         if (!try_clue(&count, rule)) continue;

@@ -127,7 +127,9 @@ static bool make_pieces(furnishing *job) {
                 yl_gather_pieces(&job->classifier, &job->pieces);
     yomp_scene_destroy(sample);
     return made && yl_distinguish_names(job->reader, job->def.view, &job->pieces) &&
-           yl_wire_pieces(job->reader, &job->pieces);
+           yl_wire_pieces(job->reader, &job->pieces) &&
+           (job->def.view != YOMP_VIEW_SIDE ||
+            yl_settle_spawns(job->reader, job->classifier.body.size, &job->pieces));
 }
 
 static bool store_piece(yl_reader *reader, const yl_piece *piece, yomp_scene *scene) {

@@ -44,4 +44,8 @@ bool yl_distinguish_names(yl_reader *reader, yomp_view view, yl_pieces *pieces);
 /* Turns links into names, and follows a profile's rules for wiring. */
 bool yl_wire_pieces(yl_reader *reader, yl_pieces *pieces);
 
+/* In side view, moves the spawns of other games clear of the solids that they overlap. `body` is
+ * the size of a spawn that has none of its own. */
+bool yl_settle_spawns(yl_reader *reader, yomp_vec2 body, yl_pieces *pieces);
+
 #endif

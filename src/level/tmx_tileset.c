@@ -9,6 +9,14 @@ static bool read_size(yl_reader *reader, const yl_element *element, yomp_vec2 *s
                         yl_get_number(reader, element, "height", &size->y));
 }
 
+/* On a map a closed polyline may be a pen, but nobody is meant to be inside a tile. */
+static void fill_loop(yl_object *collider) {
+    const yl_points *points = &collider->points;
+    if (collider->form != YL_POLYLINE || points->count < 4) return;
+    yomp_vec2 last = points->items[points->count - 1];
+    if (last.x == points->items[0].x && last.y == points->items[0].y) collider->form = YL_POLYGON;
+}
+
 static bool read_tile(yl_tmx *tmx, const yl_element *element, yl_tileset *tileset) {
     yl_reader *reader = tmx->reader;
     yl_tile tile = {.size = tileset->tile_size};
@@ -25,6 +33,8 @@ static bool read_tile(yl_tmx *tmx, const yl_element *element, yl_tileset *tilese
     const yl_element *colliders = yl_child(element, "objectgroup");
     yl_palette no_tiles = {0};
     if (colliders && !yl_tmx_read_objects(tmx, colliders, &no_tiles, &tile.colliders)) return false;
+    for (size_t i = 0; i < tile.colliders.count; i++)
+        fill_loop(&tile.colliders.items[i]);
     return YL_PUSH(reader, tileset->tiles, tile);
 }
 
