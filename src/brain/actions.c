@@ -1,0 +1,227 @@
+/* The ready-made actions. Each keeps 8 bytes at most, and stops its mover when it exits. */
+#include "base/trig.h"
+#include "brain/tick.h"
+
+/* Seconds. An order may cost the mover a search, so none is repeated every turn. */
+#define YM_CHASE_PAUSE 0.25F
+#define YM_FLEE_PAUSE 0.5F
+#define YM_PATROL_PAUSE 0.5F
+#define YM_RETURN_PAUSE 2.0F
+#define YM_LOOK_ROUND_SECONDS 2.0
+
+typedef struct ym_errand_memory {
+    float pause;          /* seconds until it may give another order, or that it has looked round */
+    uint32_t ordered : 1; /* it has given one */
+    uint32_t choice : 5;  /* of a flight: the way that it took */
+    uint32_t spent : 26;  /* of a flight: a bit for each way that led nowhere */
+} ym_errand_memory;
+
+static void order_mover_to(const yomp_turn *turn, yomp_vec2 to, float pause) {
+    ym_errand_memory *memory = (ym_errand_memory *)turn->memory;
+    const yomp_mover *mover = &turn->arena->def.mover;
+    bool goes = mover->go && turn->body &&
+                ym_arena_accept(turn->arena, mover->go(mover->context, turn->body, to), "go");
+    ym_tick_of(turn)->actor->mind->progress = goes ? YOMP_UNDER_WAY : YOMP_NO_WAY;
+    memory->ordered = true;
+    memory->pause = pause;
+}
+
+static yomp_status stop_mover_at_exit(const yomp_turn *turn, yomp_verdict reason) {
+    (void)reason;
+    const yomp_mover *mover = &turn->arena->def.mover;
+    if (((ym_errand_memory *)turn->memory)->ordered && mover->stop && turn->body)
+        ym_arena_accept(turn->arena, mover->stop(mover->context, turn->body), "stop");
+    return YOMP_OK;
+}
+
+static bool errand_pause_is_over(const yomp_turn *turn) {
+    ym_errand_memory *memory = (ym_errand_memory *)turn->memory;
+    memory->pause = (float)ym_max(memory->pause - turn->dt, 0);
+    return memory->pause == 0;
+}
+
+static bool agent_covers(const yomp_turn *turn, yomp_vec2 point) {
+    const ym_tick *tick = ym_tick_of(turn);
+    return ym_actor_gap(turn->arena, tick->actor, ym_add(point, tick->traits->offset),
+                        ym_vec(0, 0)) <= 0;
+}
+
+/* Orders it there unless it has been, and tells how that is going. */
+static yomp_progress travel_to(const yomp_turn *turn, yomp_vec2 to, float pause) {
+    if (!((ym_errand_memory *)turn->memory)->ordered) order_mover_to(turn, to, pause);
+    if (!turn->arena->def.mover.locate && agent_covers(turn, to)) return YOMP_THERE;
+    return ym_tick_of(turn)->actor->mind->progress;
+}
+
+static yomp_status leaf_go_to(const yomp_turn *turn, yomp_verdict *verdict) {
+    yomp_vec2 to = ym_vec(turn->arguments[0], turn->arguments[1]);
+    YM_TRY(ym_check_point(to, "", NULL));
+    yomp_progress progress = travel_to(turn, to, 0);
+    if (progress == YOMP_UNDER_WAY) *verdict = YOMP_RUNNING;
+    if (progress == YOMP_NO_WAY) *verdict = YOMP_FAILURE;
+    return YOMP_OK;
+}
+
+static yomp_status leaf_idle(const yomp_turn *turn, yomp_verdict *verdict) {
+    ym_actor *actor = ym_tick_of(turn)->actor;
+    const ym_mind *mind = actor->mind;
+    bool ordered = ((ym_errand_memory *)turn->memory)->ordered;
+    *verdict = YOMP_RUNNING;
+    if (ym_tick_of(turn)->traits->patrol_count > 0) return YOMP_OK;
+    yomp_progress progress = !ordered && agent_covers(turn, mind->post)
+                                 ? YOMP_THERE
+                                 : travel_to(turn, mind->post, YM_RETURN_PAUSE);
+    if (progress == YOMP_THERE && !mind->sees)
+        ym_actor_face(actor, ym_vec(mind->post_facing[0], mind->post_facing[1]));
+    if (progress == YOMP_NO_WAY && errand_pause_is_over(turn))
+        order_mover_to(turn, mind->post, YM_RETURN_PAUSE);
+    return YOMP_OK;
+}
+
+static yomp_vec2 patrol_waypoint(const yomp_actor_def *traits, uint32_t waypoint) {
+    uint32_t count = traits->patrol_count;
+    return traits->patrol[waypoint < count ? waypoint : 2 * count - 2 - waypoint];
+}
+
+/* A waypoint that cannot be reached is left out. */
+static yomp_status leaf_patrol(const yomp_turn *turn, yomp_verdict *verdict) {
+    const yomp_actor_def *traits = ym_tick_of(turn)->traits;
+    ym_mind *mind = ym_tick_of(turn)->actor->mind;
+    uint32_t count = traits->patrol_count;
+    if (count == 0) return leaf_idle(turn, verdict);
+    *verdict = YOMP_RUNNING;
+    bool may_skip = errand_pause_is_over(turn);
+    yomp_progress progress =
+        travel_to(turn, patrol_waypoint(traits, mind->waypoint), YM_PATROL_PAUSE);
+    if (progress == YOMP_NO_WAY ? may_skip : progress == YOMP_THERE && count > 1) {
+        uint32_t round = traits->patrol_loops || count == 1 ? count : 2 * count - 2;
+        mind->waypoint = (mind->waypoint + 1) % round;
+        order_mover_to(turn, patrol_waypoint(traits, mind->waypoint), YM_PATROL_PAUSE);
+    }
+    return YOMP_OK;
+}
+
+static yomp_status leaf_chase(const yomp_turn *turn, yomp_verdict *verdict) {
+    ym_mind *mind = ym_tick_of(turn)->actor->mind;
+    if (mind->in_range) return YOMP_OK;
+    *verdict = mind->remembers ? YOMP_RUNNING : YOMP_FAILURE;
+    bool has_cause = mind->has_news || !((ym_errand_memory *)turn->memory)->ordered ||
+                     mind->progress != YOMP_UNDER_WAY;
+    if (errand_pause_is_over(turn) && mind->remembers && has_cause) {
+        mind->has_news = false;
+        order_mover_to(turn, mind->last_known, YM_CHASE_PAUSE);
+    }
+    return YOMP_OK;
+}
+
+/* The cooldown is the agent's, so stepping out of range and back does not shorten it. */
+static yomp_status leaf_attack(const yomp_turn *turn, yomp_verdict *verdict) {
+    const ym_tick *tick = ym_tick_of(turn);
+    ym_mind *mind = tick->actor->mind;
+    *verdict = mind->in_range ? YOMP_RUNNING : YOMP_FAILURE;
+    if (!mind->in_range || !ym_arena_has_reached(turn->arena, mind->attacks_at)) return YOMP_OK;
+    yomp_blow blow;
+    memset(&blow, 0, sizeof blow);
+    blow.attacker = turn->agent;
+    blow.only = mind->target;
+    blow.radius = tick->traits->range * (1 + tick->traits->margin);
+    blow.damage = tick->traits->damage;
+    if (!YM_PUSH(&turn->arena->memory, turn->arena->blows, blow)) return YOMP_OK;
+    mind->attacks_at = turn->arena->time + tick->traits->cooldown;
+    ym_arena_announce(turn->arena, YOMP_ARENA_ATTACKED, turn->agent, mind->target, &blow);
+    return YOMP_OK;
+}
+
+/* Goes to the last known position, turns once round there, and gives up. */
+static yomp_status leaf_search(const yomp_turn *turn, yomp_verdict *verdict) {
+    ym_errand_memory *memory = (ym_errand_memory *)turn->memory;
+    ym_actor *actor = ym_tick_of(turn)->actor;
+    ym_mind *mind = actor->mind;
+    if (mind->sees) return YOMP_OK;
+    *verdict = mind->remembers ? YOMP_RUNNING : YOMP_FAILURE;
+    if (!mind->remembers) return YOMP_OK;
+    if (mind->has_news) memory->ordered = false;
+    mind->has_news = false;
+    if (travel_to(turn, mind->last_known, 0) == YOMP_UNDER_WAY) return YOMP_OK;
+
+    double seconds = turn->argument_count > 0 ? turn->arguments[0] : YM_LOOK_ROUND_SECONDS;
+    memory->pause = (float)(memory->pause + turn->dt);
+    if (memory->pause < seconds) {
+        ym_actor_face(actor, ym_turn_by(ym_actor_facing(actor), ym_cos_sin(turn->dt / seconds)));
+    } else {
+        ym_mind_forget(mind);
+        *verdict = YOMP_FAILURE;
+    }
+    return YOMP_OK;
+}
+
+/* Eight directions, starting straight away from the threat, at three lengths. */
+enum { YM_FLIGHT_WAYS = 24 };
+
+static yomp_vec2 end_of_flight(const ym_tick *tick, uint32_t way) {
+    const ym_actor *actor = tick->actor;
+    yomp_vec2 away = ym_unit(ym_sub(actor->position, actor->mind->last_known));
+    if (away.x == 0 && away.y == 0) away = ym_actor_facing(actor);
+    double length = ym_max(tick->traits->sight, 4 * tick->traits->range) / (1 << way / 8);
+    return ym_advance(actor->position, ym_turn_by(away, ym_cos_sin(way % 8 / 8.0)), length);
+}
+
+/* The way that ends farthest from the threat, of those in plain view and not yet spent. */
+static uint32_t choose_flight(const ym_tick *tick, uint32_t spent) {
+    yomp_vec2 eye = ym_actor_center(tick->turn.arena, tick->actor);
+    uint32_t best = YM_NONE;
+    double farthest = 0;
+    for (uint32_t way = 0; way < YM_FLIGHT_WAYS; way++) {
+        yomp_vec2 end = end_of_flight(tick, way);
+        double distance = ym_distance(end, tick->actor->mind->last_known);
+        if (spent >> way & 1 || distance <= farthest ||
+            !ym_arena_is_clear(tick->turn.arena, eye, ym_add(end, tick->traits->offset)))
+            continue;
+        best = way;
+        farthest = distance;
+    }
+    return best;
+}
+
+/* It runs while it sees the threat, and then stays where its last flight ends. */
+static yomp_status leaf_flee(const yomp_turn *turn, yomp_verdict *verdict) {
+    ym_errand_memory *memory = (ym_errand_memory *)turn->memory;
+    const ym_tick *tick = ym_tick_of(turn);
+    ym_mind *mind = tick->actor->mind;
+    if (!mind->remembers) return YOMP_OK;
+    *verdict = YOMP_RUNNING;
+    bool is_stuck = memory->ordered && mind->progress == YOMP_NO_WAY;
+    bool has_cause = !memory->ordered || mind->sees || mind->has_news || is_stuck;
+    if (!errand_pause_is_over(turn) || !has_cause) return YOMP_OK;
+
+    /* An order that is over within the pause got it nowhere. */
+    bool led_nowhere = memory->ordered && mind->progress != YOMP_UNDER_WAY;
+    uint32_t spent = led_nowhere ? memory->spent | 1U << memory->choice : memory->spent;
+    uint32_t way = choose_flight(tick, spent);
+    if (way == YM_NONE) way = spent = 0;
+    memory->spent = spent & ((1U << YM_FLIGHT_WAYS) - 1);
+    memory->choice = way & 31;
+    mind->has_news = false;
+    order_mover_to(turn, end_of_flight(tick, way), YM_FLEE_PAUSE);
+    return YOMP_OK;
+}
+
+#define YM_READY_ERRAND(name, least, most) \
+    { \
+        {#name, leaf_##name, NULL, stop_mover_at_exit, NULL, sizeof(ym_errand_memory), least, \
+         most,  false,       0}, \
+            0 \
+    }
+
+const ym_ready_leaf *ym_ready_actions(void) {
+    static const ym_ready_leaf leaves[] = {
+        YM_READY_ERRAND(idle, 0, 0),
+        YM_READY_ERRAND(patrol, 0, 0),
+        YM_READY_ERRAND(chase, 0, 0),
+        YM_READY_ERRAND(search, 0, 1),
+        YM_READY_ERRAND(flee, 0, 0),
+        YM_READY_ERRAND(go_to, 2, 2),
+        {{"attack", leaf_attack, NULL, NULL, NULL, 0, 0, 0, false, 0}, 0},
+        {{NULL, NULL, NULL, NULL, NULL, 0, 0, 0, false, 0}, 0}};
+    return leaves;
+}

@@ -1,0 +1,191 @@
+/* The arena's state. Apart from roles' brains and patrols and actors' minds, it holds no pointers.
+ */
+#ifndef YM_BRAIN_ARENA_H
+#define YM_BRAIN_ARENA_H
+
+#include "base/ids.h"
+#include "brain/brain.h"
+#include "geometry/point_index.h"
+
+#include <yomp/arena.h>
+
+/* The figures that like actors share, so that each need not carry them. */
+typedef struct ym_role {
+    yomp_actor_def def;  /* with what differs by actor cleared, and its own copy of the patrol */
+    double least_cosine; /* of the angle off its facing at which it still sees */
+    uint64_t hash;
+    uint32_t users; /* 0 for a free one */
+} ym_role;
+
+/* What an agent knows. Its brain's cells follow in the same block, and then a byte a node. */
+typedef struct ym_mind {
+    yomp_vec2 post, last_known;
+    yomp_id target;
+    double forgets_at, attacks_at, last_turn; /* arena times */
+    uint32_t last_step;
+    uint32_t waypoint;      /* on its patrol; those of the way back count on from the last */
+    int16_t post_facing[2]; /* a direction needs no more */
+    uint8_t progress;       /* a yomp_progress */
+    bool sees : 1, remembers : 1, in_range : 1, hurt : 1;
+    bool has_news : 1; /* `last_known` has moved since a leaf last acted on it */
+} ym_mind;
+
+typedef struct ym_actor {
+    yomp_vec2 position;
+    float facing[2]; /* of length 1 */
+    double health;
+    double vulnerable_at;
+    uint64_t body, user;
+    ym_mind *mind;  /* or NULL */
+    uint32_t role;  /* YM_NONE in a free slot */
+    uint32_t wound; /* the first of its list, or YM_NONE */
+} ym_actor;
+
+/* A hit whose weapon must wait before it hits the same actor again. */
+typedef struct ym_wound {
+    yomp_id attacker;
+    double heals_at;
+    uint32_t weapon, next;
+} ym_wound;
+
+typedef struct ym_group_entry {
+    uint32_t group;
+    ym_word name;
+    double value; /* never 0: those are left out */
+} ym_group_entry;
+
+struct yomp_arena {
+    ym_memory memory;
+    yomp_arena_def def;
+    ym_ids ids;
+    YM_ARRAY(ym_actor) actors; /* by slot */
+    YM_ARRAY(ym_role) roles;
+    YM_ARRAY(ym_group_entry) group_boards; /* by group, then name */
+    ym_points focus;
+    double time;
+    uint32_t steps;
+    uint32_t next_slot; /* where the round of turns goes on */
+
+    ym_point_index index;
+    bool index_is_stale;   /* someone has come or moved since it was built */
+    bool index_will_do;    /* for the rest of this step's turns, even so */
+    double greatest_reach; /* of any shape from its actor's position, along an axis */
+
+    YM_ARRAY(yomp_blow) blows;
+    YM_ARRAY(ym_wound) wounds;
+    uint32_t free_wound;
+
+    YM_ARRAY(yomp_arena_event) events;
+    yomp_id traced;
+    YM_ARRAY(yomp_traced_node) trace;
+    uint32_t turns;
+    uint64_t work;
+
+    /* While a call that runs callbacks lasts: its error, and its first failure. */
+    bool is_busy;
+    yomp_error *error;
+    yomp_status status;
+};
+
+/* A sum of steps is a little off, and should not cost a wait one more step. */
+static inline bool ym_arena_has_reached(const yomp_arena *arena, double time) {
+    return arena->time + 1e-7 >= time;
+}
+
+static inline const ym_role *ym_role_of(const yomp_arena *arena, const ym_actor *actor) {
+    return &arena->roles.items[actor->role];
+}
+
+static inline yomp_id ym_actor_id(const yomp_arena *arena, const ym_actor *actor) {
+    return ym_ids_name(&arena->ids, (uint32_t)(actor - arena->actors.items));
+}
+
+/* NULL if the id is stale. */
+static inline ym_actor *ym_actor_named(const yomp_arena *arena, yomp_id id) {
+    uint32_t slot = ym_ids_find(&arena->ids, id);
+    return slot == YM_NONE ? NULL : &arena->actors.items[slot];
+}
+
+static inline yomp_vec2 ym_actor_center(const yomp_arena *arena, const ym_actor *actor) {
+    return ym_add(actor->position, ym_role_of(arena, actor)->def.offset);
+}
+
+static inline yomp_vec2 ym_actor_facing(const ym_actor *actor) {
+    return ym_vec(actor->facing[0], actor->facing[1]);
+}
+
+/* A direction of 0 changes nothing. */
+static inline void ym_actor_face(ym_actor *actor, yomp_vec2 direction) {
+    yomp_vec2 unit = ym_unit(direction);
+    if (unit.x == 0 && unit.y == 0) return;
+    actor->facing[0] = (float)unit.x;
+    actor->facing[1] = (float)unit.y;
+}
+
+/* From a rectangle, which may be a point, to an actor's shape; 0 or less where they overlap. */
+static inline double ym_actor_gap(const yomp_arena *arena, const ym_actor *actor, yomp_vec2 center,
+                                  yomp_vec2 size) {
+    const yomp_actor_def *def = &ym_role_of(arena, actor)->def;
+    ym_box both = ym_box_centered(ym_actor_center(arena, actor), ym_add(def->size, size));
+    return ym_box_distance(both, center) - def->radius;
+}
+
+static inline double *ym_mind_cells(ym_mind *mind) {
+    return (double *)(void *)(mind + 1);
+}
+
+static inline uint8_t *ym_mind_marks(ym_mind *mind, const yomp_brain *brain) {
+    return (uint8_t *)(ym_mind_cells(mind) + brain->cell_count);
+}
+
+/* arena.c. The first two check `arena` too. */
+yomp_status ym_arena_find(const yomp_arena *arena, yomp_id id, ym_actor **actor, yomp_error *error);
+yomp_status ym_arena_find_agent(const yomp_arena *arena, yomp_id id, ym_actor **actor,
+                                yomp_error *error);
+yomp_status ym_arena_check_at_rest(const yomp_arena *arena, yomp_error *error);
+/* Callbacks run between these two. The second gives the first failure. */
+void ym_arena_open(yomp_arena *arena, yomp_error *error);
+yomp_status ym_arena_close(yomp_arena *arena);
+/* Notes a failure of the mover or the sight, and tells whether there was none. */
+bool ym_arena_accept(yomp_arena *arena, yomp_status status, const char *callback);
+void ym_arena_announce(yomp_arena *arena, yomp_arena_event_kind kind, yomp_id actor, yomp_id other,
+                       const yomp_blow *blow);
+
+/* roles.c. Taking gives YM_NONE without memory. */
+yomp_status ym_role_check(const yomp_actor_def *def, yomp_error *error);
+uint32_t ym_role_take(yomp_arena *arena, const yomp_actor_def *def);
+void ym_role_drop(yomp_arena *arena, uint32_t index);
+
+/* board.c. Writing gives false without memory. */
+double ym_group_read(const yomp_arena *arena, uint32_t group, const ym_word *name);
+bool ym_group_write(yomp_arena *arena, uint32_t group, const ym_word *name, double value);
+
+/* senses.c */
+void ym_sense(yomp_arena *arena, ym_actor *actor);
+void ym_mind_learn(const yomp_arena *arena, ym_actor *actor, yomp_id target, yomp_vec2 position);
+void ym_mind_forget(ym_mind *mind);
+bool ym_arena_is_clear(yomp_arena *arena, yomp_vec2 a, yomp_vec2 b);
+
+/* A walk over the actors whose positions are in a box, and some others. */
+typedef struct ym_actor_walk {
+    ym_point_walk runs;
+    uint32_t at, end;
+} ym_actor_walk;
+
+ym_actor_walk ym_actors_near(yomp_arena *arena, ym_box box);
+
+static inline ym_actor *ym_next_actor(const yomp_arena *arena, ym_actor_walk *walk) {
+    do {
+        while (walk->at < walk->end) {
+            ym_actor *actor = &arena->actors.items[arena->index.order.items[walk->at++]];
+            if (actor->role != YM_NONE) return actor;
+        }
+    } while (ym_next_point_run(&walk->runs, &walk->at, &walk->end));
+    return NULL;
+}
+
+/* blows.c */
+void ym_blows_land(yomp_arena *arena);
+void ym_wounds_drop(yomp_arena *arena, ym_actor *actor);
+
+#endif

@@ -1,0 +1,180 @@
+/* The brain as an object, and the layout of what each agent keeps for it. */
+#include "brain/brain.h"
+
+#include "base/abi.h"
+
+void yomp_brain_def_init(yomp_brain_def *def, size_t struct_size) {
+    yomp_brain_def defaults;
+    memset(&defaults, 0, sizeof defaults);
+    defaults.line_stride = sizeof(yomp_brain_line);
+    defaults.leaf_stride = sizeof(yomp_leaf);
+    ym_give_defaults(def, struct_size, &defaults, sizeof defaults);
+}
+
+static const char *fault_of_given_leaf(const yomp_brain_def *def, uint32_t index) {
+    yomp_leaf leaf = ym_brain_given_leaf(def, index);
+    ym_word word;
+    if (!leaf.name || !ym_word_read(&word, leaf.name, strlen(leaf.name)))
+        return "needs a name of up to 31 letters, digits, dots and _";
+    if (ym_brain_is_keyword(leaf.name)) return "has the name of a built-in node";
+    if (!leaf.tick) return "has no tick";
+    if (leaf.is_condition && (leaf.enter || leaf.exit || leaf.memory_size > 0))
+        return "is a condition, which has no enter, exit or memory";
+    if (leaf.memory_size > YOMP_BRAIN_MOST_LEAF_MEMORY) return "has over 65536 bytes of memory";
+    for (uint32_t i = 0; i < index; i++) {
+        if (ym_word_is(&word, ym_brain_given_leaf(def, i).name)) return "is given twice";
+    }
+    return NULL;
+}
+
+static yomp_status check_brain_def(const yomp_brain_def *def, yomp_error *error) {
+    if (!def->text == !def->lines) {
+        return YM_FAIL(error, YOMP_ERROR_ARGUMENT, "give one of them", "the def has %s lines",
+                       def->text ? "both text and" : "neither text nor");
+    }
+    if (def->line_stride < sizeof(yomp_brain_line) || def->leaf_stride < sizeof(yomp_leaf)) {
+        return YM_FAIL(error, YOMP_ERROR_ARGUMENT, "pass the bytes from one item to the next",
+                       "line_stride or leaf_stride is less than an item's size");
+    }
+    if (def->leaf_count > 0) YM_REQUIRE(def->leaves);
+    for (uint32_t i = 0; i < def->leaf_count; i++) {
+        const char *fault = fault_of_given_leaf(def, i);
+        if (!fault) continue;
+        const char *name = ym_brain_given_leaf(def, i).name;
+        return YM_FAIL(error, YOMP_ERROR_ARGUMENT, "see yomp_leaf in brain.h",
+                       "leaf %lu (%.60s) %s", (unsigned long)i, name ? name : "NULL", fault);
+    }
+    return YOMP_OK;
+}
+
+/* Whether no two of a node's children use their cells at the same time. Under a reactive node an
+ * earlier branch may start a clock while a later one runs, but it may not enter an action. */
+static bool children_share_cells(ym_brain_kind kind, bool of_actions) {
+    bool is_reactive = kind == YM_BRAIN_REACTIVE_SEQUENCE || kind == YM_BRAIN_REACTIVE_SELECTOR;
+    return is_reactive ? of_actions : kind != YM_BRAIN_PARALLEL;
+}
+
+/* Gives cells from `first` on to the actions under a node, or else to the clocks and counts, and
+ * returns the next free one. */
+static uint32_t lay_out_brain_cells(ym_brain_node *nodes, uint32_t index, uint32_t first,
+                                    bool of_actions) {
+    ym_brain_node *node = &nodes[index];
+    if ((node->kind == YM_BRAIN_ACTION) == of_actions && node->kind != YM_BRAIN_COOLDOWN) {
+        node->cell = first;
+        first += (node->leaf.memory_size + 7) / 8;
+    }
+    for (uint32_t child = index + 1; child < node->end; child = nodes[child].end) {
+        if (nodes[child].kind == YM_BRAIN_GOTO)
+            first = lay_out_brain_cells(nodes, child, first, of_actions);
+    }
+    uint32_t next = first;
+    for (uint32_t child = index + 1; child < node->end; child = nodes[child].end) {
+        if (nodes[child].kind == YM_BRAIN_GOTO) continue;
+        uint32_t start = children_share_cells(node->kind, of_actions) ? first : next;
+        uint32_t end = lay_out_brain_cells(nodes, child, start, of_actions);
+        if (end > next) next = end;
+    }
+    return next;
+}
+
+/* Cooldowns outlast their runs, so they share with nothing. */
+static void lay_out_brain(yomp_brain *brain) {
+    uint32_t next = brain->own_variable_count;
+    for (uint32_t i = 0; i < brain->nodes.count; i++) {
+        if (brain->nodes.items[i].kind == YM_BRAIN_COOLDOWN) brain->nodes.items[i].cell = next++;
+    }
+    next = lay_out_brain_cells(brain->nodes.items, 0, next, false);
+    brain->cell_count = lay_out_brain_cells(brain->nodes.items, 0, next, true);
+}
+
+yomp_status yomp_brain_create(const yomp_brain_def *def, yomp_brain **brain, yomp_error *error) {
+    YM_REQUIRE(brain);
+    *brain = NULL;
+    yomp_brain_def ours = yomp_default_brain_def(NULL);
+    YM_TRY(ym_read_def(&ours, sizeof ours, def, "yomp_brain_def", error));
+    YM_TRY(check_brain_def(&ours, error));
+
+    ym_memory memory = ym_memory_make(&ours.allocator);
+    yomp_brain *made = (yomp_brain *)ym_allocate(&memory, sizeof *made);
+    if (!made) return YM_OUT_OF_MEMORY(error);
+    made->memory = memory;
+    ym_script script = {NULL, 0, 0};
+    yomp_status status = ym_script_read(&script, &made->memory, &ours, error);
+    if (status == YOMP_OK) status = ym_brain_compile(made, &script, &ours, error);
+    YM_RELEASE(&made->memory, script);
+    if (status != YOMP_OK) {
+        yomp_brain_destroy(made);
+        return status;
+    }
+    lay_out_brain(made);
+    *brain = made;
+    return YOMP_OK;
+}
+
+void yomp_brain_destroy(yomp_brain *brain) {
+    if (!brain) return;
+    YM_RELEASE(&brain->memory, brain->nodes);
+    YM_RELEASE(&brain->memory, brain->variables);
+    ym_free(&brain->memory, brain, sizeof *brain);
+}
+
+uint32_t ym_brain_find_variable(const yomp_brain *brain, const char *name) {
+    for (uint32_t i = 0; i < brain->variables.count; i++) {
+        if (ym_word_is(&brain->variables.items[i].name, name)) return i;
+    }
+    return YM_NONE;
+}
+
+const char *yomp_verdict_name(yomp_verdict verdict) {
+    static const char *const names[] = {"success",   "failure",   "running",
+                                        "preempted", "timed out", "halted"};
+    return verdict >= 0 && verdict <= YOMP_HALTED ? names[verdict] : "unknown verdict";
+}
+
+const char *yomp_guard_text(void) {
+    return "machine\n"
+           "  goto flee\n"
+           "    hurt\n"
+           "    remembers_target\n"
+           "  state idle\n"
+           "    idle\n"
+           "    goto chase\n"
+           "      sees_target\n"
+           "    goto search\n"
+           "      remembers_target\n"
+           "    goto patrol\n"
+           "      has_patrol\n"
+           "  state patrol\n"
+           "    patrol\n"
+           "    goto chase\n"
+           "      sees_target\n"
+           "    goto search\n"
+           "      remembers_target\n"
+           "  state chase\n"
+           "    chase\n"
+           "    goto attack\n"
+           "      in_range\n"
+           "    goto idle\n"
+           "      failed\n"
+           "    goto search 0.5\n"
+           "      invert\n"
+           "        sees_target\n"
+           "  state attack\n"
+           "    attack\n"
+           "    goto chase\n"
+           "      failed\n"
+           "  state search\n"
+           "    search\n"
+           "    goto chase\n"
+           "      sees_target\n"
+           "    goto idle\n"
+           "      invert\n"
+           "        remembers_target\n"
+           "  state flee\n"
+           "    flee\n"
+           "    goto idle\n"
+           "      invert\n"
+           "        sequence\n"
+           "          hurt\n"
+           "          remembers_target\n";
+}

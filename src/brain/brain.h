@@ -1,0 +1,87 @@
+/* A brain as the tick reads it: nodes in preorder, with subtrees written out in place. */
+#ifndef YM_BRAIN_BRAIN_H
+#define YM_BRAIN_BRAIN_H
+
+#include "brain/script.h"
+
+typedef enum ym_brain_kind {
+    YM_BRAIN_CONDITION,
+    YM_BRAIN_ACTION,
+    YM_BRAIN_SEQUENCE,
+    YM_BRAIN_SELECTOR,
+    YM_BRAIN_REACTIVE_SEQUENCE,
+    YM_BRAIN_REACTIVE_SELECTOR,
+    YM_BRAIN_PARALLEL,
+    YM_BRAIN_RANDOM,
+    YM_BRAIN_WEIGHT,
+    YM_BRAIN_INVERT,
+    YM_BRAIN_REPEAT,
+    YM_BRAIN_RETRY,
+    YM_BRAIN_TIMEOUT,
+    YM_BRAIN_COOLDOWN,
+    YM_BRAIN_WAIT,
+    YM_BRAIN_MACHINE,
+    YM_BRAIN_STATE,
+    YM_BRAIN_GOTO,
+    YM_BRAIN_SUCCEEDED,
+    YM_BRAIN_FAILED
+} ym_brain_kind;
+
+/* A node's first child follows it, and each child's `end` is the next. */
+typedef struct ym_brain_node {
+    ym_brain_kind kind;
+    uint32_t end;
+    uint32_t cell; /* where its own numbers or bytes start, among an agent's cells */
+    uint8_t argument_count;
+    bool has_variables;
+    yomp_leaf leaf; /* without its name. Other kinds use only `memory_size` */
+    double numbers[YOMP_BRAIN_MOST_ARGUMENTS];
+    uint32_t variables[YOMP_BRAIN_MOST_ARGUMENTS]; /* by argument; YM_NONE for a number */
+    uint32_t target;                               /* of a goto: its state */
+    uint32_t line, depth;
+    ym_word name;
+} ym_brain_node;
+
+typedef struct ym_brain_variable {
+    ym_word name;
+    double initial;
+} ym_brain_variable;
+
+/* An agent's share is `cell_count` doubles, of which the first are its board, and a byte a node. */
+struct yomp_brain {
+    ym_memory memory;
+    YM_ARRAY(ym_brain_node) nodes;
+    YM_ARRAY(ym_brain_variable) variables; /* the agent's own, then its group's */
+    uint32_t own_variable_count;
+    uint32_t cell_count;
+};
+
+/* Looks up the script's words, checks its shape, and fills the brain. */
+yomp_status ym_brain_compile(yomp_brain *brain, ym_script *script, const yomp_brain_def *def,
+                             yomp_error *error);
+
+/* Checks a node against its children, which are complete, and links a machine's gotos. */
+yomp_status ym_brain_check_children(yomp_brain *brain, uint32_t index, yomp_error *error);
+
+/* YM_NONE if there is none. */
+uint32_t ym_brain_find_variable(const yomp_brain *brain, const char *name);
+
+static inline yomp_leaf ym_brain_given_leaf(const yomp_brain_def *def, uint32_t index) {
+    yomp_leaf leaf;
+    memcpy(&leaf, (const char *)def->leaves + index * def->leaf_stride, sizeof leaf);
+    return leaf;
+}
+
+/* Whether a word is the language's own, and so cannot name a leaf. */
+bool ym_brain_is_keyword(const char *word);
+
+typedef struct ym_ready_leaf {
+    yomp_leaf leaf;
+    uint32_t written; /* how many of its first arguments must be variables */
+} ym_ready_leaf;
+
+/* The ready-made leaves. Each list ends with a name of NULL. */
+const ym_ready_leaf *ym_ready_conditions(void);
+const ym_ready_leaf *ym_ready_actions(void);
+
+#endif
