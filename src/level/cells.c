@@ -41,11 +41,22 @@ static yl_place place_in_text(const yl_chunk *chunk, const char *text, const cha
 static bool decode_csv(yl_reader *reader, const char *text, yl_chunk *chunk) {
     size_t count = 0;
     size_t room = cell_count(chunk);
+    const char *end = text + strlen(text);
     for (const char *at = yl_skip_spaces(text); *at; count++) {
+        /* Most cells are empty, and start so. Something must follow the run. */
+        while (end - at > 8 && memcmp(at, "0,0,0,0,", 8) == 0 && yl_is_digit(at[8])) {
+            at += 8;
+            count += 4;
+        }
         const char *start = at;
         uint64_t cell = 0;
         for (; yl_is_digit(*at) && cell <= UINT32_MAX; at++)
             cell = cell * 10 + (uint64_t)(*at - '0');
+        if (*at == ',' && yl_is_digit(at[1]) && at > start && cell <= UINT32_MAX) {
+            if (count < room) chunk->cells[count] = (uint32_t)cell;
+            at++;
+            continue;
+        }
         if (at == start || cell > UINT32_MAX || (*at && *at != ',' && !yl_is_space(*at))) {
             size_t length = strcspn(start, ",\r\n");
             return YL_BAD(reader, place_in_text(chunk, text, start), SAVE_AGAIN,

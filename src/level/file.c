@@ -55,7 +55,10 @@ static bool refuse_file(yl_reader *reader, const char *path, yl_place asker, int
 static bool read_from_disk(yl_reader *reader, const char *path, yl_place asker, yl_bytes *bytes) {
     FILE *file = fopen(path, "rb");
     if (!file) return refuse_file(reader, path, asker, errno);
-    bool whole = true;
+    long size = fseek(file, 0, SEEK_END) == 0 ? ftell(file) : 0;
+    rewind(file);
+    /* A folder claims the largest size, and fails when it is read. */
+    bool whole = size < 0 || size >= INT32_MAX || YL_RESERVE(reader, *bytes, (size_t)size + READ_STEP);
     while (whole && !feof(file)) {
         whole = YL_RESERVE(reader, *bytes, bytes->count + READ_STEP);
         if (whole) bytes->count += fread(bytes->items + bytes->count, 1, READ_STEP, file);

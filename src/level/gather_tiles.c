@@ -21,7 +21,8 @@ typedef struct tile_layer {
     yl_layout layout;
     known_tile *known; /* by the numbers in the cells */
     YL_LIST(const yl_meaning *) meanings;
-    bool has_wholes, has_colliders;
+    uint32_t *above; /* for each column of a chunk, the last piece that started in it, from 1 */
+    bool has_wholes, has_colliders, has_patches;
 } tile_layer;
 
 static bool share_meaning(tile_layer *tiles, const yl_meaning **meaning) {
@@ -41,6 +42,7 @@ static bool know_tile(tile_layer *tiles, const yl_stamp *stamp, known_tile *know
     if (!yl_classify(work->classifier, thing, &meaning)) return false;
     if (yl_counts_whole(meaning)) {
         tiles->has_wholes = true;
+        tiles->has_patches = tiles->has_patches || meaning->grouping == YL_PATCHES;
         known->whole = meaning;
         if (!share_meaning(tiles, &known->whole)) return false;
     }
@@ -58,7 +60,22 @@ static bool know_tile(tile_layer *tiles, const yl_stamp *stamp, known_tile *know
     return true;
 }
 
-/* Taking runs at once keeps a large layer from ever being a piece for each cell. */
+static bool add_run(tile_layer *tiles, yl_piece run, uint32_t *above) {
+    yl_pieces *pieces = tiles->work->pieces;
+    yl_grouping grouping = run.meaning->grouping;
+    bool stacks = tiles->layout.orientation < YL_STAGGERED &&
+                  (grouping == YL_COLUMNS || grouping == YL_BLOCKS);
+    yl_piece *last = stacks && *above ? &pieces->items[*above - 1] : NULL;
+    if (last && last->bounds.high.y == run.bounds.low.y && last->meaning == run.meaning &&
+        last->bounds.low.x == run.bounds.low.x && last->bounds.high.x == run.bounds.high.x) {
+        last->bounds.high.y = run.bounds.high.y;
+        return true;
+    }
+    *above = (uint32_t)pieces->count + 1;
+    return yl_add_piece(tiles->work, run);
+}
+
+/* Joining tiles as they come keeps a large layer from ever being a piece for each cell. */
 static bool add_runs(tile_layer *tiles, const uint32_t *cells, yl_span row) {
     yomp_vec2 size = tiles->layer->cell_size;
     const known_tile *known = tiles->known;
@@ -73,7 +90,7 @@ static bool add_runs(tile_layer *tiles, const uint32_t *cells, yl_span row) {
         }
         yl_box box = {{(double)(row.column + start) * size.x, (double)row.row * size.y},
                       {(double)(row.column + end) * size.x, (double)(row.row + 1) * size.y}};
-        if (!yl_add_piece(tiles->work, (yl_piece){meaning, box, NULL})) return false;
+        if (!add_run(tiles, (yl_piece){meaning, box, NULL}, &tiles->above[start])) return false;
     }
     return true;
 }
@@ -177,7 +194,13 @@ bool yl_gather_tiles(yl_gatherer *work, const yl_layer *layer) {
     tile_layer tiles = {work, layer, .layout = work->map->layout};
     tiles.layout.cell_size = layer->cell_size;
     tiles.known = yl_allocate(reader, (layer->stamps.count + 1) * sizeof *tiles.known);
-    if (!tiles.known) return false;
+    int64_t widest = 0;
+    for (size_t i = 0; i < layer->chunks.count; i++) {
+        yl_span span = layer->chunks.items[i].span;
+        if (span.rows > 0 && span.columns > widest) widest = span.columns;
+    }
+    tiles.above = tiles.known ? yl_allocate(reader, (size_t)widest * sizeof *tiles.above) : NULL;
+    if (!tiles.above) return false;
     for (size_t i = 0; i < layer->stamps.count; i++) {
         if (!know_tile(&tiles, &layer->stamps.items[i], &tiles.known[i + 1])) return false;
     }
@@ -190,6 +213,8 @@ bool yl_gather_tiles(yl_gatherer *work, const yl_layer *layer) {
         if (!finish_pieces(&tiles, start, true)) return false;
         start = work->pieces->count;
     }
+    bool joined = layer->chunks.count == 1 && !tiles.has_colliders && !tiles.has_patches;
     return (!tiles.has_colliders || for_each_row(&tiles, add_colliders)) &&
-           yl_merge_pieces(reader, work->pieces, start) && finish_pieces(&tiles, start, false);
+           (joined || yl_merge_pieces(reader, work->pieces, start)) &&
+           finish_pieces(&tiles, start, false);
 }

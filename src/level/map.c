@@ -84,7 +84,8 @@ bool yl_list_stamps(yl_reader *reader, const yl_palette *palette, yl_layer *laye
         const yl_chunk *chunk = &layer->chunks.items[i];
         const uint32_t *end = chunk->cells + chunk->span.columns * chunk->span.rows;
         for (uint32_t *cell = chunk->cells; cell < end; cell++) {
-            /* An empty cell finds an empty slot, whose number is 0. */
+            if (*cell == 0) continue;
+            /* A flipped empty cell finds an empty slot, whose number is 0. */
             uint32_t key = *cell & YL_TILE_ID ? *cell : 0;
             numbered_cell *slot = slot_for(table, key);
             *cell = slot->number;

@@ -7,7 +7,7 @@
 #include <string.h>
 
 /* Expat copies what it is given, so it is given a little at a time. */
-enum { FEED_SIZE = 1 << 20 };
+enum { FEED_SIZE = 1 << 20, SHORTEST_SKIPPED = 4096 };
 
 typedef struct tree_builder {
     yl_reader *reader;
@@ -16,11 +16,14 @@ typedef struct tree_builder {
     yl_element *root, *open;
     uint32_t depth;
     yl_bytes text; /* since the last start tag */
+    size_t unseen_size;    /* of the text that expat was spared */
+    uint32_t unseen_lines; /* likewise */
+    size_t tag_end;        /* where in the file the last start tag ended */
     bool failed;   /* by us; expat may call a few more handlers after that */
 } tree_builder;
 
 static yl_place parser_place(const tree_builder *builder) {
-    return (yl_place){builder->path, (uint32_t)XML_GetCurrentLineNumber(builder->parser)};
+    return (yl_place){builder->path, (uint32_t)XML_GetCurrentLineNumber(builder->parser) + builder->unseen_lines};
 }
 
 static void stop_building(tree_builder *builder) {
@@ -55,6 +58,8 @@ static bool open_element(tree_builder *builder, const char *name, const char **a
     if (!builder->open) builder->root = element;
     builder->open = element;
     builder->text.count = 0;
+    builder->tag_end = (size_t)XML_GetCurrentByteIndex(builder->parser) +
+                       (size_t)XML_GetCurrentByteCount(builder->parser) + builder->unseen_size;
     return true;
 }
 
@@ -119,21 +124,68 @@ static bool explain_syntax_error(const tree_builder *builder) {
                   builder->open->name, (unsigned long)builder->open->place.line);
 }
 
+static bool feed(tree_builder *builder, const char *text, size_t size, bool last) {
+    do {
+        size_t part = size < FEED_SIZE ? size : FEED_SIZE;
+        enum XML_Status status = XML_Parse(builder->parser, text, (int)part, last && part == size);
+        if (builder->failed) return false;
+        if (status != XML_STATUS_OK) return explain_syntax_error(builder);
+        text += part;
+        size -= part;
+    } while (size > 0);
+    return true;
+}
+
+/* Counts the lines of a text of digits and commas, or gives -1 for any other. It has no branches,
+ * so that the compiler takes many bytes at a time. */
+static int64_t count_tile_lines(const char *text, size_t size) {
+    enum { BATCH = 128 };
+    int64_t lines = 0;
+    for (size_t start = 0; start < size; start += BATCH) {
+        size_t count = size - start < BATCH ? size - start : BATCH;
+        unsigned char breaks = 0;
+        unsigned char plain = 0;
+        for (size_t i = 0; i < count; i++) {
+            char c = text[start + i];
+            breaks = (unsigned char)(breaks + (c == '\n'));
+            plain = (unsigned char)(plain + ((unsigned char)(c - '0') < 10) + (c == ',') +
+                                    (c == ' ') + (c == '\r'));
+        }
+        if ((size_t)breaks + plain != count) return -1;
+        lines += breaks;
+    }
+    return lines;
+}
+
+/* A layer's tile numbers hold nothing for expat to find, and it would copy them and hand them back
+ * line by line. So a long text of that kind that is all of a <data> goes round it. */
 static bool build_tree(tree_builder *builder, const yl_bytes *bytes) {
     XML_SetUserData(builder->parser, builder);
     XML_SetElementHandler(builder->parser, on_start_tag, on_end_tag);
     XML_SetCharacterDataHandler(builder->parser, on_text);
     XML_SetStartDoctypeDeclHandler(builder->parser, on_doctype);
-    size_t done = 0;
-    do {
-        size_t size = bytes->count - done < FEED_SIZE ? bytes->count - done : FEED_SIZE;
-        enum XML_Status status =
-            XML_Parse(builder->parser, bytes->items + done, (int)size, done + size == bytes->count);
-        if (builder->failed) return false;
-        if (status != XML_STATUS_OK) return explain_syntax_error(builder);
-        done += size;
-    } while (done < bytes->count);
-    return true;
+    const char *file = bytes->count > 0 ? bytes->items : "";
+    const char *end = file + bytes->count;
+    const char *fed = file;
+    for (const char *at = file; (at = memchr(at, '>', (size_t)(end - at))) != NULL;) {
+        const char *text = at + 1;
+        at = memchr(text, '<', (size_t)(end - text));
+        if (!at || end - at < 2) break;
+        size_t size = (size_t)(at - text);
+        int64_t lines = size < SHORTEST_SKIPPED || at[1] != '/' ? -1 : count_tile_lines(text, size);
+        if (lines < 0) continue;
+        if (!feed(builder, fed, (size_t)(text - fed), false)) return false;
+        fed = text;
+        if (builder->tag_end != (size_t)(text - file) || text[-2] == '/' ||
+            !yl_is_named(builder->open, "data"))
+            continue;
+        builder->open->text = yl_copy_text(builder->reader, text, size);
+        if (!builder->open->text) return false;
+        builder->unseen_size += size;
+        builder->unseen_lines += (uint32_t)lines;
+        fed = at;
+    }
+    return feed(builder, fed, (size_t)(end - fed), true);
 }
 
 yl_element *yl_parse_xml(yl_reader *reader, const char *path, const yl_bytes *bytes) {
