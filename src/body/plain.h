@@ -3,36 +3,33 @@
 #ifndef YM_PLAIN_H
 #define YM_PLAIN_H
 
+#include "base/bits.h"
 #include "body/course.h"
-
-enum { YM_PLAIN_MOST = 16 };
 
 typedef struct ym_plain {
     const yomp_course *course;
     double x, y; /* the middle of the feet */
     double half_width, height;
-    uint32_t count, roles;
-    const ym_part *parts[YM_PLAIN_MOST];
+    const ym_part *parts;
+    uint32_t near; /* a bit for each of those that it can meet */
 } ym_plain;
 
 /* False if anything in `box` needs the general path. */
 static inline bool ym_plain_gather(ym_plain *move, ym_box box) {
     const yomp_course *course = move->course;
     const ym_parts *list = ym_course_list_for(course, box);
-    if (!list || list->count >= YM_PLAIN_MOST) return false;
-    uint32_t count = 0;
+    if (!list || list->count > 32) return false;
+    move->parts = list->items;
+    move->near = 0;
     uint32_t roles = 0;
     for (uint32_t i = 0; i < list->count; i++) {
         /* Without branches, which would be mispredicted. */
         const ym_part *part = &list->items[i];
         uint32_t near = ym_max(part->box.min.x, box.min.x) <= ym_min(part->box.max.x, box.max.x);
         near &= ym_max(part->box.min.y, box.min.y) <= ym_min(part->box.max.y, box.max.y);
-        move->parts[count] = part;
-        count += near;
+        move->near |= near << i;
         roles |= near * part->roles;
     }
-    move->count = count;
-    move->roles = roles;
     return !(roles & (YM_PART_SENSES | YM_PART_SLOPES | YM_PART_CHANGES));
 }
 
@@ -43,8 +40,8 @@ static inline bool ym_plain_cross(ym_plain *move, double dx) {
     double way = dx > 0 ? 1 : -1;
     double front = way * move->x + move->half_width;
     double wall = ym_max(dx > 0 ? course->walls.max.x : -course->walls.min.x, front);
-    for (uint32_t i = 0; i < move->count; i++) {
-        const ym_part *part = move->parts[i];
+    for (uint32_t left = move->near; left; left &= left - 1) {
+        const ym_part *part = &move->parts[ym_lowest_bit(left)];
         if (part->box.min.y >= move->y - course->skin || !(part->roles & YM_PART_BLOCKS) ||
             part->box.max.y <= move->y - move->height + course->skin)
             continue;
@@ -60,8 +57,8 @@ static inline bool ym_plain_rise(ym_plain *move, double highest) {
     double skin = move->course->skin;
     double head = move->y - move->height;
     double ceiling = ym_min(move->course->walls.min.y, head);
-    for (uint32_t i = 0; i < move->count; i++) {
-        const ym_part *part = move->parts[i];
+    for (uint32_t left = move->near; left; left &= left - 1) {
+        const ym_part *part = &move->parts[ym_lowest_bit(left)];
         if (part->box.max.y <= head + skin && part->roles & YM_PART_BLOCKS &&
             ym_part_spans(part, move->x, move->half_width, skin))
             ceiling = ym_max(ceiling, part->box.max.y);
@@ -74,8 +71,8 @@ static inline bool ym_plain_fall(ym_plain *move, double lowest, bool dropping) {
     double skin = move->course->skin;
     uint32_t bears = YM_PART_BLOCKS | (dropping ? YM_PART_FIRM : YM_PART_CARRIES);
     double floor = INFINITY;
-    for (uint32_t i = 0; i < move->count; i++) {
-        const ym_part *part = move->parts[i];
+    for (uint32_t left = move->near; left; left &= left - 1) {
+        const ym_part *part = &move->parts[ym_lowest_bit(left)];
         if (part->box.min.y >= move->y - skin && part->roles & bears &&
             ym_part_spans(part, move->x, move->half_width, skin))
             floor = ym_min(floor, part->box.min.y);

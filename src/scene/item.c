@@ -100,6 +100,7 @@ static yomp_status check_item_outline(ym_memory *memory, const yomp_item_def *de
 }
 
 static yomp_status check_item_figures(const yomp_item_def *def, yomp_error *error) {
+    if (def->kind == YOMP_CLASS_SOLID) return YOMP_OK;
     if (ym_item_is_shape(def)) {
         yomp_shape_def shape = ym_item_shape(def);
         return ym_check_shape_figures(&shape, error);
@@ -159,12 +160,19 @@ static bool own_item_data(ym_memory *memory, ym_item *item) {
     const char **texts[] = {&def->name,  &def->rule,  &def->target,
                             &def->opens, &def->owner, &def->immune};
     size_t text_count = sizeof texts / sizeof *texts;
+    size_t sizes[sizeof texts / sizeof *texts];
     size_t body_bytes = def->body ? sizeof *def->body : 0;
     size_t point_bytes = def->point_count * sizeof(yomp_vec2);
     item->block_size = point_bytes + body_bytes;
     for (size_t i = 0; i < text_count; i++) {
-        if (!*texts[i]) *texts[i] = "";
-        item->block_size += strlen(*texts[i]) + 1;
+        if (!*texts[i] || !**texts[i]) *texts[i] = "";
+        sizes[i] = **texts[i] ? strlen(*texts[i]) + 1 : 0;
+        item->block_size += sizes[i];
+    }
+    item->block = NULL;
+    if (item->block_size == 0) {
+        def->points = NULL;
+        return true;
     }
     item->block = ym_allocate(memory, item->block_size);
     if (!item->block) return false;
@@ -175,9 +183,8 @@ static bool own_item_data(ym_memory *memory, ym_item *item) {
     if (def->body) def->body = (const yomp_body_def *)memcpy(next, def->body, body_bytes);
     next += body_bytes;
     for (size_t i = 0; i < text_count; i++) {
-        size_t size = strlen(*texts[i]) + 1;
-        *texts[i] = (const char *)memcpy(next, *texts[i], size);
-        next += size;
+        if (sizes[i] > 0) *texts[i] = (const char *)memcpy(next, *texts[i], sizes[i]);
+        next += sizes[i];
     }
     return true;
 }
@@ -185,7 +192,8 @@ static bool own_item_data(ym_memory *memory, ym_item *item) {
 static yomp_status make_item(yomp_scene *scene, const yomp_item_def *def, ym_item *item,
                              yomp_error *error) {
     yomp_item_def *ours = &item->def;
-    *ours = yomp_default_item_def(scene, YOMP_CLASS_SOLID);
+    /* A large map adds items by the ten thousand, and a whole def needs no defaults. */
+    if (!def || def->struct_size < sizeof *def) yomp_item_def_init(ours, sizeof *ours, scene);
     YM_TRY(ym_read_def(ours, sizeof *ours, def, "yomp_item_def", error));
     YM_TRY(check_item_view(scene, ours->kind, error));
     YM_TRY(check_item_outline(&scene->memory, ours, error));
@@ -203,7 +211,8 @@ static yomp_status make_item(yomp_scene *scene, const yomp_item_def *def, ym_ite
 
 yomp_status yomp_scene_add_item(yomp_scene *scene, const yomp_item_def *def, yomp_error *error) {
     YM_REQUIRE(scene);
-    if (!YM_RESERVE(&scene->memory, scene->items, (size_t)scene->items.count + 1))
+    size_t count = scene->items.count;
+    if (count == scene->items.capacity && !YM_RESERVE(&scene->memory, scene->items, 2 * count + 1))
         return YM_OUT_OF_MEMORY(error);
     YM_TRY(make_item(scene, def, &scene->items.items[scene->items.count], error));
     scene->items.count++;
