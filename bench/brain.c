@@ -251,7 +251,7 @@ BENCHMARK(bench_brain, "brain-10000") {
                 compare_soldiers(by_tree, by_hand));
     yomp_arena_info info = YOMP_INIT(yomp_arena_info);
     MUST(yomp_arena_get_info(arena, &info, &error));
-    report_figure("nodes_a_turn", (double)info.work / AGENTS - 1, "ticked, on average");
+    report_figure("leaves_a_turn", (double)info.work / AGENTS - 2, "ticked, on average");
     report_figure("agent_bytes", (double)info.bytes / AGENTS, "all of the arena, for each agent");
 
     yomp_arena_destroy(arena);

@@ -45,8 +45,8 @@ typedef struct yomp_sight {
 typedef struct yomp_arena_def {
     uint32_t struct_size;
     uint32_t interval; /* agents think every Nth step, spread evenly; default 1 */
-    /* Work in a step, after which the other agents wait their turn. A unit is a turn, a node ticked
-     * or a ray cast. One agent always thinks. Default YOMP_UNLIMITED. */
+    /* Work in a step, after which the other agents wait their turn. A unit is a turn, a leaf or
+     * decorator ticked, or a ray cast. One agent always thinks. Default YOMP_UNLIMITED. */
     uint32_t budget;
     uint32_t far_slowdown; /* the most that distance multiplies `interval` by; default 8 */
     double far_distance;   /* each such length from the focus adds one; default 20 x scale */

@@ -26,7 +26,8 @@ typedef struct ym_mind {
     uint32_t waypoint;      /* on its patrol; those of the way back count on from the last */
     int16_t post_facing[2]; /* a direction needs no more */
     uint8_t progress;       /* a yomp_progress */
-    bool sees : 1, remembers : 1, in_range : 1, hurt : 1;
+    bool hurt;
+    bool sees : 1, remembers : 1, in_range : 1;
     bool has_news : 1; /* `last_known` has moved since a leaf last acted on it */
 } ym_mind;
 
@@ -161,7 +162,7 @@ double ym_group_read(const yomp_arena *arena, uint32_t group, const ym_word *nam
 bool ym_group_write(yomp_arena *arena, uint32_t group, const ym_word *name, double value);
 
 /* senses.c */
-void ym_sense(yomp_arena *arena, ym_actor *actor);
+void ym_look_for_target(yomp_arena *arena, ym_actor *actor, const yomp_actor_def *def);
 void ym_mind_learn(const yomp_arena *arena, ym_actor *actor, yomp_id target, yomp_vec2 position);
 void ym_mind_forget(ym_mind *mind);
 bool ym_arena_is_clear(yomp_arena *arena, yomp_vec2 a, yomp_vec2 b);

@@ -1,4 +1,4 @@
-/* The brain as an object, and the layout of what each agent keeps for it. */
+/* The brain as an object, and the ready-made guard. */
 #include "brain/brain.h"
 
 #include "base/abi.h"
@@ -47,46 +47,6 @@ static yomp_status check_brain_def(const yomp_brain_def *def, yomp_error *error)
     return YOMP_OK;
 }
 
-/* Whether no two of a node's children use their cells at the same time. Under a reactive node an
- * earlier branch may start a clock while a later one runs, but it may not enter an action. */
-static bool children_share_cells(ym_brain_kind kind, bool of_actions) {
-    bool is_reactive = kind == YM_BRAIN_REACTIVE_SEQUENCE || kind == YM_BRAIN_REACTIVE_SELECTOR;
-    return is_reactive ? of_actions : kind != YM_BRAIN_PARALLEL;
-}
-
-/* Gives cells from `first` on to the actions under a node, or else to the clocks and counts, and
- * returns the next free one. */
-static uint32_t lay_out_brain_cells(ym_brain_node *nodes, uint32_t index, uint32_t first,
-                                    bool of_actions) {
-    ym_brain_node *node = &nodes[index];
-    if ((node->kind == YM_BRAIN_ACTION) == of_actions && node->kind != YM_BRAIN_COOLDOWN) {
-        node->cell = first;
-        first += (node->leaf.memory_size + 7) / 8;
-    }
-    for (uint32_t child = index + 1; child < node->end; child = nodes[child].end) {
-        if (nodes[child].kind == YM_BRAIN_GOTO)
-            first = lay_out_brain_cells(nodes, child, first, of_actions);
-    }
-    uint32_t next = first;
-    for (uint32_t child = index + 1; child < node->end; child = nodes[child].end) {
-        if (nodes[child].kind == YM_BRAIN_GOTO) continue;
-        uint32_t start = children_share_cells(node->kind, of_actions) ? first : next;
-        uint32_t end = lay_out_brain_cells(nodes, child, start, of_actions);
-        if (end > next) next = end;
-    }
-    return next;
-}
-
-/* Cooldowns outlast their runs, so they share with nothing. */
-static void lay_out_brain(yomp_brain *brain) {
-    uint32_t next = brain->own_variable_count;
-    for (uint32_t i = 0; i < brain->nodes.count; i++) {
-        if (brain->nodes.items[i].kind == YM_BRAIN_COOLDOWN) brain->nodes.items[i].cell = next++;
-    }
-    next = lay_out_brain_cells(brain->nodes.items, 0, next, false);
-    brain->cell_count = lay_out_brain_cells(brain->nodes.items, 0, next, true);
-}
-
 yomp_status yomp_brain_create(const yomp_brain_def *def, yomp_brain **brain, yomp_error *error) {
     YM_REQUIRE(brain);
     *brain = NULL;
@@ -102,11 +62,11 @@ yomp_status yomp_brain_create(const yomp_brain_def *def, yomp_brain **brain, yom
     yomp_status status = ym_script_read(&script, &made->memory, &ours, error);
     if (status == YOMP_OK) status = ym_brain_compile(made, &script, &ours, error);
     YM_RELEASE(&made->memory, script);
+    if (status == YOMP_OK && !ym_brain_lay_out(made)) status = YM_OUT_OF_MEMORY(error);
     if (status != YOMP_OK) {
         yomp_brain_destroy(made);
         return status;
     }
-    lay_out_brain(made);
     *brain = made;
     return YOMP_OK;
 }
@@ -115,6 +75,7 @@ void yomp_brain_destroy(yomp_brain *brain) {
     if (!brain) return;
     YM_RELEASE(&brain->memory, brain->nodes);
     YM_RELEASE(&brain->memory, brain->variables);
+    YM_RELEASE(&brain->memory, brain->resumptions);
     ym_free(&brain->memory, brain, sizeof *brain);
 }
 

@@ -31,6 +31,11 @@ typedef enum ym_brain_kind {
 typedef struct ym_brain_node {
     ym_brain_kind kind;
     uint32_t end;
+    /* In a nest: the node to go on with after success and after failure, or the nest's end. */
+    uint32_t after[2];
+    uint32_t first_step;       /* under it; a step's is itself */
+    uint32_t first_resumption; /* of a step */
+    uint32_t depth;
     uint32_t cell; /* where its own numbers or bytes start, among an agent's cells */
     uint8_t argument_count;
     bool has_variables;
@@ -38,9 +43,15 @@ typedef struct ym_brain_node {
     double numbers[YOMP_BRAIN_MOST_ARGUMENTS];
     uint32_t variables[YOMP_BRAIN_MOST_ARGUMENTS]; /* by argument; YM_NONE for a number */
     uint32_t target;                               /* of a goto: its state */
-    uint32_t line, depth;
+    uint32_t parent, line;
     ym_word name;
 } ym_brain_node;
+
+/* Sequences and selectors that hang directly from one another form a nest, which is run as one
+ * list of jumps. Its other children are its steps. */
+static inline bool ym_brain_is_nesting(ym_brain_kind kind) {
+    return kind >= YM_BRAIN_SEQUENCE && kind <= YM_BRAIN_REACTIVE_SELECTOR;
+}
 
 typedef struct ym_brain_variable {
     ym_word name;
@@ -52,6 +63,9 @@ struct yomp_brain {
     ym_memory memory;
     YM_ARRAY(ym_brain_node) nodes;
     YM_ARRAY(ym_brain_variable) variables; /* the agent's own, then its group's */
+    /* For each step, by the depth of a node above it: the step where that node takes up its work
+     * while the first is running. */
+    ym_indices resumptions;
     uint32_t own_variable_count;
     uint32_t cell_count;
 };
@@ -62,6 +76,9 @@ yomp_status ym_brain_compile(yomp_brain *brain, ym_script *script, const yomp_br
 
 /* Checks a node against its children, which are complete, and links a machine's gotos. */
 yomp_status ym_brain_check_children(yomp_brain *brain, uint32_t index, yomp_error *error);
+
+/* The last part of making a brain. False without memory. */
+bool ym_brain_lay_out(yomp_brain *brain);
 
 /* YM_NONE if there is none. */
 uint32_t ym_brain_find_variable(const yomp_brain *brain, const char *name);

@@ -175,8 +175,7 @@ static yomp_status read_brain_node(const ym_brain_compiler *compiler, const ym_s
 /* Why a node may not stand where it does, or NULL. `parent` is a condition's kind for none. */
 static const char *misplacement_of_node(ym_brain_kind kind, ym_brain_kind parent, bool in_guard) {
     bool is_outcome = kind == YM_BRAIN_SUCCEEDED || kind == YM_BRAIN_FAILED;
-    bool is_logic = kind == YM_BRAIN_INVERT ||
-                    (kind >= YM_BRAIN_SEQUENCE && kind <= YM_BRAIN_REACTIVE_SELECTOR);
+    bool is_logic = kind == YM_BRAIN_INVERT || ym_brain_is_nesting(kind);
     if (in_guard) {
         if (kind == YM_BRAIN_CONDITION || is_outcome || is_logic) return NULL;
         return "cannot guard a `goto`, as it is not a condition";
@@ -256,6 +255,7 @@ static yomp_status expand_script_line(ym_brain_compiler *compiler, uint32_t at,
     YM_TRY(read_brain_node(compiler, &lines[at], &node, error));
     const ym_brain_node *parent =
         place.parent == YM_NONE ? NULL : &brain->nodes.items[place.parent];
+    node.parent = place.parent;
     node.depth = parent ? parent->depth + 1 : 0;
     const char *fault =
         misplacement_of_node(node.kind, parent ? parent->kind : YM_BRAIN_CONDITION, place.in_guard);

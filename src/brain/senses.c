@@ -15,7 +15,7 @@ static void rebuild_actor_index(yomp_arena *arena) {
 ym_actor_walk ym_actors_near(yomp_arena *arena, ym_box box) {
     ym_actor_walk walk;
     memset(&walk, 0, sizeof walk);
-    if (arena->actors.count == 0) return walk;
+    if (!arena->actors.items || arena->actors.count == 0) return walk;
     /* Leaves that place their agents would otherwise have it built again for every turn. */
     if (arena->index_is_stale && !arena->index_will_do) rebuild_actor_index(arena);
     arena->index_will_do = arena->is_busy;
@@ -144,7 +144,7 @@ static bool keeps_sight_of(yomp_arena *arena, const ym_actor *actor, const ym_ac
            ym_arena_is_clear(arena, eye, center);
 }
 
-static void look_for_target(yomp_arena *arena, ym_actor *actor, const yomp_actor_def *def) {
+void ym_look_for_target(yomp_arena *arena, ym_actor *actor, const yomp_actor_def *def) {
     ym_mind *mind = actor->mind;
     const ym_actor *target = ym_actor_named(arena, mind->target);
     if (mind->target && (!target || target->health == 0)) ym_mind_forget(mind);
@@ -164,11 +164,4 @@ static void look_for_target(yomp_arena *arena, ym_actor *actor, const yomp_actor
     ym_actor_face(actor, ym_sub(ym_actor_center(arena, target), eye));
     double range = def->range * (mind->in_range ? 1 + def->margin : 1);
     mind->in_range = ym_actor_gap(arena, target, eye, ym_vec(0, 0)) <= range;
-}
-
-void ym_sense(yomp_arena *arena, ym_actor *actor) {
-    const yomp_actor_def *def = &ym_role_of(arena, actor)->def;
-    ym_mind *mind = actor->mind;
-    mind->hurt = actor->health < def->flee_below * (mind->hurt ? 1 + def->margin : 1);
-    if (def->sight > 0 || mind->remembers) look_for_target(arena, actor, def);
 }

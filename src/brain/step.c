@@ -1,4 +1,5 @@
 /* A step of the arena: where everyone is, whose turn it is, and then the blows. */
+#include "base/bits.h"
 #include "brain/tick.h"
 
 yomp_status yomp_arena_set_focus(yomp_arena *arena, const yomp_vec2 *points, uint32_t count,
@@ -60,10 +61,13 @@ static bool turn_is_due(const yomp_arena *arena, const ym_actor *actor, uint32_t
 }
 
 static void take_agent_turn(yomp_arena *arena, ym_actor *actor) {
-    ym_sense(arena, actor);
+    const yomp_actor_def *def = &ym_role_of(arena, actor)->def;
+    ym_mind *mind = actor->mind;
+    mind->hurt = actor->health < def->flee_below * (mind->hurt ? 1 + def->margin : 1);
+    if (def->sight > 0 || mind->remembers) ym_look_for_target(arena, actor, def);
     ym_agent_think(arena, actor);
-    actor->mind->last_turn = arena->time;
-    actor->mind->last_step = arena->steps;
+    mind->last_turn = arena->time;
+    mind->last_step = arena->steps;
     arena->turns++;
     arena->work++;
 }
@@ -75,6 +79,11 @@ static void rest_dead_agent(yomp_arena *arena, ym_actor *actor) {
     actor->mind->last_turn = arena->time;
 }
 
+static void prefetch_mind(ym_mind *mind) {
+    ym_prefetch(mind);
+    if (mind) ym_prefetch(ym_mind_cells(mind));
+}
+
 /* One round at most. The next starts with the first agent that the budget left out. */
 static void give_agents_turns(yomp_arena *arena) {
     uint32_t count = arena->actors.count;
@@ -84,6 +93,7 @@ static void give_agents_turns(yomp_arena *arena) {
         uint32_t slot = first + i < count ? first + i : first + i - count;
         ym_actor *actor = &arena->actors.items[slot];
         if (!actor->mind) continue;
+        if (slot + 8 < count) prefetch_mind(actor[8].mind);
         if (actor->health == 0) {
             rest_dead_agent(arena, actor);
         } else if (!is_spent && turn_is_due(arena, actor, slot)) {

@@ -1,5 +1,12 @@
 #include "brain/tick.h"
 
+/* With a copy at each place, the processor predicts the calls to leaves far better. */
+#ifdef __GNUC__
+#define YM_TICK_INLINE inline __attribute__((always_inline))
+#else
+#define YM_TICK_INLINE inline
+#endif
+
 double ym_tick_argument(const ym_tick *tick, const ym_brain_node *node, uint32_t argument) {
     const yomp_brain *brain = tick->traits->brain;
     uint32_t variable = node->variables[argument];
@@ -80,10 +87,9 @@ static bool node_clock_has_run(const ym_tick *tick, const ym_brain_node *node) {
 }
 
 static void stop_node_children(ym_tick *tick, uint32_t index, yomp_verdict reason) {
-    const ym_brain_node *nodes = tick->nodes;
-    for (uint32_t child = index + 1; child < nodes[index].end; child = nodes[child].end) {
-        ym_tick_stop(tick, child, reason);
-        tick->marks[child] = YM_MARK_IDLE;
+    for (uint32_t below = index + 1; below < tick->nodes[index].end; below++) {
+        if (tick->marks[below] == YM_MARK_RUNNING) ym_tick_stop(tick, below, reason);
+        tick->marks[below] = YM_MARK_IDLE;
     }
 }
 
@@ -109,7 +115,8 @@ static bool enter_action(ym_tick *tick, const ym_brain_node *node) {
     return status == YOMP_OK;
 }
 
-static inline yomp_verdict tick_action(ym_tick *tick, const ym_brain_node *node, bool is_fresh) {
+static YM_TICK_INLINE yomp_verdict tick_action(ym_tick *tick, const ym_brain_node *node,
+                                               bool is_fresh) {
     yomp_verdict verdict = YOMP_FAILURE;
     if (!is_fresh || enter_action(tick, node)) {
         turn_to_leaf(tick, node);
@@ -124,40 +131,66 @@ static inline yomp_verdict tick_condition(ym_tick *tick, const ym_brain_node *no
     return ask_leaf(tick, node, YOMP_FAILURE);
 }
 
-/* Most children are conditions, which keep no mark and so need no call of their own. */
-static inline yomp_verdict tick_child(ym_tick *tick, uint32_t index) {
-    const ym_brain_node *node = &tick->nodes[index];
-    if (node->kind != YM_BRAIN_CONDITION || tick->is_traced) return ym_tick_node(tick, index);
+/* A step's verdict is also that of each sequence or selector that the jump to `next` leaves. */
+static void trace_nest_step(ym_tick *tick, uint32_t top, uint32_t step, uint32_t next,
+                            yomp_verdict verdict) {
+    for (uint32_t at = step; at != top && tick->nodes[at].end <= next;
+         at = tick->nodes[at].parent) {
+        if (at != step || tick->nodes[at].kind <= YM_BRAIN_ACTION) ym_tick_trace(tick, at, verdict);
+    }
+}
+
+static YM_TICK_INLINE yomp_verdict tick_nest_step(ym_tick *tick, uint32_t step, bool is_fresh) {
+    const ym_brain_node *node = &tick->nodes[step];
+    if (node->kind > YM_BRAIN_ACTION) return ym_tick_node(tick, step);
     tick->work++;
-    return tick_condition(tick, node);
+    if (node->kind == YM_BRAIN_CONDITION) return tick_condition(tick, node);
+    yomp_verdict verdict = tick_action(tick, node, is_fresh);
+    tick->marks[step] = verdict == YOMP_RUNNING ? YM_MARK_RUNNING : YM_MARK_IDLE;
+    return verdict;
 }
 
-/* A sequence goes on while its children succeed, and a selector while they fail. */
-static inline yomp_verdict tick_in_order(ym_tick *tick, uint32_t first, uint32_t end,
-                                         yomp_verdict go_on) {
-    for (uint32_t child = first; child < end; child = tick->nodes[child].end) {
-        yomp_verdict verdict = tick_child(tick, child);
-        if (verdict != go_on) return verdict;
-    }
-    return go_on;
+/* Runs a step, and gives the node to go on with. */
+static YM_TICK_INLINE uint32_t take_nest_step(ym_tick *tick, uint32_t top, uint32_t step,
+                                              bool is_fresh, yomp_verdict *verdict) {
+    const ym_brain_node *nodes = tick->nodes;
+    *verdict = tick_nest_step(tick, step, is_fresh);
+    uint32_t next = *verdict == YOMP_RUNNING ? nodes[top].end : nodes[step].after[*verdict];
+    if (tick->is_traced) trace_nest_step(tick, top, step, next, *verdict);
+    return next;
 }
 
-static inline yomp_verdict tick_composite(ym_tick *tick, uint32_t index, bool is_fresh) {
-    ym_brain_kind kind = tick->nodes[index].kind;
-    bool is_sequence = kind == YM_BRAIN_SEQUENCE || kind == YM_BRAIN_REACTIVE_SEQUENCE;
-    yomp_verdict go_on = is_sequence ? YOMP_SUCCESS : YOMP_FAILURE;
-    uint32_t next = is_fresh ? index + 1 : ym_tick_running_child(tick, index);
-    if (kind >= YM_BRAIN_REACTIVE_SEQUENCE && !is_fresh) {
-        ym_rival rival = {next, tick->rivals};
-        tick->rivals = &rival;
-        yomp_verdict verdict = tick_in_order(tick, index + 1, next, go_on);
-        tick->rivals = rival.outer;
-        if (verdict != go_on) {
-            ym_tick_stop(tick, next, YOMP_PREEMPTED);
-            return verdict;
+/* Takes the steps that reactive nodes put before the running one, and then that one. Jumps only go
+ * forwards, and one that passes it pre-empts it. */
+static inline uint32_t resume_nest(ym_tick *tick, uint32_t top, yomp_verdict *verdict) {
+    const ym_brain_node *nodes = tick->nodes;
+    const uint8_t *marks = tick->marks;
+    const void *found = memchr(marks + top + 1, YM_MARK_RUNNING, nodes[top].end - top - 1);
+    uint32_t running = (uint32_t)((const uint8_t *)found - marks);
+    const uint32_t *resumptions =
+        tick->traits->brain->resumptions.items + nodes[running].first_resumption;
+    ym_rival rival = {running, tick->rivals};
+    tick->rivals = &rival;
+    for (uint32_t step = resumptions[nodes[top].depth]; step != running;) {
+        uint32_t next = take_nest_step(tick, top, step, true, verdict);
+        if (next > running || marks[running] != YM_MARK_RUNNING) {
+            tick->rivals = rival.outer;
+            ym_tick_stop(tick, running, YOMP_PREEMPTED);
+            return next;
         }
+        step = running < nodes[next].end ? resumptions[nodes[next].depth] : nodes[next].first_step;
     }
-    return tick_in_order(tick, next, tick->nodes[index].end, go_on);
+    tick->rivals = rival.outer;
+    return take_nest_step(tick, top, running, false, verdict);
+}
+
+static inline yomp_verdict tick_nest(ym_tick *tick, uint32_t top, bool is_fresh) {
+    yomp_verdict verdict = YOMP_FAILURE;
+    uint32_t next = is_fresh ? top : resume_nest(tick, top, &verdict);
+    while (next < tick->nodes[top].end) {
+        next = take_nest_step(tick, top, tick->nodes[next].first_step, true, &verdict);
+    }
+    return verdict;
 }
 
 static yomp_verdict tick_parallel(ym_tick *tick, uint32_t index) {
@@ -288,8 +321,8 @@ yomp_verdict ym_tick_node(ym_tick *tick, uint32_t index) {
     bool is_fresh = tick->marks[index] != YM_MARK_RUNNING;
     yomp_verdict verdict;
     tick->work++;
-    if (node->kind >= YM_BRAIN_SEQUENCE && node->kind <= YM_BRAIN_REACTIVE_SELECTOR) {
-        verdict = tick_composite(tick, index, is_fresh);
+    if (ym_brain_is_nesting(node->kind)) {
+        verdict = tick_nest(tick, index, is_fresh);
     } else if (node->kind == YM_BRAIN_ACTION) {
         verdict = tick_action(tick, node, is_fresh);
     } else {

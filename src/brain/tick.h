@@ -5,10 +5,11 @@
 #include "base/random.h"
 #include "brain/arena.h"
 
-/* A node's byte in an agent. Only a running parallel's children are ever marked as ended. */
+/* A node's byte in an agent. Only a running parallel's children are ever marked as ended. Of a
+ * nest, only the top and the steps are marked at all. */
 enum { YM_MARK_IDLE, YM_MARK_RUNNING, YM_MARK_SUCCEEDED, YM_MARK_FAILED };
 
-/* A running branch that must stop before any action of an earlier sibling enters. */
+/* A nest's running step, which must stop before any action of an earlier step enters. */
 typedef struct ym_rival {
     uint32_t node;
     const struct ym_rival *outer;

@@ -71,12 +71,12 @@ static double distance_to(yomp_vec2 point) {
     return hypot(at.x - point.x, at.y - point.y);
 }
 
-#define FOR_BOTH_GUARDS(text) \
-    for (const char *text = yomp_guard_text(); text; \
-         (text) = (text) == guard_tree ? NULL : guard_tree)
+static const char *next_guard(const char *text) {
+    return text == guard_tree ? NULL : guard_tree;
+}
 
 TEST(a_guard_patrols_chases_attacks_searches_returns_and_flees) {
-    FOR_BOTH_GUARDS(text) {
+    for (const char *text = yomp_guard_text(); text; text = next_guard(text)) {
         yomp_actor_def def = open_world(text);
         def.patrol = beat;
         def.patrol_count = 2;
@@ -123,7 +123,7 @@ TEST(a_guard_patrols_chases_attacks_searches_returns_and_flees) {
 }
 
 TEST(it_sees_neither_through_a_wall_nor_behind_its_back) {
-    FOR_BOTH_GUARDS(text) {
+    for (const char *text = yomp_guard_text(); text; text = next_guard(text)) {
         yomp_actor_def def = open_world(text);
         add_wall(V(7, 10), V(1, 2));
         post_guard(&def);
@@ -140,7 +140,7 @@ TEST(it_sees_neither_through_a_wall_nor_behind_its_back) {
 }
 
 TEST(it_does_not_flicker_at_the_edge_of_a_range) {
-    FOR_BOTH_GUARDS(text) {
+    for (const char *text = yomp_guard_text(); text; text = next_guard(text)) {
         for (int of_sight = 0; of_sight < 2; of_sight++) {
             yomp_actor_def def = open_world(text);
             def.damage = 0;
@@ -276,6 +276,15 @@ TEST(sight_past_a_pillar_is_the_same_both_ways) {
         hidden += !there;
     }
     CHECK_BETWEEN(hidden, 1000, 5000);
+}
+
+TEST(sight_to_far_beyond_the_world_is_blocked) {
+    yomp_actor_def def = open_world("succeed");
+    def.sight = 1e30;
+    guard = add_actor(&def);
+    put(player, V(1e29, 1e20));
+    play_frame();
+    CHECK(!actor_info(guard).sees_target);
 }
 
 TEST(a_unit_that_is_removed_first_is_reported) {

@@ -1,0 +1,91 @@
+/* What is worked out once for all agents: where each keeps its state, and where a tick goes next.
+ */
+#include "brain/brain.h"
+
+static bool is_reactive_kind(ym_brain_kind kind) {
+    return kind == YM_BRAIN_REACTIVE_SEQUENCE || kind == YM_BRAIN_REACTIVE_SELECTOR;
+}
+
+/* Whether no two of a node's children use their cells at the same time. Under a reactive node an
+ * earlier branch may start a clock while a later one runs, but it may not enter an action. */
+static bool children_share_cells(ym_brain_kind kind, bool of_actions) {
+    return is_reactive_kind(kind) ? of_actions : kind != YM_BRAIN_PARALLEL;
+}
+
+/* Gives cells from `first` on to the actions under a node, or else to the clocks and counts, and
+ * returns the next free one. */
+static uint32_t lay_out_brain_cells(ym_brain_node *nodes, uint32_t index, uint32_t first,
+                                    bool of_actions) {
+    ym_brain_node *node = &nodes[index];
+    if ((node->kind == YM_BRAIN_ACTION) == of_actions && node->kind != YM_BRAIN_COOLDOWN) {
+        node->cell = first;
+        first += (node->leaf.memory_size + 7) / 8;
+    }
+    for (uint32_t child = index + 1; child < node->end; child = nodes[child].end) {
+        if (nodes[child].kind == YM_BRAIN_GOTO)
+            first = lay_out_brain_cells(nodes, child, first, of_actions);
+    }
+    uint32_t next = first;
+    for (uint32_t child = index + 1; child < node->end; child = nodes[child].end) {
+        if (nodes[child].kind == YM_BRAIN_GOTO) continue;
+        uint32_t start = children_share_cells(node->kind, of_actions) ? first : next;
+        uint32_t end = lay_out_brain_cells(nodes, child, start, of_actions);
+        if (end > next) next = end;
+    }
+    return next;
+}
+
+/* Cooldowns outlast their runs, so they share with nothing. */
+static void lay_out_agent_state(yomp_brain *brain) {
+    uint32_t next = brain->own_variable_count;
+    for (uint32_t i = 0; i < brain->nodes.count; i++) {
+        if (brain->nodes.items[i].kind == YM_BRAIN_COOLDOWN) brain->nodes.items[i].cell = next++;
+    }
+    next = lay_out_brain_cells(brain->nodes.items, 0, next, false);
+    brain->cell_count = lay_out_brain_cells(brain->nodes.items, 0, next, true);
+}
+
+/* A sequence goes on to its next child after a success, and a selector after a failure. Otherwise
+ * a child's verdict is its parent's. */
+static void link_brain_jumps(yomp_brain *brain) {
+    for (uint32_t i = 0; i < brain->nodes.count; i++) {
+        ym_brain_node *node = &brain->nodes.items[i];
+        const ym_brain_node *parent = i > 0 ? &brain->nodes.items[node->parent] : NULL;
+        node->after[YOMP_SUCCESS] = node->after[YOMP_FAILURE] = node->end;
+        if (!parent || !ym_brain_is_nesting(parent->kind)) continue;
+        bool in_sequence =
+            parent->kind == YM_BRAIN_SEQUENCE || parent->kind == YM_BRAIN_REACTIVE_SEQUENCE;
+        memcpy(node->after, parent->after, sizeof node->after);
+        if (node->end < parent->end)
+            node->after[in_sequence ? YOMP_SUCCESS : YOMP_FAILURE] = node->end;
+    }
+}
+
+/* From the step upwards. A reactive node starts over unless the step is in its first child. */
+static bool list_step_resumptions(yomp_brain *brain, uint32_t step) {
+    ym_brain_node *nodes = brain->nodes.items;
+    uint32_t first = nodes[step].first_resumption = brain->resumptions.count;
+    if (!YM_RESIZE(&brain->memory, brain->resumptions, (size_t)first + nodes[step].depth + 1))
+        return false;
+    uint32_t goes_to = step;
+    for (uint32_t at = step; at != YM_NONE; at = nodes[at].parent) {
+        brain->resumptions.items[first + nodes[at].depth] = goes_to;
+        uint32_t parent = nodes[at].parent;
+        if (parent != YM_NONE && is_reactive_kind(nodes[parent].kind) && at != parent + 1)
+            goes_to = nodes[parent].first_step;
+    }
+    return true;
+}
+
+bool ym_brain_lay_out(yomp_brain *brain) {
+    lay_out_agent_state(brain);
+    link_brain_jumps(brain);
+    ym_brain_node *nodes = brain->nodes.items;
+    for (uint32_t i = brain->nodes.count; i-- > 0;) {
+        nodes[i].first_step = ym_brain_is_nesting(nodes[i].kind) ? nodes[i + 1].first_step : i;
+    }
+    for (uint32_t i = 0; i < brain->nodes.count; i++) {
+        if (nodes[i].first_step == i && !list_step_resumptions(brain, i)) return false;
+    }
+    return true;
+}
