@@ -63,7 +63,7 @@ static yomp_status leaf_go_to(const yomp_turn *turn, yomp_verdict *verdict) {
 }
 
 static yomp_status leaf_idle(const yomp_turn *turn, yomp_verdict *verdict) {
-    ym_actor *actor = ym_tick_of(turn)->actor;
+    ym_arena_actor *actor = ym_tick_of(turn)->actor;
     const ym_mind *mind = actor->mind;
     bool ordered = ((ym_errand_memory *)turn->memory)->ordered;
     *verdict = YOMP_RUNNING;
@@ -135,7 +135,7 @@ static yomp_status leaf_attack(const yomp_turn *turn, yomp_verdict *verdict) {
 /* Goes to the last known position, turns once round there, and gives up. */
 static yomp_status leaf_search(const yomp_turn *turn, yomp_verdict *verdict) {
     ym_errand_memory *memory = (ym_errand_memory *)turn->memory;
-    ym_actor *actor = ym_tick_of(turn)->actor;
+    ym_arena_actor *actor = ym_tick_of(turn)->actor;
     ym_mind *mind = actor->mind;
     if (mind->sees) return YOMP_OK;
     *verdict = mind->remembers ? YOMP_RUNNING : YOMP_FAILURE;
@@ -159,7 +159,7 @@ static yomp_status leaf_search(const yomp_turn *turn, yomp_verdict *verdict) {
 enum { YM_FLIGHT_WAYS = 24 };
 
 static yomp_vec2 end_of_flight(const ym_tick *tick, uint32_t way) {
-    const ym_actor *actor = tick->actor;
+    const ym_arena_actor *actor = tick->actor;
     yomp_vec2 away = ym_unit(ym_sub(actor->position, actor->mind->last_known));
     if (away.x == 0 && away.y == 0) away = ym_actor_facing(actor);
     double length = ym_max(tick->traits->sight, 4 * tick->traits->range) / (1 << way / 8);

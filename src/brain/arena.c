@@ -38,7 +38,7 @@ static size_t size_of_mind(const yomp_brain *brain) {
     return sizeof(ym_mind) + brain->cell_count * sizeof(double) + brain->nodes.count;
 }
 
-static void vacate_actor_slot(yomp_arena *arena, ym_actor *actor) {
+static void vacate_actor_slot(yomp_arena *arena, ym_arena_actor *actor) {
     if (actor->mind)
         ym_free(&arena->memory, actor->mind, size_of_mind(ym_role_of(arena, actor)->def.brain));
     ym_wounds_drop(arena, actor);
@@ -55,7 +55,7 @@ void yomp_arena_destroy(yomp_arena *arena) {
         if (arena->actors.items[i].mind) ym_agent_halt(arena, &arena->actors.items[i]);
     }
     for (uint32_t i = 0; i < arena->actors.count; i++) {
-        ym_actor *actor = &arena->actors.items[i];
+        ym_arena_actor *actor = &arena->actors.items[i];
         if (actor->role != YM_NONE) vacate_actor_slot(arena, actor);
     }
     ym_memory *memory = &arena->memory;
@@ -72,7 +72,7 @@ void yomp_arena_destroy(yomp_arena *arena) {
     ym_free(memory, arena, sizeof *arena);
 }
 
-yomp_status ym_arena_find(const yomp_arena *arena, yomp_id id, ym_actor **actor,
+yomp_status ym_arena_find(const yomp_arena *arena, yomp_id id, ym_arena_actor **actor,
                           yomp_error *error) {
     YM_REQUIRE(arena);
     *actor = ym_actor_named(arena, id);
@@ -81,7 +81,7 @@ yomp_status ym_arena_find(const yomp_arena *arena, yomp_id id, ym_actor **actor,
                    "the arena has no actor %llu", (unsigned long long)id);
 }
 
-yomp_status ym_arena_find_agent(const yomp_arena *arena, yomp_id id, ym_actor **actor,
+yomp_status ym_arena_find_agent(const yomp_arena *arena, yomp_id id, ym_arena_actor **actor,
                                 yomp_error *error) {
     YM_TRY(ym_arena_find(arena, id, actor, error));
     if ((*actor)->mind) return YOMP_OK;
@@ -126,7 +126,8 @@ void ym_arena_announce(yomp_arena *arena, yomp_arena_event_kind kind, yomp_id ac
     YM_APPEND(&arena->memory, arena->events, event);
 }
 
-static void begin_mind(const yomp_arena *arena, const ym_actor *actor, const yomp_brain *brain) {
+static void begin_mind(const yomp_arena *arena, const ym_arena_actor *actor,
+                       const yomp_brain *brain) {
     ym_mind *mind = actor->mind;
     mind->post = actor->position;
     mind->post_facing[0] = (int16_t)(actor->facing[0] * INT16_MAX);
@@ -155,8 +156,8 @@ yomp_status yomp_arena_add(yomp_arena *arena, const yomp_actor_def *def, yomp_id
     YM_TRY(ym_role_check(&ours, error));
     if (!make_room_for_actor(arena, ours.brain)) return YM_OUT_OF_MEMORY(error);
 
-    ym_actor made = {ours.position, {1, 0}, ours.health, 0,      ours.body,
-                     ours.user,     NULL,   YM_NONE,     YM_NONE};
+    ym_arena_actor made = {ours.position, {1, 0}, ours.health, 0,      ours.body,
+                           ours.user,     NULL,   YM_NONE,     YM_NONE};
     ym_actor_face(&made, ours.facing);
     made.role = ym_role_take(arena, &ours);
     if (made.role == YM_NONE) return YM_OUT_OF_MEMORY(error);
@@ -178,7 +179,7 @@ yomp_status yomp_arena_add(yomp_arena *arena, const yomp_actor_def *def, yomp_id
 }
 
 yomp_status yomp_arena_remove(yomp_arena *arena, yomp_id actor, yomp_error *error) {
-    ym_actor *found = NULL;
+    ym_arena_actor *found = NULL;
     YM_TRY(ym_arena_check_at_rest(arena, error));
     YM_TRY(ym_arena_find(arena, actor, &found, error));
     ym_arena_open(arena, error);
@@ -190,7 +191,7 @@ yomp_status yomp_arena_remove(yomp_arena *arena, yomp_id actor, yomp_error *erro
 }
 
 yomp_status yomp_arena_halt(yomp_arena *arena, yomp_id agent, yomp_error *error) {
-    ym_actor *found = NULL;
+    ym_arena_actor *found = NULL;
     YM_TRY(ym_arena_check_at_rest(arena, error));
     YM_TRY(ym_arena_find_agent(arena, agent, &found, error));
     ym_arena_open(arena, error);
@@ -200,7 +201,7 @@ yomp_status yomp_arena_halt(yomp_arena *arena, yomp_id agent, yomp_error *error)
 
 yomp_status yomp_arena_place(yomp_arena *arena, yomp_id actor, yomp_vec2 position, yomp_vec2 facing,
                              yomp_error *error) {
-    ym_actor *found = NULL;
+    ym_arena_actor *found = NULL;
     YM_TRY(ym_arena_find(arena, actor, &found, error));
     YM_TRY(ym_check_point(position, "position", error));
     YM_TRY(ym_check_point(facing, "facing", error));
@@ -212,7 +213,7 @@ yomp_status yomp_arena_place(yomp_arena *arena, yomp_id actor, yomp_vec2 positio
 
 yomp_status yomp_arena_set_health(yomp_arena *arena, yomp_id actor, double health,
                                   yomp_error *error) {
-    ym_actor *found = NULL;
+    ym_arena_actor *found = NULL;
     YM_TRY(ym_arena_find(arena, actor, &found, error));
     YM_TRY(ym_check_not_negative(health, "health", error));
     found->health = health;
@@ -221,7 +222,7 @@ yomp_status yomp_arena_set_health(yomp_arena *arena, yomp_id actor, double healt
 
 yomp_status yomp_arena_protect(yomp_arena *arena, yomp_id actor, double seconds,
                                yomp_error *error) {
-    ym_actor *found = NULL;
+    ym_arena_actor *found = NULL;
     YM_TRY(ym_arena_find(arena, actor, &found, error));
     YM_TRY(ym_check_not_negative(seconds, "seconds", error));
     found->vulnerable_at = arena->time + seconds;

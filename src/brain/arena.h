@@ -31,7 +31,7 @@ typedef struct ym_mind {
     bool has_news : 1; /* `last_known` has moved since a leaf last acted on it */
 } ym_mind;
 
-typedef struct ym_actor {
+typedef struct ym_arena_actor {
     yomp_vec2 position;
     float facing[2]; /* of length 1 */
     double health;
@@ -40,7 +40,7 @@ typedef struct ym_actor {
     ym_mind *mind;  /* or NULL */
     uint32_t role;  /* YM_NONE in a free slot */
     uint32_t wound; /* the first of its list, or YM_NONE */
-} ym_actor;
+} ym_arena_actor;
 
 /* A hit whose weapon must wait before it hits the same actor again. */
 typedef struct ym_wound {
@@ -59,7 +59,7 @@ struct yomp_arena {
     ym_memory memory;
     yomp_arena_def def;
     ym_ids ids;
-    YM_ARRAY(ym_actor) actors; /* by slot */
+    YM_ARRAY(ym_arena_actor) actors; /* by slot */
     YM_ARRAY(ym_role) roles;
     YM_ARRAY(ym_group_entry) group_boards; /* by group, then name */
     ym_points focus;
@@ -93,30 +93,30 @@ static inline bool ym_arena_has_reached(const yomp_arena *arena, double time) {
     return arena->time + 1e-7 >= time;
 }
 
-static inline const ym_role *ym_role_of(const yomp_arena *arena, const ym_actor *actor) {
+static inline const ym_role *ym_role_of(const yomp_arena *arena, const ym_arena_actor *actor) {
     return &arena->roles.items[actor->role];
 }
 
-static inline yomp_id ym_actor_id(const yomp_arena *arena, const ym_actor *actor) {
+static inline yomp_id ym_actor_id(const yomp_arena *arena, const ym_arena_actor *actor) {
     return ym_ids_name(&arena->ids, (uint32_t)(actor - arena->actors.items));
 }
 
 /* NULL if the id is stale. */
-static inline ym_actor *ym_actor_named(const yomp_arena *arena, yomp_id id) {
+static inline ym_arena_actor *ym_actor_named(const yomp_arena *arena, yomp_id id) {
     uint32_t slot = ym_ids_find(&arena->ids, id);
     return slot == YM_NONE ? NULL : &arena->actors.items[slot];
 }
 
-static inline yomp_vec2 ym_actor_center(const yomp_arena *arena, const ym_actor *actor) {
+static inline yomp_vec2 ym_actor_center(const yomp_arena *arena, const ym_arena_actor *actor) {
     return ym_add(actor->position, ym_role_of(arena, actor)->def.offset);
 }
 
-static inline yomp_vec2 ym_actor_facing(const ym_actor *actor) {
+static inline yomp_vec2 ym_actor_facing(const ym_arena_actor *actor) {
     return ym_vec(actor->facing[0], actor->facing[1]);
 }
 
 /* A direction of 0 changes nothing. */
-static inline void ym_actor_face(ym_actor *actor, yomp_vec2 direction) {
+static inline void ym_actor_face(ym_arena_actor *actor, yomp_vec2 direction) {
     yomp_vec2 unit = ym_unit(direction);
     if (unit.x == 0 && unit.y == 0) return;
     actor->facing[0] = (float)unit.x;
@@ -124,8 +124,8 @@ static inline void ym_actor_face(ym_actor *actor, yomp_vec2 direction) {
 }
 
 /* From a rectangle, which may be a point, to an actor's shape; 0 or less where they overlap. */
-static inline double ym_actor_gap(const yomp_arena *arena, const ym_actor *actor, yomp_vec2 center,
-                                  yomp_vec2 size) {
+static inline double ym_actor_gap(const yomp_arena *arena, const ym_arena_actor *actor,
+                                  yomp_vec2 center, yomp_vec2 size) {
     const yomp_actor_def *def = &ym_role_of(arena, actor)->def;
     ym_box both = ym_box_centered(ym_actor_center(arena, actor), ym_add(def->size, size));
     return ym_box_distance(both, center) - def->radius;
@@ -140,8 +140,9 @@ static inline uint8_t *ym_mind_marks(ym_mind *mind, const yomp_brain *brain) {
 }
 
 /* arena.c. The first two check `arena` too. */
-yomp_status ym_arena_find(const yomp_arena *arena, yomp_id id, ym_actor **actor, yomp_error *error);
-yomp_status ym_arena_find_agent(const yomp_arena *arena, yomp_id id, ym_actor **actor,
+yomp_status ym_arena_find(const yomp_arena *arena, yomp_id id, ym_arena_actor **actor,
+                          yomp_error *error);
+yomp_status ym_arena_find_agent(const yomp_arena *arena, yomp_id id, ym_arena_actor **actor,
                                 yomp_error *error);
 yomp_status ym_arena_check_at_rest(const yomp_arena *arena, yomp_error *error);
 /* Callbacks run between these two. The second gives the first failure. */
@@ -162,8 +163,9 @@ double ym_group_read(const yomp_arena *arena, uint32_t group, const ym_word *nam
 bool ym_group_write(yomp_arena *arena, uint32_t group, const ym_word *name, double value);
 
 /* senses.c */
-void ym_look_for_target(yomp_arena *arena, ym_actor *actor, const yomp_actor_def *def);
-void ym_mind_learn(const yomp_arena *arena, ym_actor *actor, yomp_id target, yomp_vec2 position);
+void ym_look_for_target(yomp_arena *arena, ym_arena_actor *actor, const yomp_actor_def *def);
+void ym_mind_learn(const yomp_arena *arena, ym_arena_actor *actor, yomp_id target,
+                   yomp_vec2 position);
 void ym_mind_forget(ym_mind *mind);
 bool ym_arena_is_clear(yomp_arena *arena, yomp_vec2 a, yomp_vec2 b);
 
@@ -175,10 +177,10 @@ typedef struct ym_actor_walk {
 
 ym_actor_walk ym_actors_near(yomp_arena *arena, ym_box box);
 
-static inline ym_actor *ym_next_actor(const yomp_arena *arena, ym_actor_walk *walk) {
+static inline ym_arena_actor *ym_next_actor(const yomp_arena *arena, ym_actor_walk *walk) {
     do {
         while (walk->at < walk->end) {
-            ym_actor *actor = &arena->actors.items[arena->index.order.items[walk->at++]];
+            ym_arena_actor *actor = &arena->actors.items[arena->index.order.items[walk->at++]];
             if (actor->role != YM_NONE) return actor;
         }
     } while (ym_next_point_run(&walk->runs, &walk->at, &walk->end));
@@ -187,6 +189,6 @@ static inline ym_actor *ym_next_actor(const yomp_arena *arena, ym_actor_walk *wa
 
 /* blows.c */
 void ym_blows_land(yomp_arena *arena);
-void ym_wounds_drop(yomp_arena *arena, ym_actor *actor);
+void ym_wounds_drop(yomp_arena *arena, ym_arena_actor *actor);
 
 #endif

@@ -7,7 +7,7 @@ yomp_status yomp_arena_strike(yomp_arena *arena, const yomp_blow *blow, yomp_err
     yomp_blow ours;
     memset(&ours, 0, sizeof ours);
     YM_TRY(ym_read_def(&ours, sizeof ours, blow, "yomp_blow", error));
-    ym_actor *named = NULL;
+    ym_arena_actor *named = NULL;
     if (ours.attacker) YM_TRY(ym_arena_find(arena, ours.attacker, &named, error));
     if (ours.only) YM_TRY(ym_arena_find(arena, ours.only, &named, error));
     YM_TRY(ym_check_point(ours.center, "center", error));
@@ -26,14 +26,14 @@ static void unlink_wound(yomp_arena *arena, uint32_t *link) {
     arena->free_wound = index;
 }
 
-void ym_wounds_drop(yomp_arena *arena, ym_actor *actor) {
+void ym_wounds_drop(yomp_arena *arena, ym_arena_actor *actor) {
     while (actor->wound != YM_NONE) {
         unlink_wound(arena, &actor->wound);
     }
 }
 
 /* Drops healed wounds on the way. */
-static bool has_fresh_wound_from(yomp_arena *arena, ym_actor *actor, const yomp_blow *blow) {
+static bool has_fresh_wound_from(yomp_arena *arena, ym_arena_actor *actor, const yomp_blow *blow) {
     for (uint32_t *link = &actor->wound; *link != YM_NONE;) {
         ym_wound *wound = &arena->wounds.items[*link];
         if (ym_arena_has_reached(arena, wound->heals_at)) {
@@ -47,7 +47,7 @@ static bool has_fresh_wound_from(yomp_arena *arena, ym_actor *actor, const yomp_
     return false;
 }
 
-static bool note_wound(yomp_arena *arena, ym_actor *actor, const yomp_blow *blow) {
+static bool note_wound(yomp_arena *arena, ym_arena_actor *actor, const yomp_blow *blow) {
     ym_wound wound = {blow->attacker, arena->time + blow->interval, blow->weapon, actor->wound};
     if (arena->free_wound == YM_NONE) {
         if (!YM_PUSH(&arena->memory, arena->wounds, wound)) return false;
@@ -61,8 +61,8 @@ static bool note_wound(yomp_arena *arena, ym_actor *actor, const yomp_blow *blow
 }
 
 /* `blow` has its centre in the world. */
-static void try_blow_on(yomp_arena *arena, const yomp_blow *blow, const ym_actor *attacker,
-                        ym_actor *actor) {
+static void try_blow_on(yomp_arena *arena, const yomp_blow *blow, const ym_arena_actor *attacker,
+                        ym_arena_actor *actor) {
     if (actor->health == 0 || !ym_arena_has_reached(arena, actor->vulnerable_at) ||
         ym_actor_gap(arena, actor, blow->center, blow->size) > blow->radius ||
         has_fresh_wound_from(arena, actor, blow))
@@ -81,18 +81,18 @@ static void try_blow_on(yomp_arena *arena, const yomp_blow *blow, const ym_actor
 }
 
 static void land_blow(yomp_arena *arena, yomp_blow *blow) {
-    const ym_actor *attacker = ym_actor_named(arena, blow->attacker);
+    const ym_arena_actor *attacker = ym_actor_named(arena, blow->attacker);
     if (blow->attacker && !attacker) return;
     if (attacker) blow->center = ym_add(blow->center, ym_actor_center(arena, attacker));
     if (blow->only) {
-        ym_actor *only = ym_actor_named(arena, blow->only);
+        ym_arena_actor *only = ym_actor_named(arena, blow->only);
         if (only) try_blow_on(arena, blow, attacker, only);
         return;
     }
     ym_box box = ym_box_centered(blow->center, blow->size);
     ym_actor_walk walk =
         ym_actors_near(arena, ym_box_grow(box, blow->radius + arena->greatest_reach));
-    for (ym_actor *actor; (actor = ym_next_actor(arena, &walk)) != NULL;) {
+    for (ym_arena_actor *actor; (actor = ym_next_actor(arena, &walk)) != NULL;) {
         if (!attacker ||
             ym_role_of(arena, actor)->def.team != ym_role_of(arena, attacker)->def.team)
             try_blow_on(arena, blow, attacker, actor);
@@ -109,7 +109,7 @@ void ym_blows_land(yomp_arena *arena) {
     /* Only now, as an exit may move someone or strike. */
     for (uint32_t i = first_event; i < arena->events.count; i++) {
         if (arena->events.items[i].kind != YOMP_ARENA_KILLED) continue;
-        ym_actor *killed = ym_actor_named(arena, arena->events.items[i].other);
+        ym_arena_actor *killed = ym_actor_named(arena, arena->events.items[i].other);
         if (killed && killed->mind) ym_agent_halt(arena, killed);
     }
 }

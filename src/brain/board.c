@@ -54,7 +54,7 @@ typedef struct ym_board_entry {
 
 static yomp_status find_board_entry(const yomp_arena *arena, yomp_id agent, const char *name,
                                     ym_board_entry *entry, yomp_error *error) {
-    ym_actor *actor = NULL;
+    ym_arena_actor *actor = NULL;
     YM_TRY(ym_arena_find_agent(arena, agent, &actor, error));
     YM_REQUIRE(name);
     const yomp_actor_def *def = &ym_role_of(arena, actor)->def;

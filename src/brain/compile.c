@@ -253,12 +253,13 @@ static yomp_status expand_script_line(ym_brain_compiler *compiler, uint32_t at,
 
     ym_brain_node node;
     YM_TRY(read_brain_node(compiler, &lines[at], &node, error));
-    const ym_brain_node *parent =
-        place.parent == YM_NONE ? NULL : &brain->nodes.items[place.parent];
+    ym_brain_kind parent = YM_BRAIN_CONDITION;
     node.parent = place.parent;
-    node.depth = parent ? parent->depth + 1 : 0;
-    const char *fault =
-        misplacement_of_node(node.kind, parent ? parent->kind : YM_BRAIN_CONDITION, place.in_guard);
+    if (place.parent != YM_NONE) {
+        parent = brain->nodes.items[place.parent].kind;
+        node.depth = brain->nodes.items[place.parent].depth + 1;
+    }
+    const char *fault = misplacement_of_node(node.kind, parent, place.in_guard);
     if (fault) {
         return YM_BAD_LINE(node.line, "move it, or check its indentation", "`%s` %s",
                            lines[at].word.text, fault);

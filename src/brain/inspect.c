@@ -5,7 +5,7 @@
 #include "brain/tick.h"
 
 /* The innermost current state, or else the first running action or wait. */
-static const char *state_name_of_actor(const yomp_arena *arena, const ym_actor *actor) {
+static const char *state_name_of_actor(const yomp_arena *arena, const ym_arena_actor *actor) {
     if (!actor->mind) return "";
     const yomp_brain *brain = ym_role_of(arena, actor)->def.brain;
     const uint8_t *marks = ym_mind_marks(actor->mind, brain);
@@ -21,7 +21,7 @@ static const char *state_name_of_actor(const yomp_arena *arena, const ym_actor *
 
 yomp_status yomp_arena_get_actor(const yomp_arena *arena, yomp_id actor, yomp_actor_info *info,
                                  yomp_error *error) {
-    ym_actor *found = NULL;
+    ym_arena_actor *found = NULL;
     YM_TRY(ym_arena_find(arena, actor, &found, error));
     yomp_actor_info ours;
     memset(&ours, 0, sizeof ours);
@@ -66,7 +66,7 @@ uint32_t yomp_arena_events(const yomp_arena *arena, yomp_arena_event *events, ui
 yomp_status yomp_arena_set_traced(yomp_arena *arena, yomp_id agent, yomp_error *error) {
     YM_TRY(ym_arena_check_at_rest(arena, error));
     if (agent) {
-        ym_actor *found = NULL;
+        ym_arena_actor *found = NULL;
         YM_TRY(ym_arena_find_agent(arena, agent, &found, error));
         /* A node may be stopped, ticked, and stopped again. */
         size_t most = 3 * (size_t)ym_role_of(arena, found)->def.brain->nodes.count;
@@ -118,7 +118,8 @@ static void draw_actor_shape(ym_canvas *canvas, const yomp_actor_def *def, yomp_
     ym_canvas_polygon(canvas, outline, count, color);
 }
 
-static void draw_agent_senses(ym_canvas *canvas, const ym_actor *actor, const yomp_actor_def *def) {
+static void draw_agent_senses(ym_canvas *canvas, const ym_arena_actor *actor,
+                              const yomp_actor_def *def) {
     yomp_vec2 eye = ym_add(actor->position, def->offset);
     yomp_vec2 cone[YM_CONE_PIECES + 3];
     cone[0] = cone[YM_CONE_PIECES + 2] = eye;
@@ -141,7 +142,7 @@ yomp_status yomp_arena_draw(const yomp_arena *arena, const yomp_draw *draw, yomp
     ym_canvas canvas;
     YM_TRY(ym_canvas_open(&canvas, draw, error));
     for (uint32_t slot = 0; slot < arena->actors.count; slot++) {
-        const ym_actor *actor = &arena->actors.items[slot];
+        const ym_arena_actor *actor = &arena->actors.items[slot];
         if (actor->role == YM_NONE) continue;
         const yomp_actor_def *def = &ym_role_of(arena, actor)->def;
         yomp_vec2 center = ym_actor_center(arena, actor);

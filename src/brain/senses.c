@@ -8,7 +8,8 @@ static void rebuild_actor_index(yomp_arena *arena) {
         bounds = ym_box_union(bounds, ym_box_around(arena->actors.items[i].position, 0));
     }
     ym_point_index_build(&arena->index, bounds, arena->def.cell_size,
-                         &arena->actors.items->position, arena->actors.count, sizeof(ym_actor));
+                         &arena->actors.items->position, arena->actors.count,
+                         sizeof(ym_arena_actor));
     arena->index_is_stale = false;
 }
 
@@ -32,7 +33,7 @@ yomp_status yomp_arena_neighbours(yomp_arena *arena, yomp_vec2 center, double ra
     YM_TRY(ym_check_not_negative(radius, "radius", error));
     *count = 0;
     ym_actor_walk walk = ym_actors_near(arena, ym_box_around(center, radius));
-    for (const ym_actor *actor; (actor = ym_next_actor(arena, &walk)) != NULL;) {
+    for (const ym_arena_actor *actor; (actor = ym_next_actor(arena, &walk)) != NULL;) {
         if (ym_distance(actor->position, center) > radius) continue;
         yomp_id id = ym_actor_id(arena, actor);
         ym_list_put(ym_list_of(actors, capacity, stride), (*count)++, &id, sizeof id);
@@ -56,7 +57,8 @@ bool ym_arena_is_clear(yomp_arena *arena, yomp_vec2 a, yomp_vec2 b) {
            !blocked;
 }
 
-static bool is_in_field_of_view(const yomp_arena *arena, const ym_actor *from, const ym_actor *to) {
+static bool is_in_field_of_view(const yomp_arena *arena, const ym_arena_actor *from,
+                                const ym_arena_actor *to) {
     const ym_role *role = ym_role_of(arena, from);
     yomp_vec2 line = ym_sub(ym_actor_center(arena, to), ym_actor_center(arena, from));
     double distance = ym_length(line);
@@ -67,8 +69,8 @@ static bool is_in_field_of_view(const yomp_arena *arena, const ym_actor *from, c
 
 yomp_status yomp_arena_sees(const yomp_arena *arena, yomp_id from, yomp_id to, bool *sees,
                             yomp_error *error) {
-    ym_actor *viewer = NULL;
-    ym_actor *other = NULL;
+    ym_arena_actor *viewer = NULL;
+    ym_arena_actor *other = NULL;
     YM_TRY(ym_arena_find(arena, from, &viewer, error));
     YM_TRY(ym_arena_find(arena, to, &other, error));
     YM_REQUIRE(sees);
@@ -85,7 +87,8 @@ yomp_status yomp_arena_sees(const yomp_arena *arena, yomp_id from, yomp_id to, b
     return YOMP_OK;
 }
 
-void ym_mind_learn(const yomp_arena *arena, ym_actor *actor, yomp_id target, yomp_vec2 position) {
+void ym_mind_learn(const yomp_arena *arena, ym_arena_actor *actor, yomp_id target,
+                   yomp_vec2 position) {
     ym_mind *mind = actor->mind;
     if (!mind->remembers || !ym_same(mind->last_known, position)) mind->has_news = true;
     mind->remembers = true;
@@ -101,27 +104,29 @@ void ym_mind_forget(ym_mind *mind) {
 
 yomp_status yomp_arena_alert(yomp_arena *arena, yomp_id agent, yomp_vec2 position,
                              yomp_error *error) {
-    ym_actor *found = NULL;
+    ym_arena_actor *found = NULL;
     YM_TRY(ym_arena_find_agent(arena, agent, &found, error));
     YM_TRY(ym_check_point(position, "position", error));
     if (!found->mind->sees) ym_mind_learn(arena, found, 0, position);
     return YOMP_OK;
 }
 
-static bool is_hunted_by(const yomp_arena *arena, const ym_actor *other, const ym_actor *hunter) {
+static bool is_hunted_by(const yomp_arena *arena, const ym_arena_actor *other,
+                         const ym_arena_actor *hunter) {
     const yomp_actor_def *def = &ym_role_of(arena, hunter)->def;
     uint32_t team = ym_role_of(arena, other)->def.team;
     bool is_quarry = def->hunts == YOMP_OTHER_TEAMS ? team != def->team : team == def->hunts;
     return is_quarry && other != hunter && other->health > 0;
 }
 
-static const ym_actor *nearest_quarry_in_sight(yomp_arena *arena, const ym_actor *actor) {
+static const ym_arena_actor *nearest_quarry_in_sight(yomp_arena *arena,
+                                                     const ym_arena_actor *actor) {
     yomp_vec2 eye = ym_actor_center(arena, actor);
     double reach = ym_role_of(arena, actor)->def.sight + arena->greatest_reach;
     ym_actor_walk walk = ym_actors_near(arena, ym_box_around(eye, reach));
-    const ym_actor *nearest = NULL;
+    const ym_arena_actor *nearest = NULL;
     double least = INFINITY;
-    for (const ym_actor *other; (other = ym_next_actor(arena, &walk)) != NULL;) {
+    for (const ym_arena_actor *other; (other = ym_next_actor(arena, &walk)) != NULL;) {
         if (!is_hunted_by(arena, other, actor)) continue;
         yomp_vec2 center = ym_actor_center(arena, other);
         double distance = ym_distance_squared(eye, center);
@@ -136,7 +141,8 @@ static const ym_actor *nearest_quarry_in_sight(yomp_arena *arena, const ym_actor
 }
 
 /* Its head follows a target that it sees, so the cone does not matter. */
-static bool keeps_sight_of(yomp_arena *arena, const ym_actor *actor, const ym_actor *target) {
+static bool keeps_sight_of(yomp_arena *arena, const ym_arena_actor *actor,
+                           const ym_arena_actor *target) {
     const yomp_actor_def *def = &ym_role_of(arena, actor)->def;
     yomp_vec2 eye = ym_actor_center(arena, actor);
     yomp_vec2 center = ym_actor_center(arena, target);
@@ -144,9 +150,9 @@ static bool keeps_sight_of(yomp_arena *arena, const ym_actor *actor, const ym_ac
            ym_arena_is_clear(arena, eye, center);
 }
 
-void ym_look_for_target(yomp_arena *arena, ym_actor *actor, const yomp_actor_def *def) {
+void ym_look_for_target(yomp_arena *arena, ym_arena_actor *actor, const yomp_actor_def *def) {
     ym_mind *mind = actor->mind;
-    const ym_actor *target = ym_actor_named(arena, mind->target);
+    const ym_arena_actor *target = ym_actor_named(arena, mind->target);
     if (mind->target && (!target || target->health == 0)) ym_mind_forget(mind);
     if (!mind->sees || !target || !keeps_sight_of(arena, actor, target)) {
         target = def->sight > 0 ? nearest_quarry_in_sight(arena, actor) : NULL;

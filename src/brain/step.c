@@ -26,7 +26,7 @@ static void locate_actors(yomp_arena *arena, bool positions_only) {
     const yomp_mover *mover = &arena->def.mover;
     if (!mover->locate) return;
     for (uint32_t slot = 0; slot < arena->actors.count; slot++) {
-        ym_actor *actor = &arena->actors.items[slot];
+        ym_arena_actor *actor = &arena->actors.items[slot];
         if (actor->role == YM_NONE || !actor->body || actor->health == 0) continue;
         ym_mind *mind = actor->mind;
         yomp_whereabouts report = {
@@ -42,7 +42,7 @@ static void locate_actors(yomp_arena *arena, bool positions_only) {
     }
 }
 
-static uint64_t steps_between_turns(const yomp_arena *arena, const ym_actor *actor) {
+static uint64_t steps_between_turns(const yomp_arena *arena, const ym_arena_actor *actor) {
     if (arena->focus.count == 0) return arena->def.interval;
     double nearest = INFINITY;
     for (uint32_t i = 0; i < arena->focus.count; i++) {
@@ -53,14 +53,14 @@ static uint64_t steps_between_turns(const yomp_arena *arena, const ym_actor *act
 }
 
 /* Its slot spreads agents over the steps. A turn that the budget put off is still owed. */
-static bool turn_is_due(const yomp_arena *arena, const ym_actor *actor, uint32_t slot) {
+static bool turn_is_due(const yomp_arena *arena, const ym_arena_actor *actor, uint32_t slot) {
     uint64_t period = steps_between_turns(arena, actor);
     if (period == 1) return true;
     uint32_t waited = arena->steps - actor->mind->last_step;
     return waited > ((uint64_t)arena->steps + slot) % period;
 }
 
-static void take_agent_turn(yomp_arena *arena, ym_actor *actor) {
+static void take_agent_turn(yomp_arena *arena, ym_arena_actor *actor) {
     const yomp_actor_def *def = &ym_role_of(arena, actor)->def;
     ym_mind *mind = actor->mind;
     mind->hurt = actor->health < def->flee_below * (mind->hurt ? 1 + def->margin : 1);
@@ -73,7 +73,7 @@ static void take_agent_turn(yomp_arena *arena, ym_actor *actor) {
 }
 
 /* The dead stop at once, outside the budget. They are owed no time if they are brought back. */
-static void rest_dead_agent(yomp_arena *arena, ym_actor *actor) {
+static void rest_dead_agent(yomp_arena *arena, ym_arena_actor *actor) {
     ym_agent_halt(arena, actor);
     ym_mind_forget(actor->mind);
     actor->mind->last_turn = arena->time;
@@ -91,7 +91,7 @@ static void give_agents_turns(yomp_arena *arena) {
     bool is_spent = false;
     for (uint32_t i = 0, first = arena->next_slot; i < count; i++) {
         uint32_t slot = first + i < count ? first + i : first + i - count;
-        ym_actor *actor = &arena->actors.items[slot];
+        ym_arena_actor *actor = &arena->actors.items[slot];
         if (!actor->mind) continue;
         if (slot + 8 < count) prefetch_mind(actor[8].mind);
         if (actor->health == 0) {

@@ -333,7 +333,7 @@ yomp_verdict ym_tick_node(ym_tick *tick, uint32_t index) {
     return verdict;
 }
 
-static inline void begin_agent_tick(ym_tick *tick, yomp_arena *arena, ym_actor *actor) {
+static inline void begin_agent_tick(ym_tick *tick, yomp_arena *arena, ym_arena_actor *actor) {
     tick->actor = actor;
     tick->traits = &ym_role_of(arena, actor)->def;
     tick->nodes = tick->traits->brain->nodes.items;
@@ -351,7 +351,7 @@ static inline void begin_agent_tick(ym_tick *tick, yomp_arena *arena, ym_actor *
     tick->is_traced = tick->turn.agent == arena->traced;
 }
 
-void ym_agent_think(yomp_arena *arena, ym_actor *actor) {
+void ym_agent_think(yomp_arena *arena, ym_arena_actor *actor) {
     ym_tick tick;
     begin_agent_tick(&tick, arena, actor);
     if (tick.is_traced) arena->trace.count = 0;
@@ -359,7 +359,7 @@ void ym_agent_think(yomp_arena *arena, ym_actor *actor) {
     arena->work += tick.work;
 }
 
-void ym_agent_halt(yomp_arena *arena, ym_actor *actor) {
+void ym_agent_halt(yomp_arena *arena, ym_arena_actor *actor) {
     ym_tick tick;
     begin_agent_tick(&tick, arena, actor);
     ym_tick_stop(&tick, 0, YOMP_HALTED);

@@ -17,7 +17,7 @@ typedef struct ym_rival {
 
 typedef struct ym_tick {
     yomp_turn turn; /* first, so that a ready-made leaf can get from it to the rest */
-    ym_actor *actor;
+    ym_arena_actor *actor;
     const yomp_actor_def *traits;
     const ym_brain_node *nodes;
     const ym_brain_node *leaf; /* that is being called */
@@ -35,8 +35,8 @@ static inline ym_tick *ym_tick_of(const yomp_turn *turn) {
 }
 
 /* These two are for an agent, between ym_arena_open() and ym_arena_close(). */
-void ym_agent_think(yomp_arena *arena, ym_actor *actor);
-void ym_agent_halt(yomp_arena *arena, ym_actor *actor);
+void ym_agent_think(yomp_arena *arena, ym_arena_actor *actor);
+void ym_agent_halt(yomp_arena *arena, ym_arena_actor *actor);
 
 yomp_verdict ym_tick_node(ym_tick *tick, uint32_t index);
 yomp_verdict ym_tick_machine(ym_tick *tick, uint32_t index, bool is_fresh);
