@@ -11,6 +11,7 @@
 
 #include "crowd/groups.h"
 #include "crowd/route.h"
+#include "flow/sharpen.h"
 #include "flow/steer.h"
 #include "geometry/point_index.h"
 #include "visibility/planner.h"
@@ -52,13 +53,15 @@ typedef struct ym_unit_data {
     uint8_t outcome; /* of its path */
     uint8_t waited;  /* steps, for a field */
     bool flying, partial, external;
-    bool wants_plan;  /* it goes on as it was meanwhile */
-    bool must_review; /* it looks over its route in this step, out of turn */
-    bool is_outdated; /* its guide is for an earlier order, and serves until there is a new one */
-    bool off_field;   /* this build of the field has no way from here */
-    bool hugs_wall;   /* one was within a stride in the last step */
-    bool is_trapped;  /* it is external, and well inside an obstacle's margin */
-    bool goal_moved;  /* its path's */
+    bool wants_plan;    /* it goes on as it was meanwhile */
+    bool must_review;   /* it looks over its route in this step, out of turn */
+    bool is_outdated;   /* its guide is for an earlier order, and serves until there is a new one */
+    bool off_field;     /* this build of the field has no way from here */
+    bool has_sharpened; /* it has tried that with this build of the field */
+    bool keeps_lead;    /* its lead is sharpened, and goes all the way */
+    bool hugs_wall;     /* one was within a stride in the last step */
+    bool is_trapped;    /* it is external, and well inside an obstacle's margin */
+    bool goal_moved;    /* its path's */
     bool was_jostled, was_patient; /* since it last made progress */
     bool strayed;                  /* it may have left its line since the last review */
     bool evicted; /* it may have been moved from its place, other than by its own gathering */

@@ -19,6 +19,7 @@ static void notice_addition(yomp_crowd *crowd, ym_unit_data *unit, ym_box box) {
     if (!ym_unit_make_fit(crowd, unit)) return;
     (void)ym_announce(crowd, YOMP_EVENT_DISPLACED, unit, YM_NONE);
     unit->strayed = unit->evicted = true;
+    unit->keeps_lead = false;
     unit->best_remaining = INFINITY;
     unit->must_review = true;
     crowd->index_is_current = false;
@@ -45,6 +46,7 @@ static void notice_edit(yomp_crowd *crowd, ym_unit_data *unit, ym_edit edit) {
         return;
     if (unit->guide == YM_FIELD) {
         unit->must_review = true;
+        unit->keeps_lead = false;
     } else if (unit->guide == YM_OWN_PATH) {
         unit->wants_plan = true;
     } else if (edit.effects & YM_ADDED) {

@@ -192,8 +192,11 @@ void ym_follow(yomp_crowd *crowd, ym_unit_data *unit) {
     unit->wanted = ym_vec(0, 0);
     if ((unit->external && climbs_out(crowd, unit)) || !ym_is_travelling(unit)) return;
     bool reviews = unit->must_review || (crowd->steps + unit->slot) % REVIEW_PERIOD == 0;
-    if (unit->guide != YM_FIELD && reviews) review_path(crowd, unit);
-    if (unit->guide == YM_FIELD) follow_field(crowd, unit, reviews);
+    if (unit->crowded || unit->wants_plan) unit->keeps_lead = false;
+    bool reads_field = unit->guide == YM_FIELD && !unit->keeps_lead;
+    if (!reads_field && reviews) review_path(crowd, unit);
+    if (reads_field) follow_field(crowd, unit, reviews);
+
     if (!ym_handle_breach(crowd, unit) && unit->route.points.count > 0) follow_route(crowd, unit);
     if (unit->route.points.count > 0 && !unit->is_outdated) {
         unit->remaining = ym_route_remaining(&unit->route, crowd->world, ym_unit_mover(crowd, unit),

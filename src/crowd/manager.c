@@ -4,7 +4,7 @@
 
 /* A unit that has waited this many steps for a field searches for itself meanwhile. Its target may
  * be moving faster than fields can be built. */
-enum { LONGEST_WAIT = 20, WORK_A_SEARCH = 100 };
+enum { LONGEST_WAIT = 20, WORK_A_SEARCH = 100, SHARPENING_PERIOD = 4 };
 
 static void count_travellers(yomp_crowd *crowd) {
     ym_group *groups = crowd->groups.items.items;
@@ -59,7 +59,7 @@ static void start_following(yomp_crowd *crowd, ym_unit_data *unit, ym_guide guid
     unit->guide = (uint8_t)guide;
     unit->outcome = (uint8_t)info->outcome;
     unit->goal_moved = info->goal_moved;
-    unit->announced_failure = false;
+    unit->announced_failure = unit->has_sharpened = unit->keeps_lead = false;
     unit->must_review = true;
     unit->waited = 0;
     yomp_event *event = ym_announce(crowd, YOMP_EVENT_PATH_READY, unit, YM_NONE);
@@ -109,7 +109,7 @@ static void offer_field(yomp_crowd *crowd, ym_unit_data *unit) {
     if (!field) return;
     if (unit->builds != (uint32_t)field->builds) {
         unit->builds = (uint32_t)field->builds;
-        unit->off_field = false;
+        unit->off_field = unit->has_sharpened = unit->keeps_lead = false;
         unit->must_review = true;
     }
     if (unit->off_field ||
@@ -191,6 +191,30 @@ static void run_searches(yomp_crowd *crowd) {
     }
 }
 
+static bool would_sharpen(const yomp_crowd *crowd, const ym_unit_data *unit) {
+    return unit->guide == YM_FIELD && unit->state == YOMP_UNIT_MOVING && !unit->has_sharpened &&
+           !unit->crowded && !unit->wants_plan && ym_unit_field(crowd, unit);
+}
+
+/* In a throng nobody keeps to a fine line, so only a unit with room is given one, from spare work.
+ */
+static void sharpen_a_lead(yomp_crowd *crowd) {
+    if (crowd->searcher || crowd->search_work_left == 0 || crowd->steps % SHARPENING_PERIOD != 0 ||
+        crowd->world->live_count[YOMP_BREAKABLE] == 0)
+        return;
+    for (uint32_t i = 0; i < crowd->units.count; i++) {
+        ym_unit_data *unit = &crowd->units.items[i];
+        if (!would_sharpen(crowd, unit)) continue;
+        ym_planner *planner = &crowd->planner;
+        unit->keeps_lead =
+            ym_field_sharpen(ym_unit_field(crowd, unit), planner, ym_unit_footing(crowd, unit)) &&
+            ym_route_load(&unit->route, crowd->world, &planner->tracer, &planner->path, 0);
+        unit->has_sharpened = !crowd->memory.refused;
+        if (!crowd->memory.refused) crowd->search_work_left = 0;
+        return;
+    }
+}
+
 void ym_manage_paths(yomp_crowd *crowd) {
     bool any_search = crowd->searcher != 0;
     tend_fields(crowd);
@@ -203,4 +227,5 @@ void ym_manage_paths(yomp_crowd *crowd) {
         any_search |= needs_search(crowd, unit);
     }
     if (any_search && !crowd->memory.refused) run_searches(crowd);
+    if (!crowd->memory.refused) sharpen_a_lead(crowd);
 }

@@ -106,6 +106,18 @@ static void spread_along_breach(ym_integration *integration, uint32_t from, doub
                  (const ym_charge *)(const void *)((const char *)link->edge + link->charges_at));
 }
 
+static void spread_along_crossings(ym_integration *integration, uint32_t from, double cost,
+                                   uint32_t debt, uint32_t node) {
+    const ym_lattice *lattice = integration->lattice;
+
+    ym_edges edges = ym_edges_in(lattice->roadmap.nodes.items[node].edges[YM_CROSSINGS]);
+    for (uint32_t i = 0; i < edges.count; edges.charges += edges.items[i++].charges) {
+        ym_edge edge = edges.items[i];
+        edge.target = ym_node_vertex(lattice, edge.target);
+        spread_along(integration, from, cost, debt, &edge, edges.charges);
+    }
+}
+
 /* Most offers are no better than what is known, and which are is too even a bet to predict. So each
  * is noted with no branch, the next one overwriting it if it was no good, and then they are
  * applied. */
@@ -155,13 +167,18 @@ static void spread_along_links(ym_integration *integration, const uint32_t *vert
                                    : &chart->stops.items[from - chart->sample_count];
         uint32_t debt = owing ? owing->debt : 0;
         double cost = marks[from].cost;
-        const ym_link *link =
-            &lattice->links.items[lattice->first_link
-                                      .items[owing ? ym_node_vertex(lattice, owing->node) : from]];
+        uint32_t vertex = owing ? ym_node_vertex(lattice, owing->node) : from;
+        const ym_link *link = &lattice->links.items[lattice->first_link.items[vertex]];
+
         for (; link->target != YM_NONE; link++) {
             if (link->target & YM_IS_BREACH) {
-                spread_along_breach(integration, from, cost, debt,
-                                    &lattice->breaches.items[link->target & ~YM_IS_BREACH]);
+                if (link->target == YM_ALL_CROSSINGS) {
+                    spread_along_crossings(integration, from, cost, debt,
+                                           vertex - chart->sample_count);
+                } else {
+                    spread_along_breach(integration, from, cost, debt,
+                                        &lattice->breaches.items[link->target & ~YM_IS_BREACH]);
+                }
                 marks = chart->marks.items; /* a new stop may have moved them */
             } else if (debt == 0) {
                 if (end == bids + MOST_BIDS) end = apply_bids(integration, bids, end);
@@ -299,6 +316,23 @@ static void seed_anchor(ym_integration *integration, yomp_vec2 anchor) {
     }
 }
 
+/* In mud, a sample inside an area is much dearer to reach than the area's border. */
+static void seed_muddy_border(ym_integration *integration, ym_box area) {
+    const ym_lattice *lattice = integration->lattice;
+    const yomp_world *world = lattice->cache.world;
+    double clearance = ym_clearance(world, integration->mover.radius);
+    for (uint32_t side = 0; side < 4 && world->live_count[YOMP_TERRAIN] > 0; side++) {
+        yomp_vec2 from = ym_box_corner(area, side);
+        yomp_vec2 to = ym_box_corner(area, (side + 1) % 4);
+        uint32_t parts = (uint32_t)(ym_distance(from, to) * lattice->grid.inverse + 1.001);
+        for (uint32_t i = 0; i < parts; i++) {
+            yomp_vec2 at = ym_box_nearest(area, ym_lerp(from, to, (double)i / parts));
+            if (ym_multiplier_at(world, at) > 1 && ym_is_free(world, at, clearance, YM_OBSTACLES))
+                seed_anchor(integration, at);
+        }
+    }
+}
+
 static bool clear_chart(ym_integration *integration) {
     const ym_lattice *lattice = integration->lattice;
     const ym_roadmap *roadmap = &lattice->roadmap;
@@ -351,7 +385,10 @@ void ym_integration_begin(ym_integration *integration, ym_lattice *lattice, ym_m
                      ym_box_center(goal));
     chart->goal = integration->goal.area;
     chart->goal_moved = integration->goal.moved;
-    if (ym_is_area(chart->goal)) seed_area(integration, chart->goal);
+    if (ym_is_area(chart->goal)) {
+        seed_area(integration, chart->goal);
+        seed_muddy_border(integration, chart->goal);
+    }
     for (uint32_t i = 0; i < integration->goal.anchors.count; i++) {
         seed_anchor(integration, integration->goal.anchors.items[i]);
     }

@@ -18,6 +18,8 @@ extern const float YM_STEP_LENGTH[YM_STEPS];
 /* Samples and nodes are numbered as vertices, the samples first. */
 /* In a link's target, this makes the rest an index into the lattice's `breaches`. */
 #define YM_IS_BREACH 0x80000000U
+/* A link to this stands for all its node's crossings, which are read from the roadmap. */
+#define YM_ALL_CROSSINGS (YM_NONE - 1)
 
 enum {
     YM_SAMPLE_OPEN = 1,   /* no obstacle or border is near the square towards +x and +y */

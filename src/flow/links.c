@@ -87,20 +87,19 @@ static ym_link pack_link(ym_lattice *lattice, const ym_edge *edge, const ym_char
     return link;
 }
 
-static void pack_edges(ym_lattice *lattice, uint32_t node, ym_edge_set set) {
-    const ym_edge_block *block = lattice->roadmap.nodes.items[node].edges[set];
-    if (!block) return;
-    ym_edges edges = ym_edges_in(block);
+static void pack_edges(ym_lattice *lattice, uint32_t node) {
+    const ym_node *from = &lattice->roadmap.nodes.items[node];
+    ym_edges edges = ym_edges_in(from->edges[YM_WAYS]);
     for (uint32_t i = 0; i < edges.count; edges.charges += edges.items[i++].charges) {
         const ym_edge *edge = &edges.items[i];
-        uint32_t target =
-            set == YM_CROSSINGS ? ym_node_vertex(lattice, edge->target) : edge->target;
-        ym_link link = pack_link(lattice, edge, edges.charges, target, false);
+        ym_link link = pack_link(lattice, edge, edges.charges, edge->target, false);
         YM_APPEND(&lattice->cache.memory, lattice->links, link);
-        if (target >= lattice->samples.count) continue;
+        if (edge->target >= lattice->samples.count) continue;
         link = pack_link(lattice, edge, edges.charges, ym_node_vertex(lattice, node), true);
-        lattice->links.items[--lattice->first_link.items[target]] = link;
+        lattice->links.items[--lattice->first_link.items[edge->target]] = link;
     }
+    const ym_link crossings = {YM_ALL_CROSSINGS, 0};
+    if (from->crosses) YM_APPEND(&lattice->cache.memory, lattice->links, crossings);
 }
 
 static const ym_link END_OF_LINKS = {YM_NONE, 0};
@@ -146,8 +145,7 @@ void ym_link_lattice(ym_lattice *lattice) {
         for (uint32_t i = 0; i < roadmap->nodes_in[cell].count; i++) {
             uint32_t node = roadmap->nodes_in[cell].items[i];
             lattice->first_link.items[ym_node_vertex(lattice, node)] = lattice->links.count;
-            pack_edges(lattice, node, YM_WAYS);
-            pack_edges(lattice, node, YM_CROSSINGS);
+            pack_edges(lattice, node);
             YM_APPEND(memory, lattice->links, END_OF_LINKS);
         }
     }

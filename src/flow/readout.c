@@ -2,6 +2,7 @@
 #include "base/abi.h"
 #include "base/canvas.h"
 #include "base/error.h"
+#include "flow/sharpen.h"
 #include "flow/steer.h"
 #include "visibility/query.h"
 #include "world/free_space.h"
@@ -126,7 +127,8 @@ yomp_status yomp_query_follow_field(yomp_query *query, const yomp_field *field, 
     yomp_vec2 start = from;
     double cost = 0;
     if (enter_field(field, &start, &cost) == YM_NONE || !ym_field_ends_right(field, start) ||
-        !trace_field(field, start, &line->points, &query->memory)) {
+        !(ym_field_sharpen(field, planner, start) ||
+          trace_field(field, start, &line->points, &query->memory))) {
         return ym_query_find(query, &request, path, error);
     }
     ym_drop_straight_bends(world, &line->points);

@@ -23,8 +23,8 @@ typedef struct node_maker {
 double ym_node_influence(const ym_roadmap *roadmap) {
     double margin = ym_crossing_margin(roadmap);
     double for_gates = ym_has_gates(roadmap) ? margin + roadmap->world->def.scale : 0;
-    return margin + ym_max(NARROW * roadmap->rail_spacing, for_gates) +
-           2 * YM_POST_INSET * roadmap->world->skin;
+    double for_rails = roadmap->rail_spacing > 0 ? margin + NARROW * roadmap->rail_spacing : 0;
+    return margin + ym_max(for_rails, for_gates) + 2 * YM_POST_INSET * roadmap->world->skin;
 }
 
 static int compare_nodes(const ym_node *a, const ym_node *b) {
@@ -87,7 +87,9 @@ static void offer_node(const node_maker *maker, ym_node_kind kind, yomp_vec2 at,
     node.normal_y = (float)normal.y;
     node.slant = (float)slant;
     node.buried = is_buried(maker, at);
-    if (node.buried && (kind == YM_NODE_BRICK_CORNER || kind == YM_NODE_BORDER)) return;
+    if (node.buried && kind == YM_NODE_BRICK_CORNER) return;
+    /* A breach may follow the border of terrain. */
+    if (node.buried && kind == YM_NODE_BORDER) node.kind = YM_NODE_GATE;
     node.crosses = kind != YM_NODE_BRICK_CORNER && is_near_breakable(maker, at);
     file_node(maker->roadmap, &node);
 }
@@ -170,21 +172,25 @@ static void offer_run_end(void *context, double along) {
 
 /* Even seeds can miss a short free run of a line, so each run also gets a node at its ends. */
 static void offer_run_ends(const node_maker *maker, const ym_capsule *line, ym_node_kind kind,
-                           uint32_t cut_by) {
+                           uint32_t cut_by, double radius) {
     seeded_line seeded = {maker, line, kind, cut_by};
     ym_span part = ym_clip_axis(line, ym_box_grow(maker->box, maker->world->skin));
     if (part.begin > part.end) return;
-    ym_visit_margin_cuts(maker->world, line, part, maker->roadmap->radius, cut_by, offer_run_end,
-                         &seeded);
+    ym_visit_margin_cuts(maker->world, line, part, radius, cut_by, offer_run_end, &seeded);
 }
 
 /* Where a body cannot go round the corner at `end`, the cheapest breach may be right beside it.
- * That is not so where the wall just goes on in another rectangle. */
+ * Where the wall goes on in another rectangle, that is so only if brushing it would cost. */
 static void offer_corner_gate(const node_maker *maker, yomp_vec2 end, yomp_vec2 onwards,
                               yomp_vec2 normal, double inset) {
     yomp_vec2 beyond = ym_advance(ym_advance(end, onwards, inset), normal, -inset);
     yomp_vec2 beside = ym_advance(end, onwards, maker->standoff);
-    if (ym_is_inside(maker->world, beyond, YM_OBSTACLES)) return;
+    if (ym_is_inside(maker->world, beyond, YM_OBSTACLES)) {
+        if (maker->world->def.pricing != YOMP_PRICING_TIME) return;
+        yomp_vec2 clear_of_next = ym_advance(end, onwards, -maker->standoff);
+        offer_plain_node(maker, YM_NODE_GATE, ym_advance(clear_of_next, normal, maker->standoff));
+        return;
+    }
     if (ym_is_clear(maker->world, beside, ym_advance(beside, normal, -maker->world->def.scale),
                     maker->clearance, YM_OBSTACLES))
         return;
@@ -208,8 +214,8 @@ static void offer_gates(const node_maker *maker, const ym_shape *shape, const ym
     }
     ym_capsule gates = ym_capsule_of(ym_advance(side->from, normal, maker->standoff),
                                      ym_advance(side->to, normal, maker->standoff), 0);
-    offer_run_ends(maker, &gates, YM_NODE_GATE, YM_OBSTACLES);
-    offer_run_ends(maker, &gates, YM_NODE_GATE, YM_SOLIDS);
+    offer_run_ends(maker, &gates, YM_NODE_GATE, YM_OBSTACLES, maker->roadmap->radius);
+    offer_run_ends(maker, &gates, YM_NODE_GATE, YM_SOLIDS, maker->roadmap->radius);
     offer_corner_gate(maker, side->to, side->along, normal, inset);
     offer_corner_gate(maker, side->from, ym_scale(side->along, -1), normal, inset);
     yomp_vec2 outwards = ym_sub(normal, side->along);
@@ -244,12 +250,35 @@ static void offer_border(const node_maker *maker, const ym_capsule *side) {
     }
 }
 
+/* Even rails can straddle the place where a corner opposite leaves just room to pass, and where
+ * its own arc does not fit. */
+static void offer_pinch_rails(const node_maker *maker, const ym_capsule *side, ym_span part) {
+    double gap = 2 * YM_ARC_BULGE * maker->standoff;
+    yomp_vec2 normal = ym_right(side->along);
+    ym_side_walk walk =
+        ym_sides_along(maker->world, ym_advance(side->from, side->along, part.begin),
+                       ym_advance(side->from, side->along, part.end), gap, YM_OBSTACLES);
+    for (const ym_side *other; ym_next_side(&walk, &other);) {
+        yomp_vec2 corner = ym_capsule_local(side, other->a);
+        if (-corner.y < 2 * maker->clearance || -corner.y > gap) continue;
+        for (int32_t i = -1; i <= 1; i++) {
+            double along = corner.x + i * maker->roadmap->rail_spacing / 2;
+            if (along < 0 || along > side->length) continue;
+            offer_plain_node(
+                maker, YM_NODE_RAIL,
+                ym_advance(ym_advance(side->from, side->along, along), normal, maker->standoff));
+        }
+    }
+}
+
 static void offer_rails(const node_maker *maker, const ym_capsule *side, bool is_wall) {
     const ym_roadmap *roadmap = maker->roadmap;
     yomp_vec2 normal = ym_right(side->along);
     uint32_t count = parts_of(side->length, roadmap->rail_spacing, 1e9);
-    ym_span part = ym_clip_axis(side, ym_box_grow(maker->box, 2 * maker->standoff));
+    ym_span part =
+        ym_clip_axis(side, ym_box_grow(maker->box, 2 * maker->standoff + roadmap->rail_spacing));
     if (part.begin > part.end) return;
+    offer_pinch_rails(maker, side, part);
     uint32_t last = (uint32_t)ym_min(part.end / side->length * count, count - 1);
     for (uint32_t i = (uint32_t)(part.begin / side->length * count); i <= last; i++) {
         yomp_vec2 at =
@@ -276,12 +305,16 @@ static void offer_shape_nodes(const node_maker *maker, const ym_shape *shape) {
         if (shape->acts_as == YM_TERRAIN) {
             offer_border(maker, &side);
             offer_junctions(maker, &side);
-            offer_run_ends(maker, &side, YM_NODE_BORDER, YM_OBSTACLES);
+            /* No tangent reaches a run's end that lies inside an arc's polygon. */
+            offer_run_ends(maker, &side, YM_NODE_BORDER, YM_OBSTACLES, maker->roadmap->radius);
+            offer_run_ends(maker, &side, YM_NODE_BORDER, YM_OBSTACLES,
+                           maker->roadmap->radius * YM_ARC_BULGE);
             continue;
         }
         yomp_vec2 before = ym_unit(ym_sub(side.from, shape->points[ym_previous_corner(i, count)]));
         offer_arc(maker, shape, side.from, ym_right(before), ym_right(side.along));
         if (!is_wall) offer_gates(maker, shape, &side);
+
         if (maker->roadmap->rail_spacing > 0) offer_rails(maker, &side, is_wall);
     }
 }

@@ -4,13 +4,14 @@
 #include "world/free_space.h"
 
 /* Most searches end before the seal is looked at. From then on it gets a share of the work. */
-enum { WORK_BEFORE_WATCHING = 6000, SEARCH_TURN = 2000, SEAL_TURN = 240, MOST_ROUTES_SEEN = 40 };
+enum { WORK_BEFORE_WATCHING = 6000, SEARCH_TURN = 2000, SEAL_TURN = 240 };
 
 void ym_planner_open(ym_planner *planner, const yomp_world *world, ym_memory *memory) {
     planner->memory = planner->tracer.memory = planner->search.memory = planner->seal.memory =
         memory;
     planner->world = planner->refiner.world = world;
     planner->search.reader.draft.tracer = planner->refiner.tracer = &planner->tracer;
+    planner->rerouter.refiner = &planner->refiner;
     planner->stage = YM_PLAN_DONE;
 }
 
@@ -18,12 +19,14 @@ void ym_planner_close(ym_planner *planner) {
     ym_search_release(&planner->search);
     ym_seal_release(&planner->seal);
     ym_refiner_release(&planner->refiner);
+    ym_rerouter_release(&planner->rerouter);
     ym_tracer_release(&planner->tracer);
     ym_path_release(&planner->path, planner->memory);
     ym_path_release(&planner->rival, planner->memory);
     YM_RELEASE(planner->memory, planner->goal.anchors);
     YM_RELEASE(planner->memory, planner->substitutes);
     YM_RELEASE(planner->memory, planner->nearest_substitutes);
+    YM_RELEASE(planner->memory, planner->rival_stops);
 }
 
 double ym_open_gap(const yomp_world *world, double radius) {
@@ -114,70 +117,12 @@ static void learn_why_sealed(ym_planner *planner) {
     planner->stage = YM_PLAN_FALL_BACK;
 }
 
-static void tally_route(ym_planner *planner, yomp_path *path) {
-    ym_mover mover = planner->request.mover;
-    ym_path_tally(path, planner->world, &planner->tracer, mover,
-                  ym_clearance(planner->world, mover.radius));
-}
-
-static ym_route_sketch sketch_route(const yomp_path *path) {
-    ym_route_sketch sketch = {0, {0, 0}};
-    for (uint32_t i = 0; i < path->breaches.count; i++) {
-        const ym_breach *breach = &path->breaches.items[i];
-        if (breach->listed.depth > 0)
-            sketch.crossed = (sketch.crossed + breach->slot) * 0x9E3779B97F4A7C15U;
-    }
-    for (uint32_t i = 0; i + 1 < path->points.count && path->info.length > 0; i++) {
-        const yomp_vec2 *ends = &path->points.items[i];
-        double weight = ym_distance(ends[0], ends[1]) / path->info.length;
-        sketch.middle = ym_advance(sketch.middle, ym_lerp(ends[0], ends[1], 0.5), weight);
-    }
-    return sketch;
-}
-
-/* Notes a route, unless one like it has been refined already. */
-static bool is_new_route(ym_planner *planner, const yomp_path *route) {
-    ym_route_sketch sketch = sketch_route(route);
-    for (uint32_t i = 0; i < planner->sketch_count; i++) {
-        const ym_route_sketch *known = &planner->sketches[i];
-        if (known->crossed == sketch.crossed &&
-            ym_distance(known->middle, sketch.middle) < planner->world->def.scale * 0.37) {
-            return false;
-        }
-    }
-    planner->sketches[planner->sketch_count++] = sketch;
-    return true;
-}
-
-static bool beats(const ym_search *search, const yomp_path *rival, const yomp_path *best) {
-    if (rival->info.shallow != best->info.shallow) return best->info.shallow;
-    if (fabs(rival->info.cost - best->info.cost) > search->tie)
-        return rival->info.cost < best->info.cost;
-    return ym_path_crossings(rival) < ym_path_crossings(best);
-}
-
-/* Takes the search's latest route as the answer, if it is the best yet once refined. */
 static void weigh_route(ym_planner *planner) {
     const ym_search *search = &planner->search;
-    yomp_path *rival = &planner->rival;
-    ym_path_reset(rival, YOMP_SEARCHING, "");
-    ym_route_points(search, &rival->points);
-    ym_drop_straight_bends(planner->world, &rival->points);
-    tally_route(planner, rival);
-    bool is_first = planner->routes_seen++ == 0;
-    bool is_plain = rival->breaches.count == 0 && rival->info.cost == rival->info.length;
-    if (!is_new_route(planner, rival) && !beats(search, rival, &planner->path)) return;
-    if (!is_plain) {
-        ym_refine(&planner->refiner, search->mover, &rival->points);
-        tally_route(planner, rival);
-    } else if (search->is_priced || search->starts.count + search->finishes.count > 2) {
-        ym_straighten(&planner->refiner, search->mover, &rival->points);
-        tally_route(planner, rival);
-    }
-    if (!is_first && !beats(search, rival, &planner->path)) return;
-    yomp_path loser = planner->path;
-    planner->path = *rival;
-    *rival = loser;
+    ym_path_reset(&planner->rival, YOMP_SEARCHING, "");
+    ym_route_points(search, &planner->rival.points);
+    ym_rivals_weigh(planner, search->tie,
+                    !search->is_priced && search->starts.count + search->finishes.count <= 2);
 }
 
 static void finish_plan(ym_planner *planner) {
@@ -197,12 +142,10 @@ static void finish_plan(ym_planner *planner) {
 }
 
 static void take_first_route(ym_planner *planner) {
-    /* Seeded crossings overprice a route by up to about this. On a long way that is too little to
-     * be worth a wider search, but ties are still looked for. */
     double cost = ym_route_cost(&planner->search);
-    double overpricing = planner->world->def.scale + 2 * planner->request.mover.radius;
-    planner->limit = cost + ym_max(overpricing - cost / 100, 2 * planner->search.tie);
-    planner->sketch_count = planner->routes_seen = 0;
+    planner->limit = cost + ym_max(ym_rivals_margin(planner, cost), 2 * planner->search.tie);
+    ym_rivals_begin(planner);
+
     planner->stage = YM_PLAN_COMPARE;
     weigh_route(planner);
     if (!planner->search.is_priced) finish_plan(planner);
@@ -220,13 +163,15 @@ static void search_for_route(ym_planner *planner, uint64_t work_limit) {
 }
 
 static void compare_routes(ym_planner *planner, uint64_t work_limit) {
-    bool has_enough =
-        planner->sketch_count == YM_MOST_ROUTES || planner->routes_seen == MOST_ROUTES_SEEN;
-    ym_search_result result = has_enough
+    ym_search_result result = ym_rivals_suffice(planner)
+
                                   ? YM_NO_MORE_ROUTES
                                   : ym_search_run(&planner->search, planner->limit, work_limit);
     if (result == YM_ROUTE_FOUND) weigh_route(planner);
-    if (result == YM_NO_MORE_ROUTES) finish_plan(planner);
+    if (result != YM_NO_MORE_ROUTES) return;
+    ym_rivals_end(planner, planner->search.reader.roadmap);
+
+    finish_plan(planner);
 }
 
 void ym_planner_run(ym_planner *planner, uint64_t budget) {

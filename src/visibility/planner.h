@@ -3,8 +3,8 @@
 #ifndef YM_PLANNER_H
 #define YM_PLANNER_H
 
+#include "roadmap/reroute.h"
 #include "visibility/search.h"
-#include "world/refine.h"
 #include "world/seal.h"
 
 enum { YM_MOST_ROUTES = 5 };
@@ -36,6 +36,7 @@ typedef struct ym_planner {
     ym_search search;
     ym_seal seal;
     ym_refiner refiner;
+    ym_rerouter rerouter;
 
     ym_request request;
     ym_planner_stage stage;
@@ -57,6 +58,7 @@ typedef struct ym_planner {
     ym_route_sketch sketches[YM_MOST_ROUTES];
     uint32_t sketch_count, routes_seen;
     yomp_path path, rival;
+    ym_heap rival_stops; /* of a field's, to be tried */
 } ym_planner;
 
 /* `planner` must be zeroed, and may not move afterwards. */
@@ -78,6 +80,16 @@ static inline double ym_closed_gap(const yomp_world *world, double radius) {
 
 /* ...and walls at least this far apart never do. */
 double ym_open_gap(const yomp_world *world, double radius);
+
+/* In rivals.c. Between the beginning and the end, each line put in `rival` and weighed becomes
+ * `path` if it is the best yet once refined. A taut line among solids needs no straightening. */
+void ym_rivals_begin(ym_planner *planner);
+void ym_rivals_weigh(ym_planner *planner, double tie, bool is_taut);
+void ym_rivals_end(ym_planner *planner, const ym_roadmap *roadmap);
+bool ym_rivals_suffice(const ym_planner *planner);
+
+/* How much dearer than the first route another may be, and still win. */
+double ym_rivals_margin(const ym_planner *planner, double cost);
 
 /* In fallback.c. Sets the next goal worth trying, or ends the plan with its reason. */
 void ym_planner_fall_back(ym_planner *planner);

@@ -18,7 +18,7 @@ void ym_refiner_release(ym_refiner *refiner) {
     YM_RELEASE(refiner->tracer->memory, refiner->trial);
 }
 
-static void price_bend(ym_refiner *refiner, yomp_vec2 from, ym_bend *bend) {
+void ym_price_bend(ym_refiner *refiner, yomp_vec2 from, ym_bend *bend) {
     const yomp_world *world = refiner->world;
     const ym_tracer *tracer = refiner->tracer;
     refiner->work += WORK_A_LEG;
@@ -46,15 +46,16 @@ static uint32_t count_shallow(const ym_refiner *refiner, uint32_t first, uint32_
     return count.shallow;
 }
 
-static bool trial_is_clear(const ym_refiner *refiner, yomp_vec2 from) {
+bool ym_bend_is_clear(const ym_refiner *refiner, yomp_vec2 from, const ym_bend *bend) {
     /* A little over the clearance, so that a unit can stand on the line. */
     double clearance = refiner->mover.radius + refiner->world->skin * 0.9;
+    return !bend->leg.on_seam && bend->leg.length > 0 &&
+           ym_is_clear(refiner->world, from, bend->at, clearance, ym_walls_of(refiner->mover));
+}
+
+static bool trial_is_clear(const ym_refiner *refiner, yomp_vec2 from) {
     for (uint32_t i = 0; i < refiner->trial.count; from = refiner->trial.items[i++].at) {
-        const ym_bend *bend = &refiner->trial.items[i];
-        if (bend->leg.on_seam || bend->leg.length == 0) return false;
-        if (!ym_is_clear(refiner->world, from, bend->at, clearance, ym_walls_of(refiner->mover))) {
-            return false;
-        }
+        if (!ym_bend_is_clear(refiner, from, &refiner->trial.items[i])) return false;
     }
     return true;
 }
@@ -68,10 +69,11 @@ static bool adopt_trial(ym_refiner *refiner, uint32_t first, uint32_t last, doub
     for (uint32_t i = first; i <= last; i++)
         allowed += bends[i].cost;
     for (uint32_t i = 0; i < refiner->trial.count; from = refiner->trial.items[i++].at) {
-        price_bend(refiner, from, &refiner->trial.items[i]);
+        ym_price_bend(refiner, from, &refiner->trial.items[i]);
         allowed -= refiner->trial.items[i].cost;
         if (allowed < 0) return false;
     }
+
     uint32_t shallow = count_shallow(refiner, first, last);
     if (shallow > refiner->shallow || !trial_is_clear(refiner, bends[first - 1].at)) return false;
 
@@ -172,7 +174,7 @@ static bool load_line(ym_refiner *refiner, const ym_points *line, bool split) {
     if (!YM_RESERVE(memory, refiner->trial, refiner->bends.count) || memory->refused) return false;
     ym_bend *bends = refiner->bends.items;
     for (uint32_t i = 1; i < refiner->bends.count; i++) {
-        price_bend(refiner, bends[i - 1].at, &bends[i]);
+        ym_price_bend(refiner, bends[i - 1].at, &bends[i]);
         if (!split || i + 1 == refiner->bends.count) continue;
         bends[i].slide =
             border_direction(refiner, bends[i].at, ym_sub(bends[i + 1].at, bends[i - 1].at));
@@ -202,6 +204,29 @@ static uint32_t parallel_run(const ym_refiner *refiner, uint32_t first) {
     return end - first;
 }
 
+/* A breach across a corner is as short as is legal, so it can turn only if it keeps its length. */
+static bool turn_chord(ym_refiner *refiner, uint32_t first, double step) {
+    const ym_bend *ends = refiner->bends.items + first;
+    if (first + 2 >= refiner->bends.count || !is_on_border(&ends[1]) ||
+        !ends[1].leg.buried_throughout || fabs(ym_dot(ends[0].slide, ends[1].slide)) > 0.5)
+        return false;
+    yomp_vec2 start = ym_advance(ends[0].at, ends[0].slide, step);
+    yomp_vec2 chord = ym_sub(ends[1].at, start);
+    double along = ym_dot(chord, ends[1].slide);
+    double across = ym_cross(chord, ends[1].slide);
+    double length = ends[1].leg.length + refiner->world->skin;
+    if (ends[1].leg.head.billed > ends[1].leg.head.needed)
+        length -= ends[1].leg.head.billed - ends[1].leg.head.needed - refiner->world->skin;
+    if (fabs(across) >= length) return false;
+    refiner->trial.count = 3;
+    memcpy(refiner->trial.items, ends, 3 * sizeof *ends);
+    refiner->trial.items[0].at = start;
+    refiner->trial.items[1].at =
+        ym_advance(ends[1].at, ends[1].slide,
+                   copysign(sqrt(length * length - across * across), along) - along);
+    return adopt_trial(refiner, first, first + 2, refiner->world->skin);
+}
+
 static bool slide_bend(ym_refiner *refiner, uint32_t i, double step) {
     const ym_bend *bends = refiner->bends.items;
     if (!is_on_border(&bends[i])) {
@@ -215,6 +240,7 @@ static bool slide_bend(ym_refiner *refiner, uint32_t i, double step) {
     bool starts_run = ym_dot(bends[i - 1].slide, bends[i].slide) <= 0.999;
     bool moved = run > 2 && starts_run && shift_either_way(refiner, i, run, shift);
     moved |= run > 1 && shift_either_way(refiner, i, 2, shift);
+    moved |= turn_chord(refiner, i, step) || turn_chord(refiner, i, -step);
     if (shift_either_way(refiner, i, 1, shift) || moved) return true;
     /* At a corner it may do better along the other side. */
     yomp_vec2 other = border_direction(refiner, bends[i].at, bends[i].slide);
@@ -249,13 +275,18 @@ void ym_straighten(ym_refiner *refiner, ym_mover mover, ym_points *line) {
     store_line(refiner, line);
 }
 
-void ym_refine(ym_refiner *refiner, ym_mover mover, ym_points *line) {
-    double scale = refiner->world->def.scale;
+double ym_weigh_line(ym_refiner *refiner, ym_mover mover, const ym_points *line) {
     refiner->mover = mover;
     refiner->reluctance = 0;
-    if (line->count < 2 || !load_line(refiner, line, false)) return;
+    if (!load_line(refiner, line, false)) return 0;
     refiner->reluctance = RELUCTANCE * line_cost(refiner);
-    if (!load_line(refiner, line, false)) return;
+    return load_line(refiner, line, false) ? line_cost(refiner) : 0;
+}
+
+void ym_refine(ym_refiner *refiner, ym_mover mover, ym_points *line) {
+    double scale = refiner->world->def.scale;
+    if (line->count < 2 || ym_weigh_line(refiner, mover, line) == 0) return;
+
     skip_all_bends(refiner);
     store_line(refiner, line);
 

@@ -24,6 +24,15 @@ typedef struct ym_refiner {
 
 void ym_refiner_release(ym_refiner *refiner);
 
+/* What a line costs, with the reluctance to brush more, which this sets for it. */
+double ym_weigh_line(ym_refiner *refiner, ym_mover mover, const ym_points *line);
+
+/* Sets the leg and the cost of a bend reached from `from`. */
+void ym_price_bend(ym_refiner *refiner, yomp_vec2 from, ym_bend *bend);
+
+/* Whether a priced bend's leg keeps off walls and seams. */
+bool ym_bend_is_clear(const ym_refiner *refiner, yomp_vec2 from, const ym_bend *bend);
+
 /* Drops every bend that line of sight can skip at no more cost. */
 void ym_straighten(ym_refiner *refiner, ym_mover mover, ym_points *line);
 

@@ -44,7 +44,7 @@ static double bytes_with_units(int count, bool shared_target) {
     return bytes;
 }
 
-TEST(a_field_among_5000_crates_stays_within_64_mb) {
+TEST(a_world_of_5000_crates_with_a_field_and_paths_stays_within_64_mb) {
     sandbox *s = open_sandbox(200, 200);
     uint32_t dice = 1;
     for (int i = 0; i < 5000; i++) {
@@ -52,7 +52,11 @@ TEST(a_field_among_5000_crates_stays_within_64_mb) {
         double y = 2 + ((dice = dice * 1664525U + 1013904223U) >> 8) % 196;
         add_breakable(s, x, y, x + 1, y + 1, 100);
     }
-    yomp_field_destroy(build_field(s, V(199, 199)));
+    yomp_field *field = build_field(s, V(199, 199));
+    prepare(s);
+    add_breakable(s, 50.5, 50.5, 51.5, 51.5, 10);
+    OK(yomp_field_refresh(field, &error));
+    yomp_field_destroy(field);
     CHECK_AT_MOST(s->memory.peak_bytes, 64e6);
     close_sandbox(s);
 }

@@ -1,4 +1,5 @@
 /* Where a field leads. */
+#include "support/drill.h"
 #include "support/random_world.h"
 
 static void check_as_cheap_as_a_star(sandbox *s, const yomp_field *field, yomp_vec2 from) {
@@ -131,21 +132,25 @@ TEST(a_field_to_an_area_leads_to_its_near_side) {
     close_sandbox(s);
 }
 
-static void check_random_worlds(unsigned contents, yomp_pricing pricing) {
-    FOR_EACH_SEED(seed, 30) {
-        sandbox *s = random_world(contents, pricing);
-        if (seed % 7 == 0) s->body.dps = 0;
-        if (seed % 5 == 0) s->body.to_size = V(2, 3);
-        yomp_field *field = build_field(s, random_free_point(s));
-        for (int i = 0; i < 6; i++) {
-            check_as_cheap_as_a_star(s, field, random_free_point(s));
-            if (i != 2) continue;
-            random_edit(s, contents);
-            OK(yomp_field_refresh(field, &error));
-        }
-        yomp_field_destroy(field);
-        close_sandbox(s);
+static void check_random_world(unsigned contents, yomp_pricing pricing, uint32_t seed) {
+    (void)use_seed(seed, seed);
+    sandbox *s = random_world(contents, pricing);
+    if (seed % 7 == 0) s->body.dps = 0;
+    if (seed % 5 == 0) s->body.to_size = V(2, 3);
+    yomp_field *field = build_field(s, random_free_point(s));
+    for (int i = 0; i < 6; i++) {
+        check_as_cheap_as_a_star(s, field, random_free_point(s));
+        if (i != 2) continue;
+        random_edit(s, contents);
+        OK(yomp_field_refresh(field, &error));
     }
+    yomp_field_destroy(field);
+    close_sandbox(s);
+}
+
+static void check_random_worlds(unsigned contents, yomp_pricing pricing) {
+    FOR_EACH_SEED(seed, 30)
+    check_random_world(contents, pricing, seed);
 }
 
 TEST(within_5_percent_among_solids) {
@@ -166,6 +171,47 @@ TEST(within_5_percent_among_everything) {
 
 TEST(within_5_percent_under_time_pricing) {
     check_random_worlds(WITH_EVERYTHING, YOMP_PRICING_TIME);
+}
+
+TEST(it_breaches_at_a_slant_where_a_star_does) {
+    static const uint32_t bare[] = {274, 282, 299, 496, 640, 1307, 1504};
+    static const uint32_t mixed[] = {132, 181, 443, 454, 503, 535, 593, 1178};
+    for (uint32_t i = 0; i < COUNT(bare); i++)
+        check_random_world(WITH_TILES | WITH_CRATES | WITH_BRICKS, YOMP_PRICING_DEPTH, bare[i]);
+    for (uint32_t i = 0; i < COUNT(mixed); i++)
+        check_random_world(WITH_EVERYTHING, YOMP_PRICING_DEPTH, mixed[i]);
+}
+
+TEST(it_passes_a_corner_that_leaves_just_room) {
+    check_random_world(WITH_ROCKS | WITH_GROUND, YOMP_PRICING_DEPTH, 1486);
+}
+
+TEST(it_enters_an_area_by_a_corner_in_mud) {
+    check_random_world(WITH_EVERYTHING, YOMP_PRICING_DEPTH, 2180);
+}
+
+/* No two gates cut the corner of the weak crate, so the field's own way goes round the pillar. */
+TEST(a_unit_with_room_takes_the_breach_that_the_line_shows) {
+    sandbox *s = open_sandbox(20, 14);
+    add_solid(s, 16, 5, 18, 6);
+    add_breakable(s, 16.58, 3.05, 17, 8.97, 50);
+    yomp_id crate = add_breakable(s, 17.35, 0.4, 19.2, 4.41, 25);
+    const yomp_vec2 from = {18.75, 8.39}, to = {16.71, 2.36};
+    s->body.radius = 0.45;
+    route line = find_by_field(s, from, to);
+    CHECK(breaches(&line, crate));
+
+    yomp_crowd_def def = yomp_default_crowd_def();
+    def.field_group = 1;
+    drill *d = open_drill_with(s, def);
+    d->def.radius = 0.45;
+    recruit *unit = add_unit(d, from);
+    send_unit(d, unit, to);
+    step_until_all_arrive(d, 20);
+    CHECK_AT_LEAST(d->events[YOMP_EVENT_FIELD_REBUILT], 1);
+    CHECK_EQUAL(live_hp(s, crate), 0);
+    CHECK_AT_MOST(unit->walked, 1.1 * line.info.length);
+    close_drill(d);
 }
 
 TEST(a_goal_amid_a_wall_is_met_on_the_near_side_by_both_planners) {

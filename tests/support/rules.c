@@ -97,16 +97,15 @@ bool runs_along_seam(const sandbox *s, yomp_vec2 a, yomp_vec2 b) {
     cut_segment(&line, s, is_obstacle, a, b);
     for (uint32_t i = 0; i < line.count; i++) {
         if ((line.at[i + 1] - line.at[i]) * length < 1e-4 * s->def.scale) continue;
-        bool left = false, right = false, both = false;
+        bool left = false, right = false;
         for (const piece *shape = s->pieces; shape < s->pieces + s->piece_count; shape++) {
             if (!is_obstacle(shape)) continue;
             bool holds_left = piece_contains(shape, beside(&line, i, 1));
             bool holds_right = piece_contains(shape, beside(&line, i, -1));
-            left = left || holds_left;
-            right = right || holds_right;
-            both = both || (holds_left && holds_right);
+            left = left || (holds_left && !holds_right);
+            right = right || (holds_right && !holds_left);
         }
-        if (left && right && !both) return true;
+        if (left && right) return true;
     }
     return false;
 }

@@ -19,20 +19,24 @@ static void compare_with_reference(sandbox *s, double spacing, double margin) {
     matched += isfinite(cost);
 }
 
-static void check_worlds(unsigned contents, yomp_pricing pricing, uint32_t worlds) {
+static void check_world(unsigned contents, yomp_pricing pricing, uint32_t seed) {
     bool solids_only = (contents & ~(unsigned)(WITH_ROCKS | WITH_TILES)) == 0;
-    compared = matched = 0;
-    FOR_EACH_SEED(seed, worlds) {
-        sandbox *s = random_world(contents, pricing);
-        if (seed % 7 == 0) s->body.dps = 0;
-        if (seed % 2) prepare(s);
-        for (int round = 0; round < 4; round++) {
-            compare_with_reference(s, solids_only ? 0 : 0.7, solids_only ? 1 : 1.02);
-            random_edit(s, contents);
-            random_edit(s, contents);
-        }
-        close_sandbox(s);
+    (void)use_seed(seed, seed);
+    sandbox *s = random_world(contents, pricing);
+    if (seed % 7 == 0) s->body.dps = 0;
+    if (seed % 2) prepare(s);
+    for (int round = 0; round < 4; round++) {
+        compare_with_reference(s, solids_only ? 0 : 0.7, solids_only ? 1 : 1.02);
+        random_edit(s, contents);
+        random_edit(s, contents);
     }
+    close_sandbox(s);
+}
+
+static void check_worlds(unsigned contents, yomp_pricing pricing, uint32_t worlds) {
+    compared = matched = 0;
+    FOR_EACH_SEED(seed, worlds)
+    check_world(contents, pricing, seed);
     /* A reference that found nothing would pass any path. */
     if (!getenv("YOMP_SEEDS")) CHECK_AT_LEAST(matched, 0.8 * compared);
 }
@@ -63,6 +67,25 @@ TEST(within_2_percent_among_everything) {
 
 TEST(within_2_percent_under_time_pricing) {
     check_worlds(WITH_EVERYTHING, YOMP_PRICING_TIME, 30);
+}
+
+TEST(breaches_that_cut_a_corner_or_graze_a_side_are_found) {
+    static const uint32_t bricks[] = {67, 114, 192}, crates[] = {148, 317, 446},
+                          mixed[] = {132, 211, 270, 311};
+    for (uint32_t i = 0; i < COUNT(bricks); i++)
+        check_world(WITH_TILES | WITH_BRICKS, YOMP_PRICING_DEPTH, bricks[i]);
+    for (uint32_t i = 0; i < COUNT(crates); i++)
+        check_world(WITH_ROCKS | WITH_CRATES, YOMP_PRICING_DEPTH, crates[i]);
+    for (uint32_t i = 0; i < COUNT(mixed); i++)
+        check_world(WITH_EVERYTHING, YOMP_PRICING_DEPTH, mixed[i]);
+}
+
+TEST(a_sliver_between_mud_and_a_corner_is_threaded) {
+    check_world(WITH_EVERYTHING, YOMP_PRICING_DEPTH, 65);
+}
+
+TEST(under_time_pricing_a_breach_keeps_clear_of_the_next_brick) {
+    check_world(WITH_EVERYTHING, YOMP_PRICING_TIME, 474);
 }
 
 /* Ends anywhere, or on whole numbers, where they meet sides and corners exactly. */
