@@ -108,6 +108,7 @@ typedef struct yomp_atlas_edge {
     uint32_t from, to;
     yomp_edge_kind kind;
     uint32_t frames; /* about how many steps it takes from node to node, without waiting */
+    double length; /* that the feet travel from node to node */
     double cost;
     yomp_vec2 take_off, landing;
     bool proved; /* by stepping the body through it */
@@ -137,13 +138,13 @@ YOMP_API uint32_t yomp_atlas_locate(const yomp_atlas *atlas, const yomp_motion *
 /* The node that stands for a point: the one at it or under it, or else the nearest. */
 YOMP_API uint32_t yomp_atlas_nearest(const yomp_atlas *atlas, yomp_vec2 point);
 
-/* Where the feet go on an edge. It steps the body, so the atlas is not const. */
-YOMP_API uint32_t yomp_atlas_arc(yomp_atlas *atlas, uint32_t edge, yomp_vec2 *points,
+/* Where the feet go on an edge. It steps the body. It gives 0 if memory or the physics fails. */
+YOMP_API uint32_t yomp_atlas_arc(const yomp_atlas *atlas, uint32_t edge, yomp_vec2 *points,
                                  uint32_t capacity, size_t stride);
 
 /* Nodes, and edges as arcs. Given a node `from`, what cannot be reached from it even with every
  * condition holding is drawn in red. */
-YOMP_API yomp_status yomp_atlas_draw(yomp_atlas *atlas, uint32_t from, const yomp_draw *draw,
+YOMP_API yomp_status yomp_atlas_draw(const yomp_atlas *atlas, uint32_t from, const yomp_draw *draw,
                                      yomp_error *error);
 
 /* "surface", "plate", "door side", "doorway", "ladder", "dock" or "goal". */
