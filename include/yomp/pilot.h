@@ -151,7 +151,7 @@ typedef struct yomp_intent {
     double jump_speed;  /* above 0 if it jumps in the coming step */
 } yomp_intent;
 
-YOMP_API yomp_status yomp_crew_get_intent(const yomp_crew *crew, yomp_id pilot, yomp_intent *intent,
+YOMP_API yomp_status yomp_crew_get_intent(yomp_crew *crew, yomp_id pilot, yomp_intent *intent,
                                           yomp_error *error);
 
 /* The edges that are left of its route. */

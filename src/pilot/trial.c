@@ -119,6 +119,7 @@ ym_outcome ym_try_leg(ym_rig *rig, const ym_land *land, ym_leg leg, ym_dummy *du
     }
     if (trail) YM_APPEND(rig->memory, *trail, dummy->now.position);
     outcome.flew = leg.flew;
+    outcome.landing = dummy->now.position;
     if (outcome.verdict == YM_LOST) return outcome;
     const ym_place *end = outcome.place == YM_NONE ? leg.to : &land->places.items[outcome.place];
     if (!can_stop(rig, end, dummy)) outcome.verdict = YM_LOST;

@@ -17,7 +17,7 @@ typedef struct ym_outcome {
     uint32_t place; /* where it landed, or YM_NONE if that is the leg's own `to` */
     uint32_t frames;
     bool flew;
-    yomp_vec2 take_off;
+    yomp_vec2 take_off, landing;
     /* Only when the rig is noting: */
     double length;
     ym_box swept; /* by the feet */

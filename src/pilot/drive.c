@@ -1,0 +1,142 @@
+/* One frame of a pilot: see, then play out the leg in hand, or else find the next. */
+#include "pilot/crew.h"
+
+/* It gives up a leg whose link is not at fault, or blames the link. */
+static void end_leg(yomp_crew *crew, ym_pilot *pilot, bool failed) {
+    if (failed && pilot->has_leg && pilot->leg_link != YM_NONE) {
+        ym_mark_failure(crew, pilot, pilot->leg_link, false);
+    }
+    pilot->has_leg = false;
+}
+
+static void land_leg(yomp_crew *crew, ym_pilot *pilot) {
+    pilot->has_leg = false;
+    pilot->waited = 0;
+    for (uint32_t i = pilot->cursor; i < pilot->route.count; i++) {
+        if (pilot->route.items[i] != pilot->leg_link) continue;
+        pilot->cursor = i + 1;
+        /* BFS and DFS are trusted only to get round the edge that failed. */
+        pilot->stale = pilot->stale || pilot->method != YOMP_SEARCH_ASTAR;
+        bool is_last = pilot->cursor == pilot->route.count;
+        if (is_last && pilot->leg_to.form == YM_IN_PASSING) ym_arrive(crew, pilot);
+        return;
+    }
+}
+
+static bool is_route_in_doubt(yomp_crew *crew, ym_pilot *pilot) {
+    if (pilot->place != YM_NONE) ym_resolve_errand(crew, pilot);
+    return pilot->end == YM_NONE || (pilot->stale && ym_crew_has_budget(crew));
+}
+
+static void follow_leg(yomp_crew *crew, ym_pilot *pilot) {
+    const ym_traits *traits = crew->rig.traits;
+    ym_leg *leg = ym_pilot_leg(pilot);
+    uint32_t elsewhere = YM_NONE;
+    ym_verdict verdict = ym_leg_judge(leg, &crew->sheet->land, traits, &pilot->seen,
+                                      ym_rig_world(&crew->rig), &elsewhere);
+    if (verdict == YM_LANDED) {
+        land_leg(crew, pilot);
+        return;
+    }
+    if (verdict != YM_GOING || leg->frames > pilot->leg_limit) {
+        end_leg(crew, pilot, true);
+        return;
+    }
+    bool can_turn_back = !leg->flew && pilot->leg_link != YM_NONE && !pilot->leg_from.crumbles &&
+                         (leg->phase < YM_SCRIPTED || leg->plan.launch == YM_BY_WALKING);
+    if (can_turn_back && is_route_in_doubt(crew, pilot)) {
+        end_leg(crew, pilot, false);
+        return;
+    }
+    if (pilot->drift <= traits->slop) return;
+
+    /* A body that does not do as it is told drifts every frame, and each new trial succeeds. */
+    uint32_t limit = pilot->leg_limit;
+    uint32_t corrections = pilot->corrections;
+    if (leg->stuck > ym_crew_frames(crew, crew->def.patience)) {
+        end_leg(crew, pilot, true);
+        return;
+    }
+    ym_rig_mark mark = ym_stir_near(crew, pilot);
+    bool mended = ym_mend_leg(crew, pilot);
+    ym_rig_rewind(&crew->rig, mark);
+    if (mended && corrections == pilot->corrections) pilot->leg_limit = limit;
+    if (!mended) end_leg(crew, pilot, pilot->leg.flew || ++pilot->false_starts > 20);
+}
+
+/* Of overlapping places, the one that the route expects. */
+static uint32_t find_own_place(const yomp_crew *crew, const ym_pilot *pilot) {
+    const ym_traits *traits = crew->rig.traits;
+    ym_supposed world = ym_rig_world(&crew->rig);
+    uint32_t expected = pilot->cursor < pilot->route.count
+                            ? ym_route_link(crew, pilot, pilot->cursor)->edge.from
+                            : pilot->end;
+    const ym_place *place = expected == YM_NONE ? NULL : ym_crew_place(crew, expected);
+    bool is_on = place && place->form != YM_IN_PASSING &&
+                 ym_place_holds(place, traits, &pilot->seen, world);
+    if (is_on && place->form != YM_ON_DOCK) return expected;
+    uint32_t found = ym_land_locate(&crew->sheet->land, traits, &pilot->seen, world);
+    if (is_on && (found == YM_NONE || !ym_same_footing(place, ym_crew_place(crew, found)))) {
+        return expected;
+    }
+    return found;
+}
+
+static void find_footing(yomp_crew *crew, ym_pilot *pilot) {
+    if (crew->frame < pilot->next_try) return;
+    ym_rig_mark mark = ym_stir_near(crew, pilot);
+    bool rescued = ym_rescue(crew, pilot);
+    ym_rig_rewind(&crew->rig, mark);
+    if (rescued) return;
+    pilot->next_try = crew->frame + ym_crew_frames(crew, 0.2);
+    if (pilot->seen.footing == YOMP_FOOTING_AIR || crew->frame < pilot->next_search) return;
+    if (pilot->errand.kind != YOMP_ERRAND_WAIT) pilot->status = YOMP_PILOT_NO_ROUTE;
+    ym_note_empty_search(crew, pilot);
+}
+
+static void sit_out(yomp_crew *crew, ym_pilot *pilot, yomp_presence presence) {
+    end_leg(crew, pilot, presence == YOMP_DEAD);
+    ym_drop_route(pilot);
+    pilot->has_shadow = false;
+    pilot->place = YM_NONE;
+    if (presence == YOMP_GONE && pilot->errand.kind == YOMP_ERRAND_PIECE) {
+        ym_arrive(crew, pilot);
+    } else {
+        pilot->status = YOMP_PILOT_IDLE;
+    }
+}
+
+yomp_keys ym_drive(yomp_crew *crew, ym_pilot *pilot) {
+    const yomp_character *character = &crew->characters[pilot->character];
+    ym_fit_rig(crew, pilot);
+    if (character->presence != YOMP_PRESENT) {
+        sit_out(crew, pilot, character->presence);
+        return 0;
+    }
+    pilot->struck = pilot->struck || (pilot->has_shadow && character->hits != pilot->hits);
+    pilot->hits = character->hits;
+    if (!ym_observe(crew, pilot, character)) {
+        end_leg(crew, pilot, true);
+        ym_drop_route(pilot);
+        pilot->place = YM_NONE;
+    }
+    if (pilot->has_leg) follow_leg(crew, pilot);
+    if (!pilot->has_leg) {
+        uint32_t place = find_own_place(crew, pilot);
+        if (place == YM_NONE) {
+            if (pilot->status == YOMP_PILOT_ARRIVED && !ym_has_touched_goal(crew, pilot)) {
+                pilot->status = YOMP_PILOT_MOVING;
+            }
+            find_footing(crew, pilot);
+            if (!pilot->has_leg) return 0;
+        } else {
+            if (place != pilot->place) pilot->false_starts = 0;
+            pilot->has_searched_keys = false;
+            pilot->place = place;
+            pilot->struck = pilot->struck && fabs(pilot->seen.velocity.x) > crew->rig.traits->ground.top;
+            yomp_keys keys = ym_travel(crew, pilot);
+            if (!pilot->has_leg) return keys;
+        }
+    }
+    return ym_leg_play(ym_pilot_leg(pilot), crew->rig.traits, &pilot->seen, ym_rig_world(&crew->rig));
+}

@@ -1,0 +1,165 @@
+/* Searching the graph for a pilot. */
+#include "pilot/crew.h"
+#include "pilot/propose.h"
+
+#include <string.h>
+
+/* Seconds until a mover that runs by itself is next at a share of its track. */
+static double wait_for_mover(const ym_piece *mover, const yomp_mechanism *state, double share) {
+    double trip = ym_length(mover->def.travel) / mover->def.speed;
+    double pause = mover->def.wait;
+    double period = 2 * (trip + pause);
+    if (state->heading == 0 && state->progress == share) return 0;
+    double now = state->heading > 0   ? pause + state->progress * trip
+                 : state->heading < 0 ? period - state->progress * trip
+                 : state->progress < 1 ? state->timer
+                                       : pause + trip + state->timer;
+    double out = pause + share * trip - now;
+    double back = period - share * trip - now;
+    return ym_max(0, ym_min(out < 0 ? out + period : out, back < 0 ? back + period : back));
+}
+
+/* A wait costs what running for as long would. */
+static void list_waits(yomp_crew *crew) {
+    const ym_sheet *sheet = crew->sheet;
+    double rate = crew->atlas->def.rates[YOMP_EDGE_RIDE] * crew->atlas->traits.ground.top;
+    crew->waits.count = 0;
+    crew->waits_frame = crew->frame;
+    for (uint32_t i = 0; i < sheet->boardings.count; i++) {
+        uint32_t link = sheet->boardings.items[i];
+        const ym_place *dock = ym_crew_place(crew, sheet->links.items[link].edge.to);
+        const ym_piece *mover = ym_course_mechanism(crew->rig.course, dock->support);
+        if (!mover || mover->def.kind != YOMP_PIECE_MOVER || mover->wires.count > 0) continue;
+        double wait = wait_for_mover(mover, &crew->rig.world.items[dock->support], dock->progress);
+        yomp_surcharge surcharge = {link, 0, ym_min(rate * wait, 1e9)};
+        YM_APPEND(&crew->memory, crew->waits, surcharge);
+    }
+}
+
+static void append_all(yomp_crew *crew, ym_indices *to, const ym_indices *from) {
+    for (uint32_t i = 0; i < from->count; i++)
+        YM_APPEND(&crew->memory, *to, from->items[i]);
+}
+
+static yomp_search_def describe_search(yomp_crew *crew, const ym_pilot *pilot) {
+    const ym_indices *asked = &crew->sheet->asked;
+    crew->holding.count = crew->blocked.count = crew->recent.count = 0;
+    for (uint32_t i = 0; i < asked->count; i++) {
+        if (ym_condition_holds(crew->rig.course, asked->items[i], pilot->immune,
+                               ym_rig_world(&crew->rig))) {
+            YM_APPEND(&crew->memory, crew->holding, asked->items[i]);
+        }
+    }
+    append_all(crew, &crew->holding, &pilot->errand.supposed);
+    append_all(crew, &crew->blocked, &pilot->errand.barred);
+    append_all(crew, &crew->blocked, &crew->refuted);
+    for (uint32_t i = 0; i < pilot->marks.count; i++) {
+        const ym_mark *mark = &pilot->marks.items[i];
+        if (ym_mark_blocks(crew, mark)) {
+            YM_APPEND(&crew->memory, crew->blocked, mark->link);
+        } else if (crew->frame - mark->frame < ym_crew_frames(crew, crew->def.recent_seconds)) {
+            YM_APPEND(&crew->memory, crew->recent, mark->link);
+        }
+    }
+    if (crew->waits_frame != crew->frame) list_waits(crew);
+
+    yomp_search_def def = yomp_default_search_def();
+    def.method = YOMP_SEARCH_HYBRID;
+    def.skip_losers = true;
+    def.from = pilot->place;
+    def.goals = pilot->errand.goals.items;
+    def.goal_count = pilot->errand.goals.count;
+    def.holding = crew->holding.items;
+    def.holding_count = crew->holding.count;
+    def.blocked = crew->blocked.items;
+    def.blocked_count = crew->blocked.count;
+    def.recent = crew->recent.items;
+    def.recent_count = crew->recent.count;
+    def.surcharges = crew->waits.items;
+    def.surcharge_count = crew->waits.count;
+    return def;
+}
+
+static void search_graph(yomp_crew *crew, ym_pilot *pilot) {
+    ym_drop_route(pilot);
+    if (pilot->errand.goals.count == 0) return;
+    yomp_search_def def = describe_search(crew, pilot);
+    const yomp_graph_route *route = NULL;
+    if (yomp_graph_query_find(crew->query, crew->sheet->graph, &def, &route, NULL) != YOMP_OK) {
+        crew->memory.refused = true;
+        return;
+    }
+    yomp_graph_route_info info;
+    info.struct_size = sizeof info;
+    yomp_graph_route_get_info(route, &info, NULL);
+    crew->search_work += info.work;
+    pilot->method = info.method;
+    if (!info.found || !YM_RESIZE(&crew->memory, pilot->route, info.edge_count)) return;
+    yomp_graph_route_edges(route, pilot->route.items, info.edge_count, sizeof(uint32_t));
+    pilot->end = info.goal;
+}
+
+static bool works_from_rest(yomp_crew *crew, const ym_link *link, const ym_plan *plan) {
+    ym_rig *rig = &crew->rig;
+    ym_rig_mark mark = ym_rig_note(rig);
+    ym_suppose_link(rig, crew->sheet, link);
+    ym_rig_stand(rig, &crew->dummies[0], plan->start);
+    ym_leg leg = ym_leg_of(plan, ym_crew_place(crew, link->edge.from),
+                           ym_crew_place(crew, link->edge.to), crew->sheet->strokes.items);
+    leg.phase = YM_RUNNING_UP;
+    ym_outcome outcome = ym_try_leg(rig, &crew->sheet->land, leg, &crew->dummies[0], NULL);
+    ym_rig_rewind(rig, mark);
+    return outcome.verdict == YM_LANDED;
+}
+
+static bool is_clear_now(yomp_crew *crew, const ym_link *link) {
+    const ym_place *from = ym_crew_place(crew, link->edge.from);
+    const ym_place *to = ym_crew_place(crew, link->edge.to);
+    if (link->edge.kind == YOMP_EDGE_RIDE || works_from_rest(crew, link, &link->plan)) return true;
+    if (ym_link_is_stroll(link)) return false;
+    ym_propose(crew->rig.traits, from, to, false, &crew->memory, &crew->plans);
+    for (uint32_t i = 0; i < crew->plans.count; i++) {
+        if (works_from_rest(crew, link, &crew->plans.items[i])) return true;
+    }
+    return false;
+}
+
+/* On dynamic terrain: false, with the culprits noted, if the live shapes are in the route's way. */
+static bool prove_route(yomp_crew *crew, const ym_pilot *pilot) {
+    uint32_t known = crew->refuted.count;
+    crew->rig.forbidden_count = 0;
+    crew->rig.immune = UINT32_MAX;
+    for (uint32_t i = 0; i < pilot->route.count; i++) {
+        if (is_clear_now(crew, ym_route_link(crew, pilot, i))) continue;
+        YM_APPEND(&crew->memory, crew->refuted, pilot->route.items[i]);
+    }
+    ym_fit_rig(crew, pilot);
+    return crew->refuted.count == known;
+}
+
+void ym_note_empty_search(yomp_crew *crew, ym_pilot *pilot) {
+    pilot->next_search = crew->frame + ym_crew_frames(crew, crew->def.retry_seconds);
+    if (pilot->errand.kind == YOMP_ERRAND_WAIT) return;
+    if (++pilot->empty_searches % crew->def.empty_searches == 0) {
+        ym_crew_emit(crew, pilot, YOMP_PILOT_EVENT_CHECKPOINT, YM_NONE);
+    }
+}
+
+bool ym_find_route(yomp_crew *crew, ym_pilot *pilot) {
+    bool is_dynamic = crew->atlas->def.terrain == YOMP_TERRAIN_DYNAMIC;
+    for (search_graph(crew, pilot); is_dynamic && !prove_route(crew, pilot);) {
+        ym_drop_route(pilot);
+        if (!ym_crew_has_budget(crew) || ym_rig_is_broken(&crew->rig)) return false;
+        search_graph(crew, pilot);
+    }
+    pilot->searches++;
+    pilot->stale = false;
+    if (pilot->end != YM_NONE) {
+        pilot->empty_searches = 0;
+        return true;
+    }
+    /* A game's own physics may have shapes that move without the course knowing. */
+    if (!crew->rig.body) crew->refuted.count = 0;
+    ym_note_empty_search(crew, pilot);
+    return true;
+}
