@@ -39,7 +39,7 @@ static bool record_frame(playthrough *play) {
         trace_frame(&play->rows, &play->info, play->units);
         if (ferror(play->rows.file)) return false; /* closing it says why */
     }
-    return !play->reel || film_record(play->reel, play->info.frame, play->units);
+    return !play->reel || film_record(play->reel, play->run, play->info.frame, play->units);
 }
 
 static bool play_to_the_end(playthrough *play) {
@@ -51,9 +51,9 @@ static bool play_to_the_end(playthrough *play) {
         if (!succeeded(yomp_run_step(play->run, &error), &error, play->given->level)) return false;
         yomp_run_get_info(play->run, &play->info, NULL);
         if (!record_frame(play)) return false;
-        show_progress("%.1f s: %lu of %lu arrived, %lu destroyed",
-                      (double)info->frame / YOMP_RUN_HZ, (unsigned long)info->arrived_count,
-                      (unsigned long)info->unit_count, (unsigned long)info->destroyed_count);
+        show_progress("%.1f s: %lu of %lu arrived, %lu destroyed", info->seconds,
+                      (unsigned long)info->arrived_count, (unsigned long)info->unit_count,
+                      (unsigned long)info->destroyed_count);
     }
     clear_progress();
     play->losses = calloc((size_t)info->destroyed_count + 1, sizeof *play->losses);
@@ -74,8 +74,9 @@ static void print_json(const playthrough *play) {
         put_json_string(stdout, level_item(play->scene, play->losses[i].item).name);
         printf(", \"frame\": %lu}", (unsigned long)play->losses[i].frame);
     }
-    /* Nothing in a top-down level kills a unit. */
-    printf("], \"deaths\": 0, \"hash\": \"%016llx\"}\n", (unsigned long long)info->hash);
+    printf("], \"deaths\": %lu, \"returns\": %lu, \"hash\": \"%016llx\"}\n",
+           (unsigned long)info->deaths, (unsigned long)info->returns,
+           (unsigned long long)info->hash);
 }
 
 static void print_summary(const playthrough *play) {
@@ -83,9 +84,8 @@ static void print_summary(const playthrough *play) {
     printf("%s: ", yomp_run_state_name(info->state));
     put_plain(stdout, info->reason);
     if (info->state == YOMP_RUN_DONE) {
-        printf("%lu unit%s arrived in %.1f s (%lu frames)", (unsigned long)info->unit_count,
-               plural(info->unit_count), (double)info->frame / YOMP_RUN_HZ,
-               (unsigned long)info->frame);
+        printf("%lu unit%s arrived in %.1f s (%lu frames)", (unsigned long)info->arrived_count,
+               plural(info->arrived_count), info->seconds, (unsigned long)info->frame);
     }
     printf("\n");
     for (uint32_t i = 0; i < info->destroyed_count && i < MOST_LOSSES_LISTED; i++) {
@@ -96,6 +96,11 @@ static void print_summary(const playthrough *play) {
     if (info->destroyed_count > MOST_LOSSES_LISTED)
         printf("           and %lu more\n",
                (unsigned long)info->destroyed_count - MOST_LOSSES_LISTED);
+    if (info->deaths > 0 || info->returns > 0) {
+        printf("  %lu death%s, %lu return%s to a checkpoint on request\n",
+               (unsigned long)info->deaths, plural(info->deaths), (unsigned long)info->returns,
+               plural(info->returns));
+    }
     printf("hash %016llx\n", (unsigned long long)info->hash);
 }
 

@@ -34,9 +34,10 @@ typedef struct actor {
 struct film {
     svg picture;
     actor *actors;
-    uint32_t actor_count;
+    uint32_t actor_count, item_count;
     double tolerance;
     uint32_t *fall_frames; /* for each item; 0 if it stands to the end */
+    track *workings;       /* for each item: how a mechanism moves, or fades */
     double frames;         /* in one showing, with the pause at its end */
     double seconds;        /* that a showing takes */
 };
@@ -44,6 +45,9 @@ struct film {
 static void free_film(film *reel) {
     for (uint32_t i = 0; i < reel->actor_count; i++)
         free(reel->actors[i].motion.keys);
+    for (uint32_t i = 0; i < reel->item_count; i++)
+        free(reel->workings[i].keys);
+    free(reel->workings);
     free(reel->actors);
     free(reel->fall_frames);
     free(reel);
@@ -57,13 +61,15 @@ film *film_open(const char *path, const yomp_scene *scene, uint32_t unit_count) 
     }
     reel->actors = calloc((size_t)unit_count + 1, sizeof *reel->actors);
     reel->fall_frames = calloc((size_t)level_info(scene).item_count + 1, sizeof(uint32_t));
-    bool allocated = reel->actors && reel->fall_frames;
+    reel->workings = calloc((size_t)level_info(scene).item_count + 1, sizeof(track));
+    bool allocated = reel->actors && reel->fall_frames && reel->workings;
     if (!allocated) complain("out of memory");
     if (!allocated || !svg_open(&reel->picture, path, scene)) {
         free_film(reel);
         return NULL;
     }
     reel->actor_count = unit_count;
+    reel->item_count = level_info(scene).item_count;
     reel->tolerance = reel->picture.dot / 2;
     return reel;
 }
@@ -81,7 +87,27 @@ static void record_fight(actor *unit, uint32_t frame) {
     unit->fights[unit->fight_count - 1][1] = frame;
 }
 
-bool film_record(film *reel, uint32_t frame, const yomp_run_unit *units) {
+/* A mover's track is its offset from home. Any other's has its progress as x. */
+static bool record_workings(film *reel, const yomp_run *run, uint32_t frame) {
+    const yomp_course *course = yomp_run_course(run);
+    yomp_observation seen = YOMP_INIT(yomp_observation);
+    if (course) yomp_stage_observe(yomp_run_stage(run), &seen, NULL);
+    for (uint32_t i = 0; i < seen.mechanism_count; i++) {
+        yomp_piece_def piece = YOMP_INIT(yomp_piece_def);
+        yomp_course_get_piece(course, yomp_course_piece_of(course, i), &piece, NULL);
+        double progress = seen.mechanisms[i].progress;
+        bool moves = piece.kind == YOMP_PIECE_MOVER;
+        keyframe next = {frame, {progress, 0}};
+        if (moves)
+            next.position = (yomp_vec2){progress * piece.travel.x, progress * piece.travel.y};
+        if (!track_add(&reel->workings[piece.user], next, moves ? reel->picture.dot / 2 : 0.05))
+            return complain("out of memory");
+    }
+    return true;
+}
+
+bool film_record(film *reel, const yomp_run *run, uint32_t frame, const yomp_run_unit *units) {
+    if (!record_workings(reel, run, frame)) return false;
     size_t keys = 0;
     for (uint32_t i = 0; i < reel->actor_count; i++) {
         actor *unit = &reel->actors[i];
@@ -121,17 +147,18 @@ static void put_fade(const film *reel, uint32_t frame, const char *opacity) {
     end_animation(reel);
 }
 
-/* A fallen breakable leaves a faint mark of where it stood. */
-static void put_fall(svg *picture, uint32_t item, void *context) {
-    (void)picture;
-    const film *reel = context;
-    if (reel->fall_frames[item]) put_fade(reel, reel->fall_frames[item], ".1");
-}
-
 /* Whole pixels of the map will do where they are no larger than the picture's. */
 static yomp_vec2 rounded_to_dots(const film *reel, yomp_vec2 point) {
     double steps = reel->picture.dot >= 1 ? 1 : reel->picture.dot >= 0.1 ? 10 : 100;
     return (yomp_vec2){round(point.x * steps) / steps, round(point.y * steps) / steps};
+}
+
+static void end_with_key_times(const film *reel, const track *motion) {
+    fputs("\" keyTimes=\"0", reel->picture.file);
+    for (size_t i = 1; i < motion->count; i++)
+        put_key_time(reel, motion->keys[i].frame);
+    fputs(";1", reel->picture.file);
+    end_animation(reel);
 }
 
 static void put_motion(const film *reel, const track *motion) {
@@ -146,11 +173,33 @@ static void put_motion(const film *reel, const track *motion) {
         fputc(' ', file);
         svg_put_length(file, offset.y);
     }
-    fputs("\" keyTimes=\"0", file);
-    for (size_t i = 1; i < motion->count; i++)
-        put_key_time(reel, motion->keys[i].frame);
-    fputs(";1", file);
-    end_animation(reel);
+    end_with_key_times(reel, motion);
+}
+
+/* An open door, a pressed plate and a crumbled piece are faint, and so is a goal that is shut. */
+static void put_working(const film *reel, const track *working, bool is_goal) {
+    FILE *file = reel->picture.file;
+    fputs("<animate attributeName=\"opacity\" values=\"", file);
+    for (size_t i = 0; i <= working->count; i++) {
+        double progress = working->keys[i < working->count ? i : i - 1].position.x;
+        fprintf(file, "%s%.2g", i ? ";" : "", 1 - 0.85 * (is_goal ? 1 - progress : progress));
+    }
+    end_with_key_times(reel, working);
+}
+
+static void animate_item(svg *picture, uint32_t item, void *context) {
+    const film *reel = context;
+    const track *working = &reel->workings[item];
+    /* A fallen breakable leaves a faint mark of where it stood. */
+    if (reel->fall_frames[item]) put_fade(reel, reel->fall_frames[item], ".1");
+    bool changes = false;
+    for (size_t i = 0; i < working->count; i++)
+        changes = changes || working->keys[i].position.x != 0 || working->keys[i].position.y != 0;
+    yomp_class kind = level_item(picture->scene, item).kind;
+    if (changes && kind == YOMP_CLASS_MOVER)
+        put_motion(reel, working);
+    else if (changes)
+        put_working(reel, working, kind == YOMP_CLASS_GOAL);
 }
 
 /* A red ring, for as long as it attacks. */
@@ -174,8 +223,17 @@ static void draw_actor(film *reel, const actor *unit, yomp_color color) {
     if (motion->count > 1) put_motion(reel, motion);
     if (unit->fight_count > 0) put_fights(reel, unit);
     if (unit->removed) put_fade(reel, motion->keys[motion->count - 1].frame, "0");
-    picture->draw.circle(picture, motion->keys[0].position,
-                         level_item(picture->scene, unit->spawn).radius, color);
+    yomp_vec2 at = motion->keys[0].position;
+    yomp_body_def body = YOMP_INIT(yomp_body_def);
+    if (yomp_scene_get_spawn_body(picture->scene, unit->spawn, &body, NULL) == YOMP_OK) {
+        double half = body.size.x / 2;
+        double top = at.y - body.size.y;
+        const yomp_vec2 box[4] = {
+            {at.x - half, top}, {at.x + half, top}, {at.x + half, at.y}, {at.x - half, at.y}};
+        picture->draw.polygon(picture, box, 4, color);
+    } else {
+        picture->draw.circle(picture, at, level_item(picture->scene, unit->spawn).radius, color);
+    }
     svg_end_group(picture);
 }
 
@@ -217,15 +275,16 @@ static void draw_clock(film *reel, uint32_t last_frame) {
 
 bool film_finish(film *reel, const yomp_run_info *info, const yomp_run_loss *losses) {
     svg *picture = &reel->picture;
-    double game_seconds = (double)info->frame / YOMP_RUN_HZ;
+    double game_seconds = info->seconds;
+    double rate = info->frame > 0 ? info->frame / game_seconds : YOMP_RUN_HZ;
     double speed = fmax(ceil(game_seconds / LONGEST_SHOWING), 1);
     reel->seconds = game_seconds / speed + LAST_FRAME_SECONDS;
-    reel->frames = reel->seconds * speed * YOMP_RUN_HZ;
+    reel->frames = reel->seconds * speed * rate;
     for (uint32_t i = 0; i < info->destroyed_count; i++)
         reel->fall_frames[losses[i].item] = losses[i].frame;
 
     svg_draw_terrain(picture);
-    svg_draw_items(picture, put_fall, reel);
+    svg_draw_items(picture, animate_item, reel);
     draw_each(reel, 1 + reel->actor_count / MOST_TRAILS, draw_trail);
     fprintf(svg_markup(picture), "<g stroke=\"#fff\" stroke-width=\"%.3g\">\n",
             fmin(1.2 * picture->dot, picture->map.tile_size / 12));
@@ -235,11 +294,13 @@ bool film_finish(film *reel, const yomp_run_info *info, const yomp_run_loss *los
 
     char pace[48] = "";
     if (speed > 1) snprintf(pace, sizeof pace, " (shown %.0f times as fast)", speed);
+    bool side = picture->map.view == YOMP_VIEW_SIDE;
     char caption[200];
-    snprintf(caption, sizeof caption, "%s: %lu of %lu arrived, %lu broken, in %.1f s%s",
+    snprintf(caption, sizeof caption, "%s: %lu of %lu arrived, %lu %s, in %.1f s%s",
              yomp_run_state_name(info->state), (unsigned long)info->arrived_count,
-             (unsigned long)info->unit_count, (unsigned long)info->destroyed_count, game_seconds,
-             pace);
+             (unsigned long)info->unit_count,
+             (unsigned long)(side ? info->deaths : info->destroyed_count), side ? "died" : "broken",
+             game_seconds, pace);
     bool written = svg_close(picture, caption);
     free_film(reel);
     return written;

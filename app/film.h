@@ -8,7 +8,7 @@ typedef struct film film;
 
 /* Those that give NULL or false have complained. */
 film *film_open(const char *path, const yomp_scene *scene, uint32_t unit_count);
-bool film_record(film *reel, uint32_t frame, const yomp_run_unit *units);
+bool film_record(film *reel, const yomp_run *run, uint32_t frame, const yomp_run_unit *units);
 
 /* Both free the film. One writes it first. */
 bool film_finish(film *reel, const yomp_run_info *info, const yomp_run_loss *losses);

@@ -4,7 +4,7 @@
 
 #include <yomp/scene.h>
 
-enum { LONGEST_LEGEND = 5 };
+enum { LONGEST_LEGEND = 20 };
 
 typedef struct legend {
     int count;
@@ -13,7 +13,7 @@ typedef struct legend {
 } legend;
 
 /* Solids, the weakest and strongest breakables, and the cheapest and dearest terrain: those that
- * the level has. */
-legend make_legend(const yomp_scene *scene);
+ * the level has. Then its side-view classes, and the kinds of edge whose bits are in `edges`. */
+legend make_legend(const yomp_scene *scene, uint32_t edges);
 
 #endif

@@ -159,12 +159,15 @@ bool svg_open(svg *picture, const char *path, const yomp_scene *scene) {
 /* A row of swatches and their labels, centred under the map. */
 static void put_legend(svg *picture, double baseline) {
     enum { SWATCH = 11, SWATCH_GAP = 5, ENTRY_GAP = 16, LETTER_WIDTH = 7 };
-    legend key = make_legend(picture->scene);
+    legend key = make_legend(picture->scene, picture->shows_edges);
     double dot = picture->dot;
     double width = -ENTRY_GAP;
     for (int i = 0; i < key.count; i++)
         width += SWATCH + SWATCH_GAP + LETTER_WIDTH * (double)strlen(key.labels[i]) + ENTRY_GAP;
 
+    /* A long row is made smaller, to fit. */
+    double room = fmax(picture->map.size.x / dot, NARROWEST);
+    if (width > room) dot *= room / width;
     double x = picture->map.origin.x + (picture->map.size.x - width * dot) / 2;
     for (int i = 0; i < key.count; i++) {
         double right = x + SWATCH * dot;
@@ -176,6 +179,7 @@ static void put_legend(svg *picture, double baseline) {
         fputs("<text class=\"key\"", picture->file);
         put_attribute(picture->file, "x", x);
         put_attribute(picture->file, "y", baseline);
+        if (width > room) fprintf(picture->file, " style=\"font-size:%.4gpx\"", 12 * dot);
         fprintf(picture->file, ">%s</text>\n", key.labels[i]);
         x += (LETTER_WIDTH * (double)strlen(key.labels[i]) + ENTRY_GAP) * dot;
     }
@@ -219,7 +223,13 @@ static void draw_class(svg *picture, yomp_class kind, svg_item_hook *hook, void 
     for (uint32_t i = 0; i < picture->map.item_count; i++) {
         yomp_item_def item = level_item(picture->scene, i);
         if (item.kind != kind) continue;
-        bool grouped = kind == YOMP_CLASS_BREAKABLE || kind == YOMP_CLASS_TERRAIN;
+        bool grouped =
+            kind != YOMP_CLASS_SOLID && kind != YOMP_CLASS_ONEWAY && kind != YOMP_CLASS_SPAWN;
+        if (kind == YOMP_CLASS_MOVER) {
+            yomp_vec2 way[2] = {item.center,
+                                {item.center.x + item.travel.x, item.center.y + item.travel.y}};
+            draw_line(picture, way, 2, 0x14858F60U);
+        }
         if (grouped) {
             fputs("<g>", svg_markup(picture));
             put_title(picture->file, &item);
@@ -254,6 +264,8 @@ void svg_draw_terrain(svg *picture) {
 void svg_draw_items(svg *picture, svg_item_hook *hook, void *context) {
     draw_class(picture, YOMP_CLASS_BREAKABLE, hook, context);
     draw_class(picture, YOMP_CLASS_SOLID, NULL, NULL);
+    for (yomp_class kind = YOMP_CLASS_ONEWAY; yomp_class_name(kind); kind++)
+        draw_class(picture, kind, hook, context);
     draw_class(picture, YOMP_CLASS_SPAWN, NULL, NULL);
-    draw_class(picture, YOMP_CLASS_GOAL, NULL, NULL);
+    draw_class(picture, YOMP_CLASS_GOAL, hook, context);
 }

@@ -15,6 +15,7 @@ typedef struct svg {
     yomp_draw draw;
     bool in_strokes; /* a <path> of short lines of `stroke_color` is open, to take more */
     yomp_color stroke_color;
+    uint32_t shows_edges; /* 1 << kind for each kind of edge that the legend explains */
 } svg;
 
 /* Starts the picture with the bare ground. Complains if the file cannot be made. */

@@ -12,7 +12,7 @@ enum { DECIMALS = 4, DECIMAL_SCALE = 10000 };
 #define LARGEST_QUICK_COORDINATE 1e14
 
 bool trace_open(trace *rows, const char *path, const yomp_scene *scene, uint32_t every) {
-    *rows = (trace){open_output(path), scene, every};
+    *rows = (trace){open_output(path), scene, every, level_info(scene).view == YOMP_VIEW_SIDE};
     if (rows->file) fputs("frame,unit,x,y,state,keys\n", rows->file);
     return rows->file != NULL;
 }
@@ -39,7 +39,7 @@ static char *append_coordinate(char *end, double value) {
 }
 
 static void put_row(FILE *file, uint32_t frame, const yomp_item_def *spawn,
-                    const yomp_run_unit *unit) {
+                    const yomp_run_unit *unit, bool numbered) {
     bool quoted = strpbrk(spawn->name, ",\"\r\n") != NULL;
     char text[160];
     char *end = append_digits(text, frame, 1);
@@ -52,16 +52,19 @@ static void put_row(FILE *file, uint32_t frame, const yomp_item_def *spawn,
     }
 
     end = text;
-    if (spawn->count > 1) {
+    if (numbered) {
         *end++ = '.';
         end = append_digits(end, unit->rank, 1);
     }
     if (quoted) *end++ = '"';
     end = append_coordinate(append_coordinate(end, unit->position.x), unit->position.y);
     *end++ = ',';
-    for (const char *state = yomp_unit_state_name(unit->state); *state; state++)
+    for (const char *state = unit->word; *state; state++)
         *end++ = *state;
-    *end++ = ','; /* a top-down unit holds no keys */
+    *end++ = ',';
+    for (unsigned key = 0; key < 4; key++) {
+        if (unit->keys >> key & 1) *end++ = "LRJD"[key];
+    }
     *end++ = '\n';
     fwrite(text, 1, (size_t)(end - text), file);
 }
@@ -75,6 +78,6 @@ void trace_frame(const trace *rows, const yomp_run_info *info, const yomp_run_un
         if (unit->arrival_frame != info->frame && (unit->removed || !sampled)) continue;
         if (unit->spawn != spawn_number) spawn = level_item(rows->scene, unit->spawn);
         spawn_number = unit->spawn;
-        put_row(rows->file, info->frame, &spawn, unit);
+        put_row(rows->file, info->frame, &spawn, unit, !rows->side && spawn.count > 1);
     }
 }

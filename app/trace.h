@@ -9,6 +9,7 @@ typedef struct trace {
     FILE *file;
     const yomp_scene *scene;
     uint32_t every;
+    bool side; /* where a spawn is one unit, whatever its count */
 } trace;
 
 /* Complains if the file cannot be made. Close it with close_output(). */

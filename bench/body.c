@@ -42,7 +42,8 @@ static double nanoseconds_a_step(bool sloped) {
         yomp_body_state state;
         MUST(yomp_body_place(body, &state, &motion, NULL, 0, &error));
         yomp_keys keys = 0;
-        for (int i = 0; i < STEPS_A_LIFE && !(state.flags & YOMP_BODY_DEAD); i++, steps++) {
+        for (int i = 0; i < STEPS_A_LIFE && !(state.flags & YOMP_BODY_DEAD); i++) {
+            steps++;
             if (i % STEPS_A_PRESS == 0) keys = next_below(&seed, 8);
             yomp_body_step(body, &state, keys, NULL, 0, NULL);
         }

@@ -1,60 +1,67 @@
-/* Playing a run, judging when it is over, and reporting on it. */
+/* A run's life, its end, and its reports, in either view. */
 #include "scene/run.h"
 
 #include "base/abi.h"
 #include "base/error.h"
-#include "base/hash.h"
-#include "geometry/vec.h"
+#include "scene/scene.h"
+#include "scene/side_run.h"
 
+#include <math.h>
 #include <stdio.h>
 
-/* A unit that stays within this share of its radius of one spot is at rest. */
-#define RUN_REST_SLACK 0.04
+/* Over two years, and within what a frame number holds. */
+#define LONGEST_RUN_SECONDS 7e7
 
-/* Progress is getting nearer by what this many seconds on the cheapest ground would bring. */
-#define RUN_PROGRESS_SECONDS 0.25
-
-static void watch_rest(yomp_run *run, ym_runner *runner, const yomp_unit_info *info) {
-    double strayed = ym_distance(info->position, runner->rest);
-    if (info->state == YOMP_UNIT_ARRIVED && strayed <= RUN_REST_SLACK * info->radius) return;
-    runner->rest = info->position;
-    run->restless_frame = run->frame;
+void yomp_run_def_init(yomp_run_def *def, size_t struct_size) {
+    yomp_run_def defaults = {.seconds = 600, .patience = 30};
+    ym_give_defaults(def, struct_size, &defaults, sizeof defaults);
 }
 
-static void watch_progress(yomp_run *run, ym_runner *runner, const yomp_unit_info *info) {
-    if (info->waiting) runner->least_cost = INFINITY; /* its cost so far is only a guess */
-    double stride = RUN_PROGRESS_SECONDS * info->speed * run->cheapest_ground;
-    bool nearer = info->remaining_cost < runner->least_cost - stride;
-    if (nearer && !info->waiting) runner->least_cost = info->remaining_cost;
-    if (nearer || info->state == YOMP_UNIT_ATTACKING) run->progress_frame = run->frame;
-}
+yomp_status yomp_run_create(const yomp_scene *scene, const yomp_run_def *def, yomp_run **run,
+                            yomp_error *error) {
+    YM_REQUIRE(scene);
+    YM_REQUIRE(run);
+    yomp_run_def ours = yomp_default_run_def();
+    if (def) YM_TRY(ym_read_def(&ours, sizeof ours, def, "yomp_run_def", error));
+    YM_TRY(ym_check_not_negative(ours.seconds, "seconds", error));
+    YM_TRY(ym_check_positive(ours.patience, "patience", error));
+    ours.seconds = fmin(ours.seconds, LONGEST_RUN_SECONDS);
+    if (!ours.allocator.resize) ours.allocator = scene->def.allocator;
 
-static yomp_status observe_unit(yomp_run *run, uint32_t index, yomp_error *error) {
-    yomp_run_unit *unit = &run->units.items[index];
-    ym_runner *runner = &run->runners.items[index];
-    yomp_unit_info info = YOMP_INIT(yomp_unit_info);
-    YM_TRY(yomp_crowd_get_unit(run->crowd, runner->unit, &info, error));
-    unit->position = info.position;
-    unit->state = info.state;
-    run->hash = ym_hash_number(ym_hash_number(run->hash, info.position.x), info.position.y);
-    run->hash = ym_hash_word(run->hash, (uint64_t)info.state);
-
-    if (info.state == YOMP_UNIT_ARRIVED && unit->arrival_frame == 0 && run->frame > 0) {
-        unit->arrival_frame = run->frame;
-        unit->removed = runner->leaves;
-        run->arrived_count++;
-        run->progress_frame = run->frame;
+    ym_memory memory = ym_memory_make(&ours.allocator);
+    yomp_run *made = (yomp_run *)ym_allocate(&memory, sizeof *made);
+    if (!made) return YM_OUT_OF_MEMORY(error);
+    made->memory = memory;
+    made->def = ours;
+    made->step = 1.0 / YOMP_RUN_HZ;
+    yomp_status status = scene->def.view == YOMP_VIEW_SIDE ? ym_side_run_set_up(made, scene, error)
+                                                           : ym_top_run_set_up(made, scene, error);
+    if (status != YOMP_OK) {
+        yomp_run_destroy(made);
+        return status;
     }
-    if (!runner->leaves) watch_rest(run, runner, &info);
-    watch_progress(run, runner, &info);
+    *run = made;
     return YOMP_OK;
+}
+
+void yomp_run_destroy(yomp_run *run) {
+    if (!run) return;
+    ym_side_run_release(run);
+    yomp_crowd_destroy(run->crowd);
+    yomp_world_destroy(run->world);
+    YM_RELEASE(&run->memory, run->spawns);
+    YM_RELEASE(&run->memory, run->units);
+    YM_RELEASE(&run->memory, run->runners);
+    YM_RELEASE(&run->memory, run->losses);
+    YM_RELEASE(&run->memory, run->events);
+    ym_free(&run->memory, run, sizeof *run);
 }
 
 static void end_unfinished(yomp_run *run, yomp_run_state state, const char *when, double seconds) {
     unsigned long count = run->units.count;
     unsigned long missing = count - run->arrived_count;
     run->state = state;
-    if (missing == 0) {
+    if (missing == 0 && !run->side) {
         (void)snprintf(run->reason, sizeof run->reason,
                        "all units had arrived, but not come to rest, %s %g s", when, seconds);
     } else {
@@ -63,43 +70,14 @@ static void end_unfinished(yomp_run *run, yomp_run_state state, const char *when
     }
 }
 
-static void judge_run(yomp_run *run) {
-    /* Units that leave never set `restless_frame`, and need no rest. */
-    bool rested = run->restless_frame == 0 || run->frame - run->restless_frame >= YOMP_RUN_HZ;
-    if (run->arrived_count == run->units.count && rested) {
+void ym_run_judge(yomp_run *run, bool won) {
+    double rate = 1 / run->step;
+    if (won) {
         run->state = YOMP_RUN_DONE;
-    } else if (run->frame + 1.0 > run->def.seconds * YOMP_RUN_HZ) {
+    } else if (run->frame + 1.0 > run->def.seconds * rate || run->frame == UINT32_MAX) {
         end_unfinished(run, YOMP_RUN_TIMEOUT, "after", run->def.seconds);
-    } else if (run->frame - run->progress_frame >= run->def.patience * YOMP_RUN_HZ) {
+    } else if (run->frame - run->progress_frame >= run->def.patience * rate) {
         end_unfinished(run, YOMP_RUN_GAVE_UP, "with no progress for", run->def.patience);
-    }
-}
-
-yomp_status ym_run_observe(yomp_run *run, yomp_error *error) {
-    for (uint32_t i = 0; i < run->units.count; i++) {
-        if (!run->units.items[i].removed) YM_TRY(observe_unit(run, i, error));
-    }
-    if (run->state == YOMP_RUN_PLAYING) judge_run(run);
-    return YOMP_OK;
-}
-
-static yomp_status dismiss_arrivals(yomp_run *run, yomp_error *error) {
-    for (uint32_t i = 0; i < run->units.count; i++) {
-        ym_runner *runner = &run->runners.items[i];
-        if (!run->units.items[i].removed || runner->unit == 0) continue;
-        YM_TRY(yomp_crowd_remove_unit(run->crowd, runner->unit, error));
-        runner->unit = 0;
-    }
-    return YOMP_OK;
-}
-
-static void record_losses(yomp_run *run) {
-    for (uint32_t i = 0; i < run->events.count; i++) {
-        const yomp_event *event = &run->events.items[i];
-        if (event->kind != YOMP_EVENT_DESTROYED) continue;
-        yomp_run_loss loss = {(uint32_t)event->shape_user, run->frame};
-        run->losses.items[run->losses.count++] = loss;
-        run->hash = ym_hash_word(run->hash, loss.item);
     }
 }
 
@@ -109,19 +87,7 @@ yomp_status yomp_run_step(yomp_run *run, yomp_error *error) {
         return YM_FAIL(error, YOMP_ERROR_STATE, "step only while it is YOMP_RUN_PLAYING",
                        "the run is over (%s)", yomp_run_state_name(run->state));
     }
-    if (!run->crowd_ahead) {
-        YM_TRY(dismiss_arrivals(run, error));
-        YM_TRY(yomp_crowd_step(run->crowd, 1.0 / YOMP_RUN_HZ, error));
-        run->crowd_ahead = true;
-    }
-    uint32_t count = yomp_crowd_events(run->crowd, NULL, 0, sizeof(yomp_event));
-    if (!YM_RESIZE(&run->memory, run->events, count)) return YM_OUT_OF_MEMORY(error);
-    yomp_crowd_events(run->crowd, run->events.items, count, sizeof(yomp_event));
-
-    run->crowd_ahead = false;
-    run->frame++;
-    record_losses(run);
-    return ym_run_observe(run, error);
+    return run->side ? ym_side_run_step(run, error) : ym_top_run_step(run, error);
 }
 
 const char *yomp_run_state_name(yomp_run_state state) {
@@ -137,7 +103,10 @@ yomp_status yomp_run_get_info(const yomp_run *run, yomp_run_info *info, yomp_err
                           .unit_count = run->units.count,
                           .arrived_count = run->arrived_count,
                           .destroyed_count = run->losses.count,
-                          .hash = run->hash};
+                          .hash = run->hash,
+                          .seconds = run->frame * run->step,
+                          .deaths = run->deaths,
+                          .returns = run->returns};
     return ym_write_output(info, &ours, sizeof ours, "yomp_run_info", error);
 }
 

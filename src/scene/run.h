@@ -17,6 +17,7 @@ typedef struct ym_runner {
 struct yomp_run {
     ym_memory memory;
     yomp_run_def def;
+    struct ym_side_run *side; /* in side view, instead of the next two */
     yomp_world *world;
     yomp_crowd *crowd;
 
@@ -28,7 +29,8 @@ struct yomp_run {
 
     yomp_run_state state;
     char reason[512];
-    uint32_t frame, arrived_count;
+    double step; /* seconds in a frame */
+    uint32_t frame, arrived_count, deaths, returns;
     uint32_t restless_frame; /* the last in which a unit bound for a point had not settled */
     uint32_t progress_frame; /* the last in which anyone got nearer or did damage */
     double cheapest_ground;  /* the least multiplier in the scene, and at most 1 */
@@ -36,7 +38,13 @@ struct yomp_run {
     uint64_t hash;
 };
 
+/* Ends a playing run if it is won, or out of time or patience. */
+void ym_run_judge(yomp_run *run, bool won);
+
+yomp_status ym_top_run_set_up(yomp_run *run, const yomp_scene *scene, yomp_error *error);
+yomp_status ym_top_run_step(yomp_run *run, yomp_error *error);
+
 /* Brings `units` up to date with the crowd, and decides whether the run is over. */
-yomp_status ym_run_observe(yomp_run *run, yomp_error *error);
+yomp_status ym_top_run_observe(yomp_run *run, yomp_error *error);
 
 #endif

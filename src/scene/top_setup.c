@@ -1,7 +1,6 @@
-/* Setting a run up: its world, its units and their orders, and whether they can all arrive. */
+/* Setting a top-down run up: its world, its units and their orders, and whether all can arrive. */
 #include "scene/run.h"
 
-#include "base/abi.h"
 #include "base/error.h"
 #include "scene/muster.h"
 #include "scene/scene.h"
@@ -9,20 +8,12 @@
 #include <math.h>
 #include <stdio.h>
 
-/* Over two years, and within what a frame number holds. */
-#define LONGEST_RUN_SECONDS 7e7
-
 typedef struct run_setup {
     yomp_run *run;
     const yomp_scene *scene;
     yomp_query *query;
     ym_stands stands; /* in step with the run's units */
 } run_setup;
-
-void yomp_run_def_init(yomp_run_def *def, size_t struct_size) {
-    yomp_run_def defaults = {.seconds = 600, .patience = 30};
-    ym_give_defaults(def, struct_size, &defaults, sizeof defaults);
-}
 
 /* `obstacle` gets why the trip cannot be made, or NULL if it can. */
 static yomp_status find_trip_obstacle(yomp_query *query, const yomp_path_def *trip,
@@ -137,46 +128,13 @@ static yomp_status set_run_up(run_setup *setup, yomp_error *error) {
     if (run->spawns.count == 0)
         return YM_FAIL(error, YOMP_ERROR_STATE, "add a spawn", "the scene has no spawn");
     if (!YM_RESERVE(&run->memory, run->losses, breakables)) return YM_OUT_OF_MEMORY(error);
-    return ym_run_observe(run, error);
+    return ym_top_run_observe(run, error);
 }
 
-yomp_status yomp_run_create(const yomp_scene *scene, const yomp_run_def *def, yomp_run **run,
-                            yomp_error *error) {
-    YM_REQUIRE(scene);
-    YM_REQUIRE(run);
-    yomp_run_def ours = yomp_default_run_def();
-    if (def) YM_TRY(ym_read_def(&ours, sizeof ours, def, "yomp_run_def", error));
-    YM_TRY(ym_check_not_negative(ours.seconds, "seconds", error));
-    YM_TRY(ym_check_positive(ours.patience, "patience", error));
-    ours.seconds = fmin(ours.seconds, LONGEST_RUN_SECONDS);
-    if (!ours.allocator.resize) ours.allocator = scene->def.allocator;
-
-    ym_memory memory = ym_memory_make(&ours.allocator);
-    yomp_run *made = (yomp_run *)ym_allocate(&memory, sizeof *made);
-    if (!made) return YM_OUT_OF_MEMORY(error);
-    made->memory = memory;
-    made->def = ours;
-
-    run_setup setup = {made, scene, NULL, {NULL, 0, 0}};
+yomp_status ym_top_run_set_up(yomp_run *run, const yomp_scene *scene, yomp_error *error) {
+    run_setup setup = {run, scene, NULL, {NULL, 0, 0}};
     yomp_status status = set_run_up(&setup, error);
     yomp_query_destroy(setup.query);
-    YM_RELEASE(&made->memory, setup.stands);
-    if (status != YOMP_OK) {
-        yomp_run_destroy(made);
-        return status;
-    }
-    *run = made;
-    return YOMP_OK;
-}
-
-void yomp_run_destroy(yomp_run *run) {
-    if (!run) return;
-    yomp_crowd_destroy(run->crowd);
-    yomp_world_destroy(run->world);
-    YM_RELEASE(&run->memory, run->spawns);
-    YM_RELEASE(&run->memory, run->units);
-    YM_RELEASE(&run->memory, run->runners);
-    YM_RELEASE(&run->memory, run->losses);
-    YM_RELEASE(&run->memory, run->events);
-    ym_free(&run->memory, run, sizeof *run);
+    YM_RELEASE(&run->memory, setup.stands);
+    return status;
 }

@@ -1,0 +1,59 @@
+/* The inside of a side-view run: a stage, and pilots that press its keys. */
+#ifndef YM_SIDE_RUN_H
+#define YM_SIDE_RUN_H
+
+#include "scene/run.h"
+
+/* What the characters with one body share. */
+typedef struct ym_troupe {
+    yomp_body_def body; /* with no immunity */
+    yomp_atlas *atlas;
+    yomp_crew *crew;
+} ym_troupe;
+
+typedef struct ym_player {
+    uint32_t troupe, immune;
+    yomp_id pilot;
+    yomp_id goal;          /* or 0 for a helper, which has none */
+    uint32_t fresh_starts; /* times that `trodden` was cleared, as it came back */
+    bool sent_back;        /* to its checkpoint, in this frame */
+    char name[104];
+    char obstacle[320]; /* why it cannot reach its goal, or "" */
+} ym_player;
+
+typedef struct ym_side_run {
+    yomp_course *course;
+    yomp_stage *stage;
+    YM_ARRAY(ym_troupe) troupes;
+    YM_ARRAY(ym_player) players; /* by character, as are the run's spawns and units */
+    YM_ARRAY(yomp_keys) keys;    /* likewise */
+    YM_ARRAY(uint8_t) trodden;   /* for each player, whether it has been in each cell */
+    YM_ARRAY(yomp_pilot_event) pilot_events;
+    ym_indices unreachable; /* item numbers */
+    uint32_t crews_decided; /* in this frame, so that a failed step can be tried again */
+} ym_side_run;
+
+yomp_status ym_side_run_set_up(yomp_run *run, const yomp_scene *scene, yomp_error *error);
+void ym_side_run_release(yomp_run *run);
+yomp_status ym_side_run_step(yomp_run *run, yomp_error *error);
+
+/* Brings the run's units up to date with the stage, and decides whether it is over. */
+void ym_side_run_observe(yomp_run *run);
+
+/* Finds each player's goal and obstacle as if it were alone, and what none can reach. */
+yomp_status ym_side_run_survey(yomp_run *run, yomp_error *error);
+
+/* Decides who goes where, or that the run is unwinnable. */
+yomp_status ym_side_run_brief(yomp_run *run, yomp_error *error);
+
+static inline yomp_observation ym_side_run_seen(const ym_side_run *side) {
+    yomp_observation seen = {sizeof seen, 0, 0, 0, NULL, NULL};
+    yomp_stage_observe(side->stage, &seen, NULL);
+    return seen;
+}
+
+static inline const ym_troupe *ym_troupe_of(const ym_side_run *side, uint32_t character) {
+    return &side->troupes.items[side->players.items[character].troupe];
+}
+
+#endif
