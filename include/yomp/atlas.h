@@ -108,7 +108,7 @@ typedef struct yomp_atlas_edge {
     uint32_t from, to;
     yomp_edge_kind kind;
     uint32_t frames; /* about how many steps it takes from node to node, without waiting */
-    double length; /* that the feet travel from node to node */
+    double length;   /* that the feet travel from node to node */
     double cost;
     yomp_vec2 take_off, landing;
     bool proved; /* by stepping the body through it */

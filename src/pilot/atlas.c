@@ -140,7 +140,8 @@ bool ym_condition_holds(const yomp_course *course, uint32_t condition, uint32_t 
     memset(&state, 0, sizeof state);
     if (mechanism < world.count) state = world.items[mechanism];
     if (!piece) return far_end;
-    if (ym_piece_harm(piece)) return !far_end || ym_piece_harm(piece) & immune || state.progress >= 1;
+    if (ym_piece_harm(piece))
+        return !far_end || ym_piece_harm(piece) & immune || state.progress >= 1;
     if (piece->def.kind == YOMP_PIECE_CRUMBLING) {
         return far_end ? state.progress >= 1 : state.progress < 1 || piece->def.respawn > 0;
     }
@@ -158,8 +159,10 @@ uint32_t yomp_atlas_holding(const yomp_atlas *atlas, uint32_t immune,
     uint32_t count = 0;
     for (uint32_t i = 0; i < atlas->sheet.asked.count; i++) {
         const uint32_t *condition = &atlas->sheet.asked.items[i];
-        if (ym_condition_holds(atlas->course, *condition, immune | atlas->traits.figures.immune, world)) {
-            ym_list_put(ym_list_of(conditions, capacity, stride), count++, condition, sizeof *condition);
+        if (ym_condition_holds(atlas->course, *condition, immune | atlas->traits.figures.immune,
+                               world)) {
+            ym_list_put(ym_list_of(conditions, capacity, stride), count++, condition,
+                        sizeof *condition);
         }
     }
     return count;

@@ -84,7 +84,8 @@ static void draw_place(const yomp_atlas *atlas, ym_canvas *canvas, const ym_plac
     const yomp_course *course = atlas->course;
     if (place->form < YM_ON_RUNGS) {
         double thick = 0.08 * atlas->traits.height;
-        yomp_vec2 bar[] = {place->left, place->right, ym_vec(place->right.x, place->right.y - thick),
+        yomp_vec2 bar[] = {place->left, place->right,
+                           ym_vec(place->right.x, place->right.y - thick),
                            ym_vec(place->left.x, place->left.y - thick)};
         for (uint32_t i = 0; i < 4; i++)
             bar[i] = ym_flip(course, bar[i]);

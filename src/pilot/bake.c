@@ -45,7 +45,8 @@ ym_box ym_link_box(const ym_link *link, const ym_traits *traits) {
 /* The new place that is just as an old one was, or YM_NONE. */
 static uint32_t find_twin(ym_baker *baker, const ym_sheet *old, const ym_place *place) {
     ym_box extent = ym_place_box(place);
-    if (ym_course_changed_in(baker->rig->course, old->revision, covered_by(baker->traits, extent))) {
+    if (ym_course_changed_in(baker->rig->course, old->revision,
+                             covered_by(baker->traits, extent))) {
         return YM_NONE;
     }
     baker->near.count = 0;
@@ -53,7 +54,8 @@ static uint32_t find_twin(ym_baker *baker, const ym_sheet *old, const ym_place *
                    &baker->near);
     for (uint32_t i = 0; i < baker->near.count; i++) {
         const ym_place *twin = ym_baker_place(baker, baker->near.items[i]);
-        double moved = ym_distance(twin->left, place->left) + ym_distance(twin->right, place->right);
+        double moved =
+            ym_distance(twin->left, place->left) + ym_distance(twin->right, place->right);
         if (moved < baker->traits->slop / 64 && twin->form == place->form &&
             twin->kind == place->kind && twin->piece == place->piece &&
             twin->support == place->support) {
@@ -176,7 +178,8 @@ static bool prepare_sheet(ym_baker *baker) {
 static void link_places(ym_baker *baker) {
     const yomp_atlas *atlas = baker->atlas;
     ym_rig *rig = baker->rig;
-    baker->until = atlas->def.steps + (uint64_t)atlas->def.steps_per_node * baker->land->places.count;
+    baker->until =
+        atlas->def.steps + (uint64_t)atlas->def.steps_per_node * baker->land->places.count;
     if (atlas->sheet.graph) carry_over(baker, &atlas->sheet);
     if (baker->memory->refused) return;
     rig->noting = rig->lenient = true;

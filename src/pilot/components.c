@@ -64,7 +64,8 @@ bool ym_find_components(ym_components *components, const ym_sheet *sheet, uint8_
             if (link->demands & barred || !link->proved) continue;
             if (all->rank.items[to] == YM_NONE) {
                 enter_place(all, to, &clock);
-            } else if (all->of.items[to] == YM_NONE && all->rank.items[to] < all->low.items[place]) {
+            } else if (all->of.items[to] == YM_NONE &&
+                       all->rank.items[to] < all->low.items[place]) {
                 all->low.items[place] = all->rank.items[to];
             }
         }

@@ -188,8 +188,8 @@ void ym_crew_emit(yomp_crew *crew, const ym_pilot *pilot, yomp_pilot_event_kind 
 
 static yomp_status check_pilot_sight(const ym_pilot *pilot, const yomp_observation *observation,
                                      yomp_error *error) {
-    uint32_t quarry = pilot->errand.kind == YOMP_ERRAND_CHASE ? pilot->errand.character
-                                                              : pilot->character;
+    uint32_t quarry =
+        pilot->errand.kind == YOMP_ERRAND_CHASE ? pilot->errand.character : pilot->character;
     uint32_t watched[] = {pilot->character, quarry};
     for (uint32_t i = 0; i < 2; i++) {
         if (watched[i] >= observation->character_count) {
@@ -227,7 +227,8 @@ static void take_in_mechanisms(yomp_crew *crew, const yomp_observation *observat
     ym_rig *rig = &crew->rig;
     uint32_t given = observation->mechanism_count < rig->world.count ? observation->mechanism_count
                                                                      : rig->world.count;
-    if (given > 0) memcpy(rig->world.items, observation->mechanisms, given * sizeof(yomp_mechanism));
+    if (given > 0)
+        memcpy(rig->world.items, observation->mechanisms, given * sizeof(yomp_mechanism));
     if (given < rig->world.count) {
         memset(rig->world.items + given, 0, (rig->world.count - given) * sizeof(yomp_mechanism));
     }

@@ -33,7 +33,7 @@ typedef struct ym_errand {
     double tolerance;
     ym_indices supposed, forbidden_edges;
     ym_indices forbidden; /* mechanisms */
-    uint64_t revision; /* of the atlas whose numbers it was given in */
+    uint64_t revision;    /* of the atlas whose numbers it was given in */
 
     /* What follows from it on the atlas as it is. */
     bool resolved;
@@ -70,9 +70,9 @@ typedef struct ym_pilot {
     uint32_t leg_link; /* YM_NONE if it only tries to land */
     uint32_t leg_limit;
     yomp_vec2 take_off, landing; /* as its trial had them */
-    bool has_searched_keys; /* since it last stood */
+    bool has_searched_keys;      /* since it last stood */
     uint64_t next_try;
-    uint32_t waited; /* frames, for the link in hand */
+    uint32_t waited;       /* frames, for the link in hand */
     uint32_t false_starts; /* legs given up before leaving this place */
     uint32_t puzzle; /* the link that no plan fits, while it searches keys for it; or YM_NONE */
 
@@ -109,8 +109,9 @@ struct yomp_crew {
     YM_ARRAY(yomp_pilot_event) events;
 
     uint64_t frame;
-    uint64_t baked, edited; /* the revisions of the atlas and the course that it has caught up with */
-    uint64_t conditions;    /* a hash of those that hold */
+    uint64_t baked,
+        edited;          /* the revisions of the atlas and the course that it has caught up with */
+    uint64_t conditions; /* a hash of those that hold */
     bool conditions_changed;
     const yomp_character *characters; /* during a step */
     uint32_t character_count;
@@ -203,7 +204,7 @@ bool ym_choose_leg(yomp_crew *crew, ym_pilot *pilot, uint32_t index, bool thorou
 /* Tries a leg from the shadow, in the rig's world, and leaves both as they were. */
 ym_outcome ym_try_from_shadow(yomp_crew *crew, const ym_pilot *pilot, const ym_leg *leg);
 void ym_commit_leg(yomp_crew *crew, ym_pilot *pilot, const ym_leg *leg, const ym_outcome *outcome,
- uint32_t link);
+                   uint32_t link);
 
 /* The pilot's own leg, with its pointers made good. */
 static inline ym_leg *ym_pilot_leg(ym_pilot *pilot) {

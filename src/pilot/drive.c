@@ -72,8 +72,8 @@ static uint32_t find_own_place(const yomp_crew *crew, const ym_pilot *pilot) {
                             ? ym_route_link(crew, pilot, pilot->cursor)->edge.from
                             : pilot->end;
     const ym_place *place = expected == YM_NONE ? NULL : ym_crew_place(crew, expected);
-    bool is_on = place && place->form != YM_IN_PASSING &&
-                 ym_place_holds(place, traits, &pilot->seen, world);
+    bool is_on =
+        place && place->form != YM_IN_PASSING && ym_place_holds(place, traits, &pilot->seen, world);
     if (is_on && place->form != YM_ON_DOCK) return expected;
     uint32_t found = ym_land_locate(&crew->sheet->land, traits, &pilot->seen, world);
     if (is_on && (found == YM_NONE || !ym_same_footing(place, ym_crew_place(crew, found)))) {
@@ -133,10 +133,12 @@ yomp_keys ym_drive(yomp_crew *crew, ym_pilot *pilot) {
             if (place != pilot->place) pilot->false_starts = 0;
             pilot->has_searched_keys = false;
             pilot->place = place;
-            pilot->struck = pilot->struck && fabs(pilot->seen.velocity.x) > crew->rig.traits->ground.top;
+            pilot->struck =
+                pilot->struck && fabs(pilot->seen.velocity.x) > crew->rig.traits->ground.top;
             yomp_keys keys = ym_travel(crew, pilot);
             if (!pilot->has_leg) return keys;
         }
     }
-    return ym_leg_play(ym_pilot_leg(pilot), crew->rig.traits, &pilot->seen, ym_rig_world(&crew->rig));
+    return ym_leg_play(ym_pilot_leg(pilot), crew->rig.traits, &pilot->seen,
+                       ym_rig_world(&crew->rig));
 }

@@ -147,7 +147,8 @@ static bool is_forbidden_link(const yomp_crew *crew, const ym_errand *errand, co
             if (sheet->touches.items[link->first_touch + k] == mechanism) return true;
         }
         for (uint32_t k = 0; k < link->edge.condition_count; k++) {
-            if (sheet->conditions.items[link->edge.first_condition + k] / 2 == mechanism) return true;
+            if (sheet->conditions.items[link->edge.first_condition + k] / 2 == mechanism)
+                return true;
         }
         if (ym_crew_place(crew, link->edge.to)->support == mechanism) return true;
     }
@@ -233,7 +234,8 @@ void ym_resolve_errand(yomp_crew *crew, ym_pilot *pilot) {
     if (errand->kind == YOMP_ERRAND_WAIT) find_refuge(crew, pilot);
 
     /* A target that has only moved along its floor needs no new route. */
-    if (pilot->end == YM_NONE || ym_is_listed(errand->goals.items, errand->goals.count, pilot->end)) {
+    if (pilot->end == YM_NONE ||
+        ym_is_listed(errand->goals.items, errand->goals.count, pilot->end)) {
         return;
     }
     if (errand->goals.count == 1 && ym_same_footing(ym_crew_place(crew, pilot->end),

@@ -88,7 +88,8 @@ static bool is_ballistic(const ym_frontier *frontier, const ym_place *place) {
     ym_lens_look(lens, ym_reach_box(traits, place, traits->stretch), YM_BIT(WATER) | YM_HARMFUL);
     for (uint32_t i = 0; i < lens->parts.count; i++) {
         const yomp_piece_def *def = lens->parts.items[i].def;
-        if (def->kind == YOMP_PIECE_WATER ? def->swim || figures->water_gravity < 1 : def->grace > 0) {
+        if (def->kind == YOMP_PIECE_WATER ? def->swim || figures->water_gravity < 1
+                                          : def->grace > 0) {
             return false;
         }
     }
@@ -127,7 +128,8 @@ static uint32_t *sought_from(const ym_frontier *frontier, uint32_t place) {
 /* Far from any edit, a place that wants just what it sought in vain before is left alone. */
 static bool has_business(ym_frontier *frontier, uint32_t place) {
     uint32_t hash = find_wanted(frontier, place);
-    return hash != 0 && (frontier->baker->fresh.items[place] || hash != *sought_from(frontier, place));
+    return hash != 0 &&
+           (frontier->baker->fresh.items[place] || hash != *sought_from(frontier, place));
 }
 
 static uint32_t take_nearest_wanted(ym_frontier *frontier, const ym_place *start) {
@@ -204,7 +206,8 @@ static void link_arrival(ym_frontier *frontier, ym_arrival arrival) {
     ym_outcome outcome = ym_prove(baker, &plan, from, arrival.place);
     uint32_t made = YM_NONE;
     if (outcome.verdict == YM_LANDED) {
-        made = ym_add_link(baker, &plan, from, &outcome, ym_kind_of_leap(baker, &plan, from, &outcome));
+        made = ym_add_link(baker, &plan, from, &outcome,
+                           ym_kind_of_leap(baker, &plan, from, &outcome));
     }
     if (made == YM_NONE) {
         baker->sheet->strokes.count = plan.first_stroke;
@@ -232,7 +235,8 @@ static void search_keys(ym_frontier *frontier, uint32_t fineness) {
         }
         for (uint32_t k = 0; k < frontier->wanted.count; k++)
             ym_key_search_want(search, frontier->wanted.items[k]);
-        search->ballistic = search->ballistic && is_ballistic(frontier, ym_baker_place(baker, from));
+        search->ballistic =
+            search->ballistic && is_ballistic(frontier, ym_baker_place(baker, from));
         search->roles.items[from] = YM_WAY_THROUGH;
         start_search_on(frontier, from);
     }

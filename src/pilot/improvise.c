@@ -51,7 +51,7 @@ static bool begin_key_search(yomp_crew *crew, const ym_pilot *pilot, ym_key_sear
             uint32_t number = crew->near.items[i];
             const ym_place *place = ym_crew_place(crew, number);
             if (same) search->roles.items[number] = YM_WAY_THROUGH;
-            bool is_wanted = !to ? place->restful
+            bool is_wanted = !to    ? place->restful
                              : same ? ym_same(place->middle, to->middle) && place->form == to->form
                                     : place->form == YM_ON_FLOOR && ym_same_footing(place, to);
             if (is_wanted) ym_key_search_want(search, number);
@@ -77,7 +77,8 @@ static bool run_key_search(yomp_crew *crew, ym_pilot *pilot, ym_key_search *sear
         ym_key_search_script(search, arrival, &crew->strokes, &plan);
         if (crew->memory.refused) return false;
         const ym_place *to = ym_crew_place(crew, arrival.place);
-        const ym_place *from = link == YM_NONE ? to : ym_crew_place(crew, crew->sheet->links.items[link].edge.from);
+        const ym_place *from =
+            link == YM_NONE ? to : ym_crew_place(crew, crew->sheet->links.items[link].edge.from);
         ym_leg leg = ym_leg_of(&plan, from, to, crew->strokes.items);
         if (commit_if_it_lands(crew, pilot, &leg, link)) return true;
     }
@@ -97,7 +98,8 @@ bool ym_search_keys_now(yomp_crew *crew, ym_pilot *pilot, const ym_place *to, ui
     if (pilot->has_searched_keys) return false;
     pilot->has_searched_keys = true;
     uint64_t until = crew->rig.steps + crew->def.search_steps / 10;
-    return begin_key_search(crew, pilot, &crew->quick_search, to, search_bounds(crew, pilot, to, link), 0) &&
+    return begin_key_search(crew, pilot, &crew->quick_search, to,
+                            search_bounds(crew, pilot, to, link), 0) &&
            run_key_search(crew, pilot, &crew->quick_search, until, link);
 }
 
@@ -114,7 +116,8 @@ ym_choice ym_search_keys_slowly(yomp_crew *crew, ym_pilot *pilot, uint32_t link)
     }
     job->frame = crew->frame;
     const ym_place *to = ym_crew_place(crew, crew->sheet->links.items[link].edge.to);
-    if (job->steps == 0 && !begin_key_search(crew, pilot, search, to, search_bounds(crew, pilot, to, link), job->fineness)) {
+    if (job->steps == 0 && !begin_key_search(crew, pilot, search, to,
+                                             search_bounds(crew, pilot, to, link), job->fineness)) {
         return YM_NOT_YET;
     }
     /* The finer searches get the larger shares: a sixth, a third and a half. */
@@ -210,7 +213,8 @@ bool ym_rescue(yomp_crew *crew, ym_pilot *pilot) {
         const ym_place *last = ym_crew_place(crew, pilot->place);
         double x = ym_inside(last->runway.left, last->runway.right, 0, seen->position.x);
         bool is_over = x == seen->position.x && seen->position.y <= ym_place_box(last).max.y;
-        if (is_over && pilot->status == YOMP_PILOT_MOVING && coast(crew, pilot, pilot->spot)) return true;
+        if (is_over && pilot->status == YOMP_PILOT_MOVING && coast(crew, pilot, pilot->spot))
+            return true;
         if (make_for(crew, pilot, last, seen->position.x)) return true;
     }
     double stop = ym_stop_distance(&crew->rig.traits->air, fabs(seen->velocity.x));

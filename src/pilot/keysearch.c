@@ -110,7 +110,8 @@ static uint32_t key_of_probe(const ym_key_search *search, const ym_probe *probe,
                      cell_of(now->velocity.y * search->per_fall + 0.5);
     uint64_t exposure = (uint64_t)(probe->dummy.exposure * search->rig->traits->dt * 3);
     where |= (uint64_t)((uint32_t)now->footing & 3) << 48 | (uint64_t)moment << 50 |
-             (uint64_t)(now->air_jumps & 15) << 52 | (uint64_t)((now->keys & YOMP_KEY_JUMP) != 0) << 56;
+             (uint64_t)(now->air_jumps & 15) << 52 |
+             (uint64_t)((now->keys & YOMP_KEY_JUMP) != 0) << 56;
     uint64_t hash = ym_hash_word(ym_hash_word(where, 0), speed | exposure << 48);
     hash = ym_hash_word(hash, (uint64_t)probe->spent << 32 | probe->needs);
     return (uint32_t)(hash >> 32) ? (uint32_t)(hash >> 32) : 1;
@@ -154,7 +155,8 @@ static void keep_probe(ym_key_search *search, const ym_probe *probe) {
     if (search->greedy && search->wanted.count > 0) {
         const ym_traits *traits = search->rig->traits;
         ym_box box = ym_place_box(&search->land->places.items[search->wanted.items[0]]);
-        rank += 2 * ym_box_distance(box, probe->dummy.now.position) / (traits->ground.top * traits->dt);
+        rank +=
+            2 * ym_box_distance(box, probe->dummy.now.position) / (traits->ground.top * traits->dt);
     }
     ym_heap_push(&search->open, memory, rank, -(double)probe->press, at);
 }
@@ -346,7 +348,8 @@ uint32_t ym_key_search_script(const ym_key_search *search, ym_arrival arrival, y
     plan->first_stroke = strokes->count;
     const ym_press *press = &search->presses.items[arrival.press];
     for (; press->parent != YM_NONE; press = &search->presses.items[press->parent]) {
-        ym_stroke *last = strokes->count > plan->first_stroke ? &strokes->items[strokes->count - 1] : NULL;
+        ym_stroke *last =
+            strokes->count > plan->first_stroke ? &strokes->items[strokes->count - 1] : NULL;
         if (last && last->keys == press->stroke.keys) {
             last->frames += press->stroke.frames;
         } else {

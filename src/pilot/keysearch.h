@@ -38,7 +38,7 @@ typedef struct ym_key_search {
     YM_ARRAY(uint8_t) roles; /* by place; the caller's to fill */
     ym_indices wanted;
 
-    uint32_t stride; /* frames that keys are held for */
+    uint32_t stride;                      /* frames that keys are held for */
     double per_length, per_run, per_fall; /* cells in a unit of each */
     double offset;                        /* of the cells */
     ym_box bounds;                        /* of the feet */

@@ -62,7 +62,8 @@ static void gather_near(ym_baker *baker, uint32_t from) {
     uint32_t kept = 0;
     for (uint32_t i = 0; i < baker->near.count; i++) {
         uint32_t to = baker->near.items[i];
-        if (is_worth_a_leap(baker, start, ym_baker_place(baker, to))) baker->near.items[kept++] = to;
+        if (is_worth_a_leap(baker, start, ym_baker_place(baker, to)))
+            baker->near.items[kept++] = to;
     }
     baker->near.count = kept;
 }

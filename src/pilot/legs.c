@@ -22,8 +22,9 @@ typedef struct ym_chooser {
 
 uint32_t ym_next_departure(const yomp_crew *crew, const ym_pilot *pilot, uint32_t index,
                            const ym_place *place) {
-    while (index < pilot->route.count &&
-           ym_same_footing(place, ym_crew_place(crew, ym_route_link(crew, pilot, index)->edge.to))) {
+    while (
+        index < pilot->route.count &&
+        ym_same_footing(place, ym_crew_place(crew, ym_route_link(crew, pilot, index)->edge.to))) {
         index++;
     }
     return index;
@@ -108,7 +109,8 @@ static double aim_onward(const ym_chooser *chooser) {
         return (chooser->onward - aim) * (aim - chooser->link->plan.take_off) > 0 ? chooser->onward
                                                                                   : aim;
     }
-    double inside = ym_inside(to->runway.left, to->runway.right, 0.4 * traits->width, chooser->onward);
+    double inside =
+        ym_inside(to->runway.left, to->runway.right, 0.4 * traits->width, chooser->onward);
     return to->apart ? ym_place_inside(to, 0.4 * traits->width, inside) : inside;
 }
 
@@ -116,7 +118,8 @@ static double aim_onward(const ym_chooser *chooser) {
 static void try_early_jump(ym_chooser *chooser, ym_plan plan, double x) {
     const ym_traits *traits = chooser->crew->rig.traits;
     const ym_link *link = chooser->link;
-    double aloft = ym_time_aloft(traits, link->take_off.y - link->landing.y, 1U + plan.air_jumps, false);
+    double aloft =
+        ym_time_aloft(traits, link->take_off.y - link->landing.y, 1U + plan.air_jumps, false);
     plan.way = ym_way_of(link->plan.aim - x);
     double early = link->plan.aim - plan.way * 0.85 * traits->air.top * aloft;
     if ((early - x) * plan.way < 0) early = x;
@@ -129,7 +132,8 @@ static void try_early_jump(ym_chooser *chooser, ym_plan plan, double x) {
 static void try_eager_plans(ym_chooser *chooser) {
     const ym_place *from = chooser->from;
     ym_plan plan = chooser->link->plan;
-    double x = chooser->body->now.position.x - ym_place_shift(from, ym_rig_world(&chooser->crew->rig)).x;
+    double x =
+        chooser->body->now.position.x - ym_place_shift(from, ym_rig_world(&chooser->crew->rig)).x;
     if (plan.launch == YM_BY_SCRIPT) return;
     if (plan.launch == YM_BY_CLIMBING && (x < from->left.x || x > from->right.x)) return;
     plan.approach = YM_AT_ONCE;

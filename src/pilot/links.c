@@ -15,9 +15,9 @@ uint8_t ym_demands_of(const yomp_course *course, const uint32_t *conditions, uin
         const ym_piece *piece = ym_course_mechanism(course, conditions[i] / 2);
         if (ym_piece_harm(piece)) {
             demands |= YM_DEMANDS_IMMUNITY;
-        } else if (piece->def.kind == YOMP_PIECE_DOOR ? conditions[i] % 2 == 1
-                                                      : piece->def.kind == YOMP_PIECE_CRUMBLING ||
-                                                            piece->wires.count > 0) {
+        } else if (piece->def.kind == YOMP_PIECE_DOOR
+                       ? conditions[i] % 2 == 1
+                       : piece->def.kind == YOMP_PIECE_CRUMBLING || piece->wires.count > 0) {
             demands |= YM_DEMANDS_WORKS;
         }
     }
@@ -44,7 +44,8 @@ static void suppose_met(ym_rig *rig, const ym_indices *conditions, uint32_t firs
     for (uint32_t i = first; i < first + count; i++) {
         uint32_t need = conditions->items[i];
         const ym_piece *piece = ym_course_mechanism(rig->course, need / 2);
-        if (piece && (piece->def.kind == YOMP_PIECE_DOOR || piece->def.kind == YOMP_PIECE_CRUMBLING)) {
+        if (piece &&
+            (piece->def.kind == YOMP_PIECE_DOOR || piece->def.kind == YOMP_PIECE_CRUMBLING)) {
             ym_rig_suppose(rig, need / 2, need % 2);
         }
     }
@@ -176,8 +177,8 @@ uint32_t ym_add_link(ym_baker *baker, const ym_plan *plan, uint32_t from, const 
     link.proved = outcome->frames > 0;
 
     /* The run-up counts only as far as it is on the way from the place's middle. */
-    double walked = ym_distance(start->middle, outcome->take_off) -
-                    ym_distance(plan->start, outcome->take_off);
+    double walked =
+        ym_distance(start->middle, outcome->take_off) - ym_distance(plan->start, outcome->take_off);
     if (end->form != YM_IN_PASSING) walked += ym_distance(link.landing, end->middle);
     link.length = outcome->length + walked;
     if (!outcome->flew) link.length = 0;

@@ -11,9 +11,13 @@ void ym_mark_failure(yomp_crew *crew, ym_pilot *pilot, uint32_t link, bool unpla
         at++;
     if (at == pilot->marks.count) {
         const ym_link *failed = &crew->sheet->links.items[link];
-        ym_mark mark = {link, 0, 0, ym_crew_place(crew, failed->edge.from)->middle,
+        ym_mark mark = {link,
+                        0,
+                        0,
+                        ym_crew_place(crew, failed->edge.from)->middle,
                         ym_crew_place(crew, failed->edge.to)->middle,
-                        ym_link_box(failed, &crew->atlas->traits), false};
+                        ym_link_box(failed, &crew->atlas->traits),
+                        false};
         if (!YM_PUSH(&crew->memory, pilot->marks, mark)) return;
     }
     ym_mark *mark = &pilot->marks.items[at];

@@ -60,7 +60,8 @@ static void link_walk(ym_baker *baker, uint32_t from, uint32_t to) {
     if (made == YM_NONE) return;
     ym_link *link = &baker->sheet->links.items[made];
     double speed = traits->ground.top * (start->wet ? traits->figures.water_run : 1);
-    link->frames = (uint32_t)ym_clamp(link->length / ym_max(speed * traits->dt, 1e-9) + 0.5, 1, 1e9);
+    link->frames =
+        (uint32_t)ym_clamp(link->length / ym_max(speed * traits->dt, 1e-9) + 0.5, 1, 1e9);
     link->swept = ym_box_of(start->middle, end->middle);
     link->landing = outcome.take_off;
 }

@@ -39,7 +39,8 @@ static double best_range(const ym_traits *traits, double rise) {
 }
 
 bool ym_is_in_reach(const ym_traits *traits, const ym_place *from, const ym_place *to) {
-    double probe = traits->figures.ground_probe + (to->passable ? traits->figures.overlap_probe : 0);
+    double probe =
+        traits->figures.ground_probe + (to->passable ? traits->figures.overlap_probe : 0);
     return gap_between(from, to) <= best_range(traits, least_rise(from, to) - probe);
 }
 
@@ -76,7 +77,8 @@ static void add_line(ym_proposer *proposer, double take_off, double aim, yomp_ve
     line.plan.take_off = take_off;
     line.plan.gate = gate;
     line.plan.gate_way = (int8_t)gate_way;
-    if (fabs(first - take_off) > proposer->traits->slop) line.plan.way = ym_way_of(first - take_off);
+    if (fabs(first - take_off) > proposer->traits->slop)
+        line.plan.way = ym_way_of(first - take_off);
     if (gate_way < 0) line.span = ym_max(line.span, fabs(gate.x - take_off) - 2 * proposer->margin);
     proposer->lines[proposer->line_count++] = line;
 }
@@ -166,7 +168,8 @@ static void add_other_take_offs(const ym_proposer *proposer, ym_plan plan, doubl
     double last = usual;
     for (int i = 1; i <= 4; i++) {
         double back = 0.25 * (i * i + i) * traits->width;
-        plan.take_off = ym_inside(from->runway.left, from->runway.right, traits->slop, usual - way * back);
+        plan.take_off =
+            ym_inside(from->runway.left, from->runway.right, traits->slop, usual - way * back);
         if (back > spare_range + proposer->margin || plan.take_off == last) break;
         last = plan.take_off;
         add_plan(proposer, plan, 0);
@@ -177,7 +180,8 @@ static void add_other_take_offs(const ym_proposer *proposer, ym_plan plan, doubl
 static bool add_flights(const ym_proposer *proposer, uint32_t jumps, double again, double spare) {
     const ym_traits *traits = proposer->traits;
     double probe = proposer->to->passable ? traits->figures.overlap_probe : 0;
-    double range = range_of(traits, proposer->rise - probe, jumps, again > 0.5 * traits->late_speed);
+    double range =
+        range_of(traits, proposer->rise - probe, jumps, again > 0.5 * traits->late_speed);
     if (proposer->from->wet && jumps == 1) range = ym_max(range, traits->stretch);
     bool any = false;
     for (uint32_t i = 0; i < proposer->line_count; i++) {
@@ -204,8 +208,10 @@ static void add_jumps(const ym_proposer *proposer) {
         /* The fewest jumps that will do with room to spare, and one more. */
         uint32_t kinds = 0;
         for (uint32_t jumps = 0; jumps <= most && kinds < 2; jumps++)
-            kinds += add_flights(proposer, jumps, apex, jumps && proposer->gap > 0 ? 2 * proposer->margin : 0);
-        if (kinds == 0 && most > 1) add_flights(proposer, most, traits->late_speed, proposer->margin);
+            kinds += add_flights(proposer, jumps, apex,
+                                 jumps && proposer->gap > 0 ? 2 * proposer->margin : 0);
+        if (kinds == 0 && most > 1)
+            add_flights(proposer, most, traits->late_speed, proposer->margin);
         return;
     }
     add_flights(proposer, 0, 0, 0);
@@ -246,7 +252,10 @@ static void add_steps_off(const ym_proposer *proposer, double aim) {
     plan.take_off = from->middle.x;
     double heights[] = {level - 0.25 * traits->height, top, level - traits->height, from->middle.y};
     for (uint32_t i = 0; i < (proposer->thorough ? 4U : 2U); i++) {
-        plan.start = ym_vec(from->middle.x, ym_clamp(heights[i], top, ym_max(top, from->middle.y + 0.25 * (from->right.y - from->left.y))));
+        plan.start =
+            ym_vec(from->middle.x,
+                   ym_clamp(heights[i], top,
+                            ym_max(top, from->middle.y + 0.25 * (from->right.y - from->left.y))));
         double rise = plan.start.y - level - (proposer->thorough ? traits->height : 0);
         if (range_of(traits, rise, 0, false) < proposer->gap) continue;
         for (plan.hold = 0; plan.hold <= proposer->thorough; plan.hold++)
@@ -258,7 +267,9 @@ static void add_drop(const ym_proposer *proposer, double take_off, double aim) {
     const ym_traits *traits = proposer->traits;
     if (!proposer->from->passable || proposer->rise > -traits->slop) return;
     if (range_of(traits, proposer->rise, 0, false) < proposer->gap) return;
-    if (proposer->gap > 0 && !proposer->thorough && is_at_end(traits, proposer->from, ym_way_of(aim - take_off))) return;
+    if (proposer->gap > 0 && !proposer->thorough &&
+        is_at_end(traits, proposer->from, ym_way_of(aim - take_off)))
+        return;
     ym_plan plan = ym_plan_to(aim);
     plan.launch = YM_BY_DROPPING;
     plan.take_off = take_off;

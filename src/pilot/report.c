@@ -55,8 +55,8 @@ static void foresee_step(yomp_crew *crew, const ym_pilot *pilot, yomp_intent *in
                  dummy->now.velocity.y < ym_min(0, pilot->shadow.now.velocity.y);
     if (!jumps) return;
     bool wet = dummy->now.footing == YOMP_FOOTING_WATER;
-    intent->jump_speed = !rig->body ? -dummy->now.velocity.y
-                                    : figures->jump_speed * (wet ? figures->water_jump : 1);
+    intent->jump_speed =
+        !rig->body ? -dummy->now.velocity.y : figures->jump_speed * (wet ? figures->water_jump : 1);
 }
 
 yomp_status yomp_crew_get_intent(yomp_crew *crew, yomp_id pilot, yomp_intent *intent,

@@ -205,7 +205,8 @@ static bool survives_harm(ym_rig *rig, const ym_dummy *dummy, const ym_piece *pi
     /* A baked edge leaves a tenth of the grace in hand, for a start that is not quite its own. */
     double grace = piece->def.grace * (rig->noting ? 0.9 : 1);
     if ((dummy->exposure + 1.001) * rig->traits->dt < grace) return true;
-    if (rig->lenient) ym_note_once(rig->memory, &rig->needs, yomp_condition(piece->mechanism, true));
+    if (rig->lenient)
+        ym_note_once(rig->memory, &rig->needs, yomp_condition(piece->mechanism, true));
     return rig->lenient;
 }
 
@@ -240,7 +241,8 @@ bool ym_rig_watch(ym_rig *rig, ym_dummy *dummy, double y_before) {
     ym_box swept = body;
     swept.min.y = ym_min(swept.min.y, y_before);
     ym_box near = ym_course_flip(course, ym_box_grow(swept, rig->traits->slop));
-    ym_piece_walk walk = ym_walk_pieces(course, near, YM_WATCHED | YM_BIT(CRUMBLING) | YM_BIT(MOVER));
+    ym_piece_walk walk =
+        ym_walk_pieces(course, near, YM_WATCHED | YM_BIT(CRUMBLING) | YM_BIT(MOVER));
     bool exposed = false;
     bool goes_on = true;
     for (uint32_t slot; ym_next_piece(&walk, &slot);) {

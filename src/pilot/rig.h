@@ -47,9 +47,9 @@ typedef struct ym_rig {
 
     /* The rules of a trial. */
     uint32_t immune;
-    bool noting;  /* fill `needs` and `touches` */
-    bool lenient; /* what would kill becomes a need instead */
-    bool frozen;  /* standing on a crumbling piece does not set it off */
+    bool noting;               /* fill `needs` and `touches` */
+    bool lenient;              /* what would kill becomes a need instead */
+    bool frozen;               /* standing on a crumbling piece does not set it off */
     const uint32_t *forbidden; /* mechanisms whose touch fails it */
     uint32_t forbidden_count;
 

@@ -10,8 +10,8 @@ static double wait_for_mover(const ym_piece *mover, const yomp_mechanism *state,
     double pause = mover->def.wait;
     double period = 2 * (trip + pause);
     if (state->heading == 0 && state->progress == share) return 0;
-    double now = state->heading > 0   ? pause + state->progress * trip
-                 : state->heading < 0 ? period - state->progress * trip
+    double now = state->heading > 0    ? pause + state->progress * trip
+                 : state->heading < 0  ? period - state->progress * trip
                  : state->progress < 1 ? state->timer
                                        : pause + trip + state->timer;
     double out = pause + share * trip - now;

@@ -100,8 +100,9 @@ static void place_shadow(yomp_crew *crew, ym_pilot *pilot, bool keep) {
 
 static void track_exposure(yomp_crew *crew, ym_pilot *pilot, double y_before) {
     ym_rig *rig = &crew->rig;
-    bool may_burn = rig->body ? ((const yomp_body_state *)pilot->shadow.state)->touching & YM_HARMFUL
-                              : rig->world.count > 0;
+    bool may_burn = rig->body
+                        ? ((const yomp_body_state *)pilot->shadow.state)->touching & YM_HARMFUL
+                        : rig->world.count > 0;
     if (!may_burn) {
         pilot->shadow.exposure = 0;
         return;
@@ -128,7 +129,8 @@ bool ym_observe(yomp_crew *crew, ym_pilot *pilot, const yomp_character *characte
         agrees = drift == 0;
         follows = fabs(off.x) + fabs(off.y) < 0.5 * rig->traits->stretch;
         pilot->drift += drift;
-        if (!agrees && follows && rig->body && crew->def.learns) learn(crew, pilot, &before, was_wet);
+        if (!agrees && follows && rig->body && crew->def.learns)
+            learn(crew, pilot, &before, was_wet);
     }
     if (character->state) {
         ym_rig_copy_state(rig, pilot->shadow.state, character->state);
@@ -151,7 +153,8 @@ static void list_restless(yomp_crew *crew) {
     for (uint32_t i = 0; i < rig->world.count; i++) {
         const ym_piece *piece = ym_course_mechanism(rig->course, i);
         const yomp_mechanism *state = &rig->world.items[i];
-        if (!piece || !(YM_KIND(piece->def.kind) & (YM_BIT(DOOR) | YM_BIT(MOVER) | YM_BIT(CRUMBLING)))) {
+        if (!piece ||
+            !(YM_KIND(piece->def.kind) & (YM_BIT(DOOR) | YM_BIT(MOVER) | YM_BIT(CRUMBLING)))) {
             continue;
         }
         ym_stir stir = {i, state->heading > 0};

@@ -85,7 +85,8 @@ static void cut_window(ym_surveyor *surveyor, const ym_ledge *ledge, ym_reach wi
         const ym_sight *part = &lens->parts.items[i];
         for (uint32_t k = 0; k < ym_sight_side_count(part); k++) {
             yomp_vec2 a = ym_sight_corner(lens, part, k);
-            yomp_vec2 b = ym_sight_corner(lens, part, ym_next_corner(k, ym_sight_corner_count(part)));
+            yomp_vec2 b =
+                ym_sight_corner(lens, part, ym_next_corner(k, ym_sight_corner_count(part)));
             cut_by_side(surveyor, ledge, window, ym_body_at(traits, feet), a, b);
             if (part->def->kind != YOMP_PIECE_SOLID) continue;
             cut_by_side(surveyor, ledge, window, soles_at(traits, feet), a, b);
@@ -166,11 +167,13 @@ static uint64_t judge_spot(const ym_surveyor *surveyor, yomp_vec2 feet, ym_place
             if (ym_boxes_overlap(part->box, middle)) name_place(place, YOMP_NODE_LADDER, part->id);
         } else if (part->def->kind == YOMP_PIECE_SOLID) {
             if (ym_body_is_in(lens->course, part->piece, body)) return 0;
-            if (ym_body_is_in(lens->course, part->piece, soles_at(traits, feet))) place->passable = false;
+            if (ym_body_is_in(lens->course, part->piece, soles_at(traits, feet)))
+                place->passable = false;
         } else if (ym_body_is_in(lens->course, part->piece, body)) {
             note_part(surveyor, place, part);
             if (part->mechanism != YM_NONE) likeness += ym_hash_word(1, part->mechanism);
-        } else if (part->def->kind == YOMP_PIECE_DOOR && ym_body_is_in(lens->course, part->piece, beside)) {
+        } else if (part->def->kind == YOMP_PIECE_DOOR &&
+                   ym_body_is_in(lens->course, part->piece, beside)) {
             name_place(place, YOMP_NODE_DOOR_SIDE, part->id);
         }
     }
@@ -289,7 +292,8 @@ static void survey_mover(const ym_surveyor *surveyor, const ym_sight *mover) {
     place.support = mover->mechanism;
     place.passable = true;
     place.travel = ym_flip(surveyor->lens->course, mover->def->travel);
-    double length = ym_min(ym_length(place.travel), ym_length(ym_box_size(surveyor->lens->course->walls)));
+    double length =
+        ym_min(ym_length(place.travel), ym_length(ym_box_size(surveyor->lens->course->walls)));
     uint32_t gaps = (uint32_t)ceil(length / (0.75 * traits->stretch));
     for (uint32_t i = 0; i <= gaps; i++) {
         place.progress = gaps ? (double)i / gaps : 0;

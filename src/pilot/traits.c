@@ -14,8 +14,8 @@ static ym_grip grip_of(const yomp_body_def *figures, double acceleration, double
     grip.counter = acceleration > 0 ? 0.5 / acceleration : grip.coast;
     grip.glide = figures->drag > 0 ? kept / figures->drag : 0;
     double coasting = ym_stop_with(&grip, grip.coast, grip.top);
-    grip.slippery = coasting > figures->size.x &&
-                    coasting > 3 * ym_stop_with(&grip, grip.counter, grip.top);
+    grip.slippery =
+        coasting > figures->size.x && coasting > 3 * ym_stop_with(&grip, grip.counter, grip.top);
     return grip;
 }
 

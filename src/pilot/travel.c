@@ -127,7 +127,8 @@ static uint32_t find_moving_part(const yomp_crew *crew, const ym_link *link) {
 /* Whether a dock's mover is near it now, or will be in some frames. */
 static bool is_mover_near(const yomp_crew *crew, const ym_place *dock, uint32_t frames) {
     const ym_rig *rig = &crew->rig;
-    const ym_piece *mover = dock->form == YM_ON_DOCK ? ym_course_mechanism(rig->course, dock->support) : NULL;
+    const ym_piece *mover =
+        dock->form == YM_ON_DOCK ? ym_course_mechanism(rig->course, dock->support) : NULL;
     if (!mover) return true;
     yomp_mechanism state = rig->world.items[dock->support];
     double now = fabs(state.progress - dock->progress);
@@ -150,7 +151,8 @@ static uint32_t longest_wait(const yomp_crew *crew, uint32_t mechanism) {
     return ym_crew_frames(crew, seconds);
 }
 
-static yomp_keys wait_for(yomp_crew *crew, ym_pilot *pilot, uint32_t departure, uint32_t mechanism) {
+static yomp_keys wait_for(yomp_crew *crew, ym_pilot *pilot, uint32_t departure,
+                          uint32_t mechanism) {
     const ym_traits *traits = crew->rig.traits;
     const ym_link *link = ym_route_link(crew, pilot, departure);
     const ym_place *from = ym_crew_place(crew, link->edge.from);
@@ -203,7 +205,8 @@ static yomp_keys puzzle_over(yomp_crew *crew, ym_pilot *pilot, uint32_t number) 
     } else if (link->proved) {
         yomp_keys keys = stand_at(crew, pilot, from, link->plan.start.x, traits->slop);
         bool is_moving = keys || fabs(pilot->seen.velocity.x) > 0.1 * traits->still;
-        if (is_moving && ++pilot->waited < ym_crew_frames(crew, 2 * crew->def.patience)) return keys;
+        if (is_moving && ++pilot->waited < ym_crew_frames(crew, 2 * crew->def.patience))
+            return keys;
         choice = ym_search_keys_slowly(crew, pilot, number);
     }
     if (choice == YM_NOT_YET) return 0;
@@ -239,8 +242,9 @@ static bool keep_to_route(const yomp_crew *crew, ym_pilot *pilot, uint32_t *depa
     for (uint32_t i = pilot->cursor; i < *departure; i++) {
         if (ym_route_link(crew, pilot, i)->edge.to == pilot->place) pilot->cursor = i + 1;
     }
-    uint32_t next = *departure < pilot->route.count ? ym_route_link(crew, pilot, *departure)->edge.from
-                                                    : pilot->end;
+    uint32_t next = *departure < pilot->route.count
+                        ? ym_route_link(crew, pilot, *departure)->edge.from
+                        : pilot->end;
     return ym_same_footing(place, ym_crew_place(crew, next));
 }
 
