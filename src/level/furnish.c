@@ -109,6 +109,17 @@ static bool make_scene(const furnishing *job, yl_box bounds, yomp_scene **scene)
                         job->map->tags.place);
 }
 
+/* The scene can then use their memory. */
+static void release_cells(const furnishing *job) {
+    for (const yl_layer *layer = job->map->layers; layer; layer = layer->next) {
+        for (size_t i = 0; i < layer->chunks.count; i++) {
+            const yl_chunk *chunk = &layer->chunks.items[i];
+            yl_release(job->reader, chunk->cells,
+                       (size_t)(chunk->span.columns * chunk->span.rows) * sizeof *chunk->cells);
+        }
+    }
+}
+
 static bool make_rules(furnishing *job) {
     yl_rules *rules = &job->classifier.rules;
     *rules = (yl_rules){.reader = job->reader, .map = job->map, .view = job->def.view};
@@ -126,6 +137,7 @@ static bool make_pieces(furnishing *job) {
     bool made = yl_read_profile_body(job->reader, &job->profile, &job->classifier.body) &&
                 yl_gather_pieces(&job->classifier, &job->pieces);
     yomp_scene_destroy(sample);
+    release_cells(job);
     return made && yl_distinguish_names(job->reader, job->def.view, &job->pieces) &&
            yl_wire_pieces(job->reader, &job->pieces) &&
            (job->def.view != YOMP_VIEW_SIDE ||

@@ -123,7 +123,8 @@ bool yl_trace_block(yl_reader *reader, const yl_layout *layout, yl_span span, yl
     points->count = 0;
     if (layout->orientation >= YL_STAGGERED) {
         honeycomb comb = honeycomb_of(layout, span);
-        return trace_comb(reader, &comb, points);
+        return yl_afford(reader, 4 * (uint64_t)(span.columns + span.rows) * sizeof(yomp_vec2)) &&
+               trace_comb(reader, &comb, points);
     }
     yomp_vec2 corners[4];
     find_corners(layout, span, corners);

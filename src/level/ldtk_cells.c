@@ -55,6 +55,8 @@ static bool tag_tiles(yl_reader *reader, const yl_element *definition, yl_tilese
                 return YL_BAD(reader, tag->place, "save the project again from LDtk",
                               "\"%.20s\" is not a tile number", word);
             }
+            reader->place = tag->place;
+            if (!YL_RESERVE(reader, tileset->tiles, (size_t)id + 1)) return false;
             while (tileset->tiles.count <= (size_t)id) {
                 yl_tile tile = plain_tile(tileset, (int64_t)tileset->tiles.count, tag->place);
                 if (!YL_PUSH(reader, tileset->tiles, tile)) return false;

@@ -90,18 +90,40 @@ void yl_release(yl_reader *reader, void *memory, size_t size) {
     free_block(reader, block);
 }
 
+/* A large block can often grow where it is, which spares copying it and touching fresh pages. */
+static void *enlarge_block(yl_reader *reader, void *memory, size_t size) {
+    yl_block *block = (void *)((char *)memory - HEADER_SIZE);
+    size_t old_size = block->size;
+    if (!yl_afford(reader, size - old_size)) return NULL;
+    yomp_allocator allocator = reader->def.allocator;
+    size_t whole = HEADER_SIZE + size;
+    block = allocator.resize
+                ? allocator.resize(allocator.context, block, HEADER_SIZE + old_size, whole)
+                : realloc(block, whole);
+    if (!block) {
+        yl_report_no_memory(reader, reader->place);
+        return NULL;
+    }
+    *(block->previous ? &block->previous->next : &reader->blocks) = block;
+    if (block->next) block->next->previous = block;
+    block->size = size;
+    reader->bytes += size - old_size;
+    memset((char *)block + HEADER_SIZE + old_size, 0, size - old_size);
+    return (char *)block + HEADER_SIZE;
+}
+
 bool yl_grow(yl_reader *reader, void *items, size_t *capacity, size_t item_size, size_t wanted) {
     size_t grown = *capacity + *capacity / 2 + 1;
     if (grown < wanted) grown = wanted;
-    void *fresh = yl_allocate(reader, grown > SIZE_MAX / item_size ? SIZE_MAX : grown * item_size);
-    if (!fresh) return false;
-
+    if (grown > SIZE_MAX / 2 / item_size) return yl_afford(reader, UINT64_MAX);
+    size_t size = grown * item_size;
+    size_t old_size = *capacity * item_size;
     void *old = NULL;
     memcpy(&old, items, sizeof old);
-    if (old) {
-        memcpy(fresh, old, *capacity * item_size);
-        yl_release(reader, old, *capacity * item_size);
-    }
+    bool large = old_size > LARGEST_SMALL;
+    void *fresh = large ? enlarge_block(reader, old, size) : yl_allocate(reader, size);
+    if (!fresh) return false;
+    if (old && !large) memcpy(fresh, old, old_size);
     memcpy(items, &fresh, sizeof fresh);
     *capacity = grown;
     return true;

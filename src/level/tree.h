@@ -25,7 +25,7 @@ yl_element *yl_load_tree(yl_reader *reader, const char *path, yl_place asker);
 
 /* The same for a file's bytes, which are used up. */
 yl_element *yl_parse_tree(yl_reader *reader, const char *path, yl_bytes *bytes);
-yl_element *yl_parse_xml(yl_reader *reader, const char *path, const yl_bytes *bytes);
+yl_element *yl_parse_xml(yl_reader *reader, const char *path, yl_bytes *bytes);
 yl_element *yl_parse_json(yl_reader *reader, const char *path, yl_bytes *bytes);
 
 /* A new last child of `parent`, which may be NULL, with room for that many attributes. */

@@ -158,8 +158,9 @@ static int64_t count_tile_lines(const char *text, size_t size) {
 }
 
 /* A layer's tile numbers hold nothing for expat to find, and it would copy them and hand them back
- * line by line. So a long text of that kind that is all of a <data> goes round it. */
-static bool build_tree(tree_builder *builder, const yl_bytes *bytes) {
+ * line by line. So a long text of that kind that is all of a <data> goes round it, and stays
+ * where it is. */
+static bool build_tree(tree_builder *builder, yl_bytes *bytes) {
     XML_SetUserData(builder->parser, builder);
     XML_SetElementHandler(builder->parser, on_start_tag, on_end_tag);
     XML_SetCharacterDataHandler(builder->parser, on_text);
@@ -179,16 +180,18 @@ static bool build_tree(tree_builder *builder, const yl_bytes *bytes) {
         if (builder->tag_end != (size_t)(text - file) || text[-2] == '/' ||
             !yl_is_named(builder->open, "data"))
             continue;
-        builder->open->text = yl_copy_text(builder->reader, text, size);
-        if (!builder->open->text) return false;
+        builder->open->text = text;
         builder->unseen_size += size;
         builder->unseen_lines += (uint32_t)lines;
-        fed = at;
+        if (!feed(builder, at, 1, false)) return false;
+        fed = at + 1;
+        bytes->items[at - file] = '\0';
+        bytes->capacity = 0; /* so that they are not released */
     }
     return feed(builder, fed, (size_t)(end - fed), true);
 }
 
-yl_element *yl_parse_xml(yl_reader *reader, const char *path, const yl_bytes *bytes) {
+yl_element *yl_parse_xml(yl_reader *reader, const char *path, yl_bytes *bytes) {
     /* An editor that saves a file in another encoding leaves its declaration as it was. */
     XML_Parser parser = XML_ParserCreate(yl_mark_size(bytes) > 0 ? "UTF-8" : NULL);
     if (!parser) {

@@ -3,17 +3,17 @@
 Each tile's image is its collision shape, so Tiled paints exactly what should be solid."""
 
 import itertools
+import json
 import math
 import os
 import random
 import re
 import shutil
 import subprocess
-import tempfile
 import unittest
-from pathlib import Path
 
-YOMP = os.environ.get("YOMP", str(Path(__file__).resolve().parents[2] / "build/yomp"))
+from command import YOMP, CommandCase
+
 TILE = (48, 32)
 ELL = [(4, 2), (20, 2), (20, 18), (44, 18), (44, 30), (4, 30)]
 # In pixels. Tiled paints images as they are, but gives a shape an outline and a shadow.
@@ -94,7 +94,9 @@ def random_map(dice, layout, kind):
     cells = ",".join(str(random_cell()) for _ in range(side * side))
     if layout == "infinite":
         cells = f'<chunk x="-16" y="-16" width="16" height="16">{cells}</chunk>'
-    objects = "" if layout == "infinite" else "".join(random_object(dice, layout, kind) for _ in range(5))
+    objects = (
+        "" if layout == "infinite" else "".join(random_object(dice, layout, kind) for _ in range(5))
+    )
     anchor = dice.choice(["unspecified", "center", "topleft", "right"])
     return f"""<map {LAYOUTS[layout]} width="8" height="8" tilewidth="48" tileheight="32">
  <tileset firstgid="1" name="ell" tilewidth="48" tileheight="32" objectalignment="{anchor}">
@@ -113,16 +115,11 @@ def random_map(dice, layout, kind):
 
 
 @unittest.skipUnless(shutil.which("tmxrasterizer"), "tmxrasterizer is not installed")
-class TiledPicture(unittest.TestCase):
-    def setUp(self):
-        folder = tempfile.TemporaryDirectory()
-        self.addCleanup(folder.cleanup)
-        self.folder = Path(folder.name)
-
+class TiledPicture(CommandCase):
     def call(self, *command):
         environment = {**os.environ, "QT_QPA_PLATFORM": "offscreen"}
-        subprocess.run(
-            command, cwd=self.folder, env=environment, check=True, capture_output=True, timeout=60
+        return subprocess.check_output(
+            command, cwd=self.folder, env=environment, stderr=subprocess.DEVNULL, timeout=60
         )
 
     def compare(self, layout, kind, seed):
@@ -131,10 +128,12 @@ class TiledPicture(unittest.TestCase):
         (self.folder / "cell.xpm").write_text(image_of(CELLS.get(layout, whole)))
         (self.folder / "map.tmx").write_text(random_map(random.Random(seed), layout, kind))
         self.call("tmxrasterizer", "map.tmx", "tiled.ppm")
-        self.call(YOMP, "info", "map.tmx", "--view=top", "--solid=layer:all", "--svg=ours.svg")
+        flags = ("--view=top", "--solid=layer:all", "--svg=ours.svg", "--json")
+        rules = json.loads(self.call(YOMP, "info", "map.tmx", *flags))["rules"]
+        count = next(rule["count"] for rule in rules if rule["rule"] == "layer:all")
 
         outlines = re.findall(r' d="M([-\d. ]+)z"', (self.folder / "ours.svg").read_text())
-        numbers = [[float(word) for word in outline.split()] for outline in outlines[:-1]]
+        numbers = [[float(word) for word in outline.split()] for outline in outlines[:count]]
         polygons = [list(zip(row[::2], row[1::2], strict=True)) for row in numbers]
         boxes = [(min(row[::2]), min(row[1::2]), max(row[::2]), max(row[1::2])) for row in numbers]
         _, size, _, pixels = (self.folder / "tiled.ppm").read_bytes().split(b"\n", 3)
@@ -148,7 +147,7 @@ class TiledPicture(unittest.TestCase):
             near = [
                 polygon
                 for polygon, (x0, y0, x1, y1) in zip(polygons, boxes, strict=True)
-                if x0 - 3 < x < x1 + 3 and y0 - 3 < y < y1 + 3
+                if x0 - 8 < x < x1 + 8 and y0 - 8 < y < y1 + 8
             ]
             solid = any(inside(x, y, polygon) for polygon in near)
             solid_count += solid
