@@ -135,6 +135,14 @@ char *yl_copy_text(yl_reader *reader, const char *text, size_t length) {
     return copy;
 }
 
+const char *yl_trim(yl_reader *reader, const char *text) {
+    text = yl_skip_spaces(text);
+    size_t length = strlen(text);
+    while (length > 0 && yl_is_space(text[length - 1]))
+        length--;
+    return text[length] ? yl_copy_text(reader, text, length) : text;
+}
+
 char *yl_next_name(yl_reader *reader, const char **list) {
     const char *name = yl_skip_spaces(*list);
     size_t length = strcspn(name, ",");

@@ -69,6 +69,9 @@ bool yl_grow(yl_reader *reader, void *items, size_t *capacity, size_t item_size,
 
 char *yl_copy_text(yl_reader *reader, const char *text, size_t length);
 
+/* The text without the spaces at its ends, copied only if need be. */
+const char *yl_trim(yl_reader *reader, const char *text);
+
 /* Copies the first name of a list with commas, without its spaces, and moves `list` past it. */
 char *yl_next_name(yl_reader *reader, const char **list);
 

@@ -135,10 +135,12 @@ static bool reshape_child(yl_reader *reader, yl_element *parent, yl_element *chi
     if (yl_is_named(child, "properties")) return add_property(reader, parent, child);
     if (!child->listed && (yl_is_named(child, "tiles") || yl_is_named(child, "tileproperties")))
         return add_keyed_tiles(reader, parent, child);
+    bool layer = yl_is_named(child, "layers");
     child->name = xml_name(child);
-    if (yl_is_named(child, "layers")) {
+    if (layer && !yl_is_named(child, "layer") && !yl_is_named(child, "objectgroup") &&
+        !yl_is_named(child, "group") && !yl_is_named(child, "imagelayer")) {
         return YL_BAD(reader, child->place, "save the map again from Tiled",
-                      "the layer \"%s\" has no type", yl_get_text(child, "name", ""));
+                      "the layer \"%s\" is of no known type", yl_get_text(child, "name", ""));
     }
     bool in_data = yl_is_named(child, "chunk") && yl_is_named(parent, "layer");
     if (in_data) child->text = yl_get_text(child, "data", "");

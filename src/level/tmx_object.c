@@ -12,7 +12,9 @@ static bool read_properties(yl_reader *reader, const yl_element *properties, yl_
         yl_property property = {
             yl_get_text(child, "name", ""), yl_get_text(child, "value", child->text),
             strcmp(yl_get_text(child, "type", ""), "object") == 0, child->place};
-        if (!YL_PUSH(reader, tags->properties, property)) return false;
+        property.key = yl_trim(reader, property.key);
+        property.value = property.key ? yl_trim(reader, property.value) : NULL;
+        if (!property.value || !YL_PUSH(reader, tags->properties, property)) return false;
     }
     return true;
 }
@@ -23,6 +25,8 @@ bool yl_tmx_read_tags(yl_reader *reader, const yl_element *element, yl_tags *tag
     /* Tiled 1.9 writes `class` where the releases before and after it write `type`. */
     const char *class_name = yl_get_text(element, "class", "");
     if (!*class_name) class_name = yl_get_text(element, "type", "");
+    class_name = yl_trim(reader, class_name);
+    if (!class_name) return false;
     if (*class_name || !tags->class_name) tags->class_name = class_name;
 
     /* A template's list is shared by its objects, so adding to it must copy it. */

@@ -14,6 +14,11 @@ yl_element *yl_parse_tree(yl_reader *reader, const char *path, yl_bytes *bytes) 
     while (first < bytes->count && yl_is_space(bytes->items[first]))
         first++;
     bool json = first < bytes->count && (bytes->items[first] == '{' || bytes->items[first] == '[');
+    if (!json && first < bytes->count && bytes->items[first] != '<') {
+        yl_report(reader, YOMP_ERROR_FORMAT, (yl_place){path, 1},
+                  "pass a file as Tiled or LDtk saved it", "the file starts as neither XML nor JSON");
+        return NULL;
+    }
     yl_element *root =
         json ? yl_parse_json(reader, path, bytes) : yl_parse_xml(reader, path, bytes);
     yl_release(reader, bytes->items, bytes->capacity);

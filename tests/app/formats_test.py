@@ -145,6 +145,7 @@ class Formats(ReadingCase):
             ("map.json:3: bad JSON", good.replace('"width": 8', '"width": 8,5', 1)),
             ("duplicate object key", good.replace('"height"', '"width"', 1)),
             ("found <tileset>", good.replace('"map"', '"tileset"')),
+            ("no known type", good.replace("tilelayer", "tiles")),
             ("found a list", "[1, 2]"),
             ("cannot read", json.dumps(tiled(tilesets=[{"firstgid": 1, "source": "gone.tsj"}]))),
             (

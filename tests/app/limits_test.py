@@ -5,6 +5,7 @@ import json
 import resource
 import subprocess
 import zlib
+from pathlib import Path
 
 from command import YOMP
 from editors import as_xml, ldtk, ldtk_layer, ldtk_level, tile_layer, tiled
@@ -16,8 +17,7 @@ SECONDS_CAP = 10
 
 def is_sanitized():
     """A sanitizer reserves terabytes of addresses, so no cap on them can hold."""
-    with open(YOMP, "rb") as program:
-        return b"__asan_init" in program.read()
+    return b"__asan_init" in Path(YOMP).read_bytes()
 
 
 def set_caps(memory):

@@ -20,7 +20,9 @@ class Usage(CommandCase):
         self.assertNotIn("--planner", self.yomp("run", "-h").stdout)
 
     def test_the_manual_has_every_flag(self):
-        pages = [ROOT / "docs" / page for page in ("command.md", "levels.md", "profiles.md", "grid.md")]
+        pages = [
+            ROOT / "docs" / page for page in ("command.md", "levels.md", "profiles.md", "grid.md")
+        ]
         manual = "".join(page.read_text(encoding="utf-8") for page in pages if page.exists())
         flags = set(re.findall(r"^  (--[a-z-]+)", self.yomp("--help").stdout, re.MULTILINE))
         self.assertEqual(flags, set(re.findall(r"`(--[a-z-]+)", manual)))

@@ -30,7 +30,8 @@ TEST(a_file_cut_off_anywhere) {
 
 TEST(files_of_other_kinds) {
     CHECK_BAD("map.tmx:2: <map> has no tilewidth", "\xEF\xBB\xBF\n{\"type\": \"map\"}");
-    CHECK_BAD("map.tmx:1: bad xml", "type octile");
+    CHECK_BAD("map.tmx:1: the file starts as neither", "type octile");
+    CHECK_BAD("map.tmx:2: bad xml", "<map>\n</layer>");
     CHECK_BAD("found <tileset>", "<tileset/>");
     CHECK_BAD("oblique", MAP_WITH("orientation='oblique'", ""));
     CHECK_BAD("no tilewidth", "<map/>");

@@ -6,7 +6,7 @@
 
 TEST(class_and_type_are_one_in_any_letter_case) {
     const yomp_scene *scene = load(MAP(TILESET("<tile id='0' class='Solid'/>") LAYER(
-        "", ROW("1,0,2,0")) OBJECTS(BOX("type='SOLID' y='10'", "") BOX("class='solid' y='20'", "")
+        "", ROW("1,0,2,0")) OBJECTS(BOX("type=' SOLID ' y='10'", "") BOX("class='solid' y='20'", "")
                                         BOX("class='tree' x='30'", ""))));
     CHECK_EQUAL(area(scene, YOMP_CLASS_SOLID), 300);
     CHECK_TEXT(item(scene, 0).rule, "class:solid");

@@ -13,7 +13,7 @@ static const char *const archive[][2] = {
      "'tilesets':[{'firstgid':1,'source':'..\\\\art\\\\.\\\\set.tsx'}],'layers':["
      "{'type':'tilelayer','name':'Ground','width':4,'height':3,'data':[0,0,0,0,0,0,0,2,1,1,1,1]},"
      "{'type':'objectgroup','objects':[{'id':1,'template':'../../gate.tj','x':20.5,'y':0},"
-     "{'name':'player','x':5,'y':21},{'type':'solid','polygon':[{'x':0,'y':0},{'x':1.5,'y':0},"
+     "{'name':'player','x':5,'y':21},{'type':'hazard','polygon':[{'x':0,'y':0},{'x':1.5,'y':0},"
      "{'x':0,'y':1}]}]}]}"},
     {"game/art/set.tsx", "<tileset tilewidth='10' tileheight='10'><tile id='1' type='pad'/></tileset>"},
     {"gate.tj", "{'type':'template','object':{'type':'door','width':2,'height':20}}"},
@@ -57,7 +57,7 @@ static yomp_level_def packed_def(unpacker *state, const char *profile) {
 }
 
 static void check_cave(const yomp_scene *scene) {
-    CHECK_EQUAL(area(scene, YOMP_CLASS_SOLID), 400.75);
+    CHECK(area(scene, YOMP_CLASS_SOLID) == 400 && area(scene, YOMP_CLASS_HAZARD) == 0.75);
     CHECK_TEXT(item(scene, 0).opens, "door#1");
     CHECK_BOUNDS(item(scene, 2), 20.5, 0, 22.5, 20);
     yomp_body_def body = YOMP_INIT(yomp_body_def);

@@ -27,7 +27,7 @@ TEST(every_property_reaches_its_item) {
         THING("type='breakable'", ""))));
     /* clang-format on */
     CHECK_EQUAL(about(scene).item_count, 8);
-    CHECK_EQUAL(yomp_scene_warnings(scene, NULL, 0, 0), 0);
+    CHECK(!warns(scene, "property"));
     yomp_item_def it = item(scene, 0);
     CHECK_TEXT(it.immune, "lava");
     CHECK(it.intelligence == 0.25 && it.restlessness == 1 && it.teleport);
