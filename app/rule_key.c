@@ -1,7 +1,7 @@
 #include "rule_key.h"
 
 #include "level.h"
-#include "svg.h"
+#include "svg_atlas.h"
 #include "text.h"
 
 #include <math.h>
@@ -22,14 +22,14 @@ static bool overlaps_any(yomp_bounds box, const yomp_bounds *taken, uint32_t cou
     return false;
 }
 
-/* The free place nearest above or below `point` that is on the map. */
+/* The free place nearest `point` that is on the map: below it first, as names stand above. */
 static yomp_bounds place_tag(const svg *picture, yomp_vec2 point, yomp_vec2 size,
                              const yomp_bounds *taken, uint32_t count) {
     yomp_vec2 low = picture->map.origin;
     yomp_vec2 high = {low.x + picture->map.size.x - size.x, low.y + picture->map.size.y - size.y};
     yomp_bounds box = {0};
     for (int step = 0; step < 4 * MOST_TAGS; step++) {
-        int rows = step % 2 ? step / 2 + 1 : -step / 2 - 2;
+        int rows = step % 2 ? -step / 2 - 3 : step / 2 + 1;
         box.min = (yomp_vec2){fmax(low.x, fmin(point.x - size.x / 2, high.x)),
                               fmax(low.y, fmin(point.y + rows * TAG_STEP * picture->dot, high.y))};
         box.max = (yomp_vec2){box.min.x + size.x, box.min.y + size.y};
@@ -71,6 +71,7 @@ bool draw_rules(const inventory *stock, const yomp_scene *scene, const options *
     if (!svg_open(&picture, given->svg, scene)) return false;
     svg_draw_terrain(&picture);
     svg_draw_items(&picture, NULL, NULL);
+    bool drawn = svg_draw_atlas(&picture, given->level);
     yomp_bounds taken[MOST_TAGS];
     for (uint32_t i = 0; i < stock->pick_count && i < MOST_TAGS; i++)
         draw_tag(&picture, &stock->picks[i], taken, i);
@@ -79,5 +80,5 @@ bool draw_rules(const inventory *stock, const yomp_scene *scene, const options *
     snprintf(caption, sizeof caption,
              "%g x %g pixels; each tag names a class and a rule that gave it", stock->map.size.x,
              stock->map.size.y);
-    return svg_close(&picture, caption);
+    return svg_close(&picture, caption) && drawn;
 }

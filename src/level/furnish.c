@@ -103,6 +103,7 @@ static yl_box bounds_of(const yl_map *map, const yl_pieces *pieces) {
 static bool make_scene(const furnishing *job, yl_box bounds, yomp_scene **scene) {
     yomp_error error = YOMP_INIT(yomp_error);
     yomp_scene_def def = job->def;
+    bounds.low.y -= (double)job->profile.headroom;
     def.origin = bounds.low;
     def.size = yl_box_size(bounds);
     return yl_succeeded(job->reader, yomp_scene_create(&def, scene, &error), &error,

@@ -17,7 +17,7 @@ typedef struct known_key {
 
 static const known_key section_keys[] = {
     {"view", VALUE, 0},    {"pricing", VALUE, 0}, {"terrain", VALUE, 0}, {"needs", VALUE, 0},
-    {"about", VALUE, 0},   {"scale", VALUE, 0},   {"detect", VALUE, 0},  {"body", OBJECT, 0},
+    {"about", VALUE, 0},   {"scale", VALUE, 0}, {"headroom", VALUE, 0},   {"detect", VALUE, 0},  {"body", OBJECT, 0},
     {"rules", OBJECTS, 0}, {"add", OBJECTS, 0},   {"levels", OBJECT, 0}, {0}};
 
 static const known_key rule_keys[] = {{"about", VALUE, 0},
@@ -181,7 +181,8 @@ static bool enter_section(yl_reader *reader, const yl_element *section, yl_map *
     }
     bool detects = !profile->undetected;
     if (!yl_get_flag(reader, section, "detect", &detects) ||
-        !yl_get_number(reader, section, "scale", &profile->scale))
+        !yl_get_number(reader, section, "scale", &profile->scale) ||
+        !yl_get_whole(reader, section, "headroom", 0, INT32_MAX, &profile->headroom))
         return false;
     profile->undetected = !detects;
     if (profile->scale > 0) return YL_PUSH(reader, profile->sections, section);

@@ -8,6 +8,7 @@
 typedef struct yl_profile {
     YL_LIST(const yl_element *) sections; /* the whole game's, then those that fit this level */
     double scale;
+    int64_t headroom; /* map pixels of sky above the map */
     bool undetected;
 } yl_profile;
 

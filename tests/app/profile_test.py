@@ -115,7 +115,8 @@ class Profiles(ReadingCase):
             {"class": "spawn", "name": "ash", "at": [15, 30]},
             {"class": "goal", "at": [50, 10], "size": [10, 20], "properties": {"for": "ash"}},
         ]
-        answer = self.apply(GAME, add=add, detect=False)
+        answer = self.apply(GAME, add=add, detect=False, headroom=25)
+        self.assertEqual((answer["y"], answer["height"]), (-25, 65))
         self.assert_cells(answer, goal=2)
         self.assertEqual(things(answer, "goal")["goal"]["for"], "ash")
         self.assertEqual(things(answer, "spawn")["ash"]["x"], 15)
