@@ -1,10 +1,10 @@
 // A game whose player is a Box2D body, in metres with y up.
 // Yomp rehearses in a second Box2D world that holds the same ground, so the live one is never
 // touched. A state is the few numbers that put the understudy back where it was.
-#include <algorithm>
 #include <box2d/box2d.h>
 #include <cstdio>
 #include <cstdlib>
+#include <initializer_list>
 #include <yomp/pilot.h>
 
 namespace {
@@ -71,7 +71,8 @@ class game {
     bool stands(const pose &at) const {
         struct feeler : b2RayCastCallback {
             bool found = false;
-            float ReportFixture(b2Fixture *fixture, const b2Vec2 &, const b2Vec2 &, float) override {
+            float ReportFixture(b2Fixture *fixture, const b2Vec2 &, const b2Vec2 &,
+                                float) override {
                 found = found || fixture->GetBody()->GetType() == b2_staticBody;
                 return -1;
             }
@@ -85,9 +86,10 @@ class game {
 
     void step(yomp_keys keys) {
         b2Vec2 velocity = player->GetLinearVelocity();
-        float wanted = (keys & YOMP_KEY_RIGHT ? run_speed : 0) - (keys & YOMP_KEY_LEFT ? run_speed : 0);
+        float wanted =
+            (keys & YOMP_KEY_RIGHT ? run_speed : 0) - (keys & YOMP_KEY_LEFT ? run_speed : 0);
         float change = acceleration * step_seconds;
-        velocity.x = std::clamp(wanted, velocity.x - change, velocity.x + change);
+        velocity.x = b2Clamp(wanted, velocity.x - change, velocity.x + change);
         if (keys & ~held & YOMP_KEY_JUMP && stands(save())) velocity.y = jump_speed;
         held = keys;
         player->SetLinearVelocity(velocity);
@@ -102,7 +104,8 @@ class game {
 
 // What Yomp needs of it. The context is the rehearsal's world.
 
-yomp_status place(void *, void *state, const yomp_motion *motion, const yomp_mechanism *, uint32_t) {
+yomp_status place(void *, void *state, const yomp_motion *motion, const yomp_mechanism *,
+                  uint32_t) {
     *static_cast<pose *>(state) = {
         b2Vec2(static_cast<float>(motion->position.x), static_cast<float>(motion->position.y)),
         b2Vec2(static_cast<float>(motion->velocity.x), static_cast<float>(motion->velocity.y)),
@@ -122,7 +125,8 @@ yomp_status read_motion(void *context, const void *state, yomp_motion *motion) {
     const pose &at = *static_cast<const pose *>(state);
     motion->position = {at.feet.x, at.feet.y};
     motion->velocity = {at.velocity.x, at.velocity.y};
-    motion->footing = static_cast<game *>(context)->stands(at) ? YOMP_FOOTING_GROUND : YOMP_FOOTING_AIR;
+    motion->footing =
+        static_cast<game *>(context)->stands(at) ? YOMP_FOOTING_GROUND : YOMP_FOOTING_AIR;
     motion->keys = at.held;
     return YOMP_OK;
 }

@@ -197,7 +197,8 @@ int main(void) {
 
     hero player = {.x = 2.5 * TILE, .y = 15 * TILE};
     yomp_character character = {.size = {WIDTH, HEIGHT}, .state = &player};
-    yomp_observation seen = {.struct_size = sizeof seen, .character_count = 1, .characters = &character};
+    yomp_observation seen = {
+        .struct_size = sizeof seen, .character_count = 1, .characters = &character};
     int kicks = 0;
     int dashes = 0;
     bool won = false;

@@ -1,7 +1,7 @@
 """yomp run and yomp check, in side view."""
 
 import csv
-import xml.etree.ElementTree as xml
+from xml.etree import ElementTree
 
 from command import ROOT, CommandCase, thing
 
@@ -84,7 +84,7 @@ class SideView(CommandCase):
     def test_the_pictures_show_the_ferry_moving_and_the_graph(self):
         path = self.folder / "picture.svg"
         self.yomp("run", LEVELS / "ferry.tmx", "--svg", path)
-        groups = xml.parse(path).getroot().findall(".//{*}g[{*}title='ferry']")
+        groups = ElementTree.parse(path).getroot().findall(".//{*}g[{*}title='ferry']")
         self.assertIsNotNone(groups[0].find("{*}animateTransform"))
         self.yomp("check", LEVELS / "steps.tmx", "--svg", path)
-        self.assertIn("jump", [text.text for text in xml.parse(path).findall(".//{*}text")])
+        self.assertIn("jump", [text.text for text in ElementTree.parse(path).findall(".//{*}text")])

@@ -72,7 +72,9 @@ TEST(a_name_that_resolves_to_nothing_and_a_buried_spawn_are_errors_that_name_the
     refuse_item(item, "is immune to \"acid\"");
     item.immune = "";
     item.center.y += 0.5;
-    refuse_item(item, "\"ash\": a body of 0.75 x 1.25 with its feet at (5, 15.5) is inside the solid ground");
+    refuse_item(
+        item,
+        "\"ash\": a body of 0.75 x 1.25 with its feet at (5, 15.5) is inside the solid ground");
 }
 
 TEST(impossible_figures_and_classes_of_the_other_view_are_refused) {

@@ -366,3 +366,50 @@ TEST(each_allocation_may_fail_and_a_warm_step_makes_none) {
     yomp_course_destroy(play.course);
     CHECK_EQUAL(accounts.bytes, 0);
 }
+
+TEST(with_y_up_a_lift_a_checkpoint_and_a_crumbling_piece_work_alike) {
+    yomp_course_def def = yomp_default_course_def(2000, 1000, 32);
+    def.y_up = true;
+    game play = {0};
+    OK(yomp_course_create(&def, &play.course, &error));
+    OK(yomp_stage_create(play.course, &play.stage, &error));
+    yomp_piece_def lift = box_of(YOMP_PIECE_MOVER, 50, 84, 150, 100);
+    lift.travel = V(0, 300);
+    lift.speed = 300;
+    lift.wait = 1;
+    put(play.course, lift);
+    put(play.course, box_of(YOMP_PIECE_CRUMBLING, 150, 368, 250, 400));
+    put(play.course, box_of(YOMP_PIECE_CHECKPOINT, 180, 400, 220, 464));
+    enter(&play, 100, 100);
+    CHECK_NEAR(press(&play, 0, 120).y, 400, 1e-9);
+    press(&play, R, 25);
+    while (info_of(&play).deaths == 0)
+        CHECK_AT_MOST(press(&play, 0, 1).y, 400);
+    yomp_vec2 back = press(&play, 0, 1);
+    CHECK(back.x == 200 && back.y == 400 && play.events[YOMP_STAGE_CRUMBLED] == 1);
+    finish(&play);
+}
+
+static yomp_status add_area(void *context, const yomp_vec2 *points, uint32_t count,
+                            yomp_color color) {
+    (void)color;
+    *(double *)context += (points[2].x - points[0].x) * (points[2].y - points[0].y);
+    return count == 4 ? YOMP_OK : YOMP_ERROR_ARGUMENT;
+}
+
+TEST(the_drawing_shows_characters_and_doors_as_they_are) {
+    game play = start();
+    put(play.course, gate());
+    enter(&play, 100, FLOOR);
+    yomp_mechanism ajar = {.progress = 0.25};
+    OK(yomp_stage_set_mechanism(play.stage, 0, &ajar, &error));
+    double area = 0;
+    yomp_draw draw = {.struct_size = sizeof draw, .context = &area, .polygon = add_area};
+    yomp_observation seen = observe(&play);
+    OK(yomp_course_draw(play.course, &seen, &draw, &error));
+    CHECK_EQUAL(area, 2000 * 1000 + 2000 * 32 + 32 * 90 + 24 * 40);
+    const yomp_vec2 ramp[] = {{0, 300}, {300, 0}, {300, 300}};
+    put_outline(play.course, YOMP_PIECE_SOLID, ramp, 3, false);
+    REFUSED(YOMP_ERROR_CALLBACK, "callback", yomp_course_draw(play.course, NULL, &draw, &error));
+    finish(&play);
+}

@@ -60,7 +60,8 @@ static void try_keys(search *job, yomp_body_state state, yomp_keys keys) {
     bool jumped = state.flags & YOMP_BODY_JUMPED;
     if (keys & YOMP_KEY_JUMP && !jumped && !climbs) return; /* the same as without it */
     for (int i = 1; i < AIR_FRAMES && state.motion.footing != YOMP_FOOTING_GROUND; i++)
-        yomp_body_step(job->body, &state, climbs ? keys : keys & ~(yomp_keys)YOMP_KEY_JUMP, NULL, 0, NULL);
+        yomp_body_step(job->body, &state, climbs ? keys : keys & ~(yomp_keys)YOMP_KEY_JUMP, NULL, 0,
+                       NULL);
     if (state.flags & YOMP_BODY_DEAD) return;
     if (jumped && could_jump)
         append(&job->later, &state);
@@ -92,7 +93,8 @@ int fewest_jumps(const yomp_course *course, const yomp_body_def *figures, yomp_v
     for (; job.later.count > 0 && !job.won; jumps++) {
         job.now.count = 0;
         for (size_t i = 0; i < job.later.count; i++) {
-            if (is_new(&job, &job.later.items[i].motion)) append(&job.now, &job.later.items[i]);
+            yomp_body_state state = job.later.items[i];
+            if (is_new(&job, &state.motion)) append(&job.now, &state);
         }
         job.later.count = 0;
         for (size_t i = 0; i < job.now.count && !job.won; i++)

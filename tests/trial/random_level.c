@@ -117,8 +117,10 @@ static yomp_scene *draft_level(void) {
     island ends[2];
     add_islands(scene, &ends[0], &ends[1]);
     uint32_t start = random_below(4) == 0;
-    yomp_item_def spawn = block(scene, YOMP_CLASS_SPAWN, ends[start].left + 1, ends[start].top, 0, 0);
-    yomp_item_def goal = block(scene, YOMP_CLASS_GOAL, ends[!start].left, ends[!start].top - 2, 2, 2);
+    yomp_item_def spawn =
+        block(scene, YOMP_CLASS_SPAWN, ends[start].left + 1, ends[start].top, 0, 0);
+    yomp_item_def goal =
+        block(scene, YOMP_CLASS_GOAL, ends[!start].left, ends[!start].top - 2, 2, 2);
     spawn.name = "runner";
     goal.name = "exit";
     OK(yomp_scene_add_item(scene, &spawn, &error));
