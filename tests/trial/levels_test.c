@@ -136,6 +136,7 @@ TEST(the_pilot_wins_what_a_search_over_keys_wins) {
     tally sum = {0};
     FOR_EACH_SEED(seed, SAMPLE) {
         try_level(seed, &sum);
+        fflush(stdout);
     }
     printf("%d levels: the search won %d, and %d of those need three jumps or more\n"
            "the pilot won %d of those and %d others, with %d deaths; check was wrong on %d\n"
