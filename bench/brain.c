@@ -1,6 +1,7 @@
 /* One tick of 10,000 agents on a tree of 20 nodes, against a hand-written switch. Both call the
  * same leaves, which the compiler may inline into the switch, and must end in the same state. */
 #include "bench.h"
+#include "layout.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -162,27 +163,22 @@ static activity decide_by_hand(soldier *s) {
     }
 }
 
-static double scatter(uint64_t *state, double least, double most) {
-    *state = *state * 6364136223846793005U + 1442695040888963407U;
-    return least + (most - least) * (double)(*state >> 40) / (1 << 24);
-}
-
-static yomp_vec2 scatter_about(uint64_t *state, yomp_vec2 center, double reach) {
-    center.x += scatter(state, -reach, reach);
-    center.y += scatter(state, -reach, reach);
+static yomp_vec2 scatter_about(layout *dice, yomp_vec2 center, double reach) {
+    center.x += layout_random(dice, -reach, reach);
+    center.y += layout_random(dice, -reach, reach);
     return center;
 }
 
 static soldier *muster_soldiers(void) {
     soldier *soldiers = allocate(AGENTS, sizeof *soldiers);
-    uint64_t state = 1;
+    layout dice = {.random = 1};
     for (soldier *s = soldiers; s < soldiers + AGENTS; s++) {
-        s->at = s->home = scatter_about(&state, (yomp_vec2){0, 0}, 500);
-        s->outpost = scatter_about(&state, s->home, 12);
-        s->foe = scatter_about(&state, s->outpost, 10);
-        s->health = scatter(&state, 20, 100);
-        s->hunger = scatter(&state, 0, 8);
-        s->foe_health = scatter(&state, 50, 300);
+        s->at = s->home = scatter_about(&dice, (yomp_vec2){0, 0}, 500);
+        s->outpost = scatter_about(&dice, s->home, 12);
+        s->foe = scatter_about(&dice, s->outpost, 10);
+        s->health = layout_random(&dice, 20, 100);
+        s->hunger = layout_random(&dice, 0, 8);
+        s->foe_health = layout_random(&dice, 50, 300);
     }
     return soldiers;
 }
@@ -265,12 +261,12 @@ BENCHMARK(bench_brain_guards, "brain-10000/guards") {
     yomp_brain *brain = NULL;
     MUST(yomp_brain_create(&brain_def, &brain, &error));
     yomp_arena *arena = make_arena();
-    uint64_t state = 1;
+    layout dice = {.random = 1};
     for (uint32_t i = 0; i < AGENTS + AGENTS / 100; i++) {
         yomp_actor_def def = yomp_default_actor_def(1);
         def.brain = i < AGENTS ? brain : NULL;
         def.team = i >= AGENTS;
-        def.position = scatter_about(&state, (yomp_vec2){0, 0}, 250);
+        def.position = scatter_about(&dice, (yomp_vec2){0, 0}, 250);
         MUST(yomp_arena_add(arena, &def, NULL, &error));
     }
     double times[21];

@@ -84,7 +84,7 @@ static yomp_status copy_nodes_and_edges(yomp_graph *graph, const yomp_graph_def 
 static bool pack_csr_rows(yomp_graph *graph, ym_csr *rows, bool backwards) {
     uint32_t node_count = graph->positions.count;
     if (!YM_RESIZE(&graph->memory, rows->first, (size_t)node_count + 1) ||
-        !YM_RESIZE(&graph->memory, rows->arcs, graph->edges.count))
+        !YM_RESIZE(&graph->memory, rows->arcs, (size_t)graph->edges.count + YM_CSR_LOOK_AHEAD))
         return false;
     uint32_t *first = rows->first.items;
     memset(first, 0, rows->first.count * sizeof *first);
@@ -222,7 +222,6 @@ uint32_t yomp_graph_edges_from(const yomp_graph *graph, uint32_t node, uint32_t 
                                uint32_t capacity, size_t stride) {
     if (!graph || node >= graph->positions.count) return 0;
     const uint32_t *first = graph->leaving.first.items + node;
-    if (first[0] == first[1]) return 0;
     return ym_list_fill(ym_list_of(edges, capacity, stride),
                         &graph->leaving.arcs.items[first[0]].edge, first[1] - first[0],
                         sizeof *edges, sizeof(ym_csr_arc));

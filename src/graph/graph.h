@@ -14,6 +14,9 @@ typedef struct ym_csr_arc {
     uint32_t edge;
 } ym_csr_arc;
 
+/* How many of a row's arcs are fetched early. As many spare ones follow the last row. */
+enum { YM_CSR_LOOK_AHEAD = 16 };
+
 /* Node n's arcs are those from first[n] up to first[n + 1]. */
 typedef struct ym_csr {
     ym_indices first;

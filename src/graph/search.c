@@ -1,18 +1,23 @@
 #include "graph/search.h"
 
 #include "base/abi.h"
+#include "base/bits.h"
 
 bool ym_csr_search_reserve(ym_csr_search *search, yomp_graph_route *route, ym_memory *memory,
                            const yomp_graph *graph, yomp_search_method method) {
     uint32_t nodes = graph->positions.count;
     bool is_dfs = method == YOMP_SEARCH_DFS;
-    if (!YM_RESERVE(memory, search->costs, nodes)) return false;
+    bool has_room = YM_RESERVE(memory, search->heap, (size_t)nodes + 1) &&
+                    YM_RESERVE(memory, search->places, nodes);
+    search->open.heap = search->heap.items;
+    search->open.place = search->places.items;
+    if (!has_room || !YM_RESERVE(memory, search->costs, nodes)) return false;
     while (search->costs.count < nodes) {
+        search->places.items[search->costs.count] = YM_OPEN_UNSEEN;
         search->costs.items[search->costs.count++] = INFINITY;
     }
-    return YM_RESERVE(memory, search->via, nodes) && YM_RESERVE(memory, search->reached, nodes) &&
-           YM_RESERVE(memory, search->open.heap, nodes) &&
-           YM_RESERVE(memory, search->open.place, nodes) &&
+    return YM_RESERVE(memory, search->via, nodes) &&
+           YM_RESERVE(memory, search->reached, (size_t)nodes + 1) &&
            YM_RESERVE(memory, search->stack, is_dfs ? (size_t)graph->edges.count + 1 : 0) &&
            YM_RESERVE(memory, search->sorter, is_dfs ? graph->most_leaving : 0) &&
            YM_RESERVE(memory, route->edges, nodes) && YM_RESERVE(memory, route->expanded, nodes);
@@ -23,8 +28,8 @@ void ym_csr_search_release(ym_csr_search *search, ym_memory *memory) {
     YM_RELEASE(memory, search->costs);
     YM_RELEASE(memory, search->via);
     YM_RELEASE(memory, search->reached);
-    YM_RELEASE(memory, search->open.heap);
-    YM_RELEASE(memory, search->open.place);
+    YM_RELEASE(memory, search->heap);
+    YM_RELEASE(memory, search->places);
     YM_RELEASE(memory, search->stack);
     YM_RELEASE(memory, search->sorter);
 }
@@ -46,7 +51,7 @@ static void csr_reach_by(ym_csr_search *search, uint32_t index) {
 }
 
 bool ym_csr_search_has_settled(const ym_csr_search *search, uint32_t node) {
-    return csr_has_reached(search, node) && search->open.place.items[node] == YM_NONE;
+    return search->places.items[node] == YM_OPEN_GONE;
 }
 
 uint32_t ym_csr_search_trace(const ym_csr_search *search, bool backwards, uint32_t node,
@@ -92,15 +97,12 @@ typedef struct ym_csr_row {
 } ym_csr_row;
 
 /* Notes that a node is expanded, and gives its arcs. */
-static ym_csr_row expand_csr_node(yomp_graph_route *route, const ym_csr *rows, uint32_t node) {
+static inline ym_csr_row expand_csr_node(yomp_graph_route *route, const ym_csr *rows,
+                                         uint32_t node) {
     const uint32_t *first = rows->first.items + node;
     route->expanded.items[route->expanded.count++] = node;
     route->work += 1 + (uint64_t)(first[1] - first[0]);
-    ym_csr_row row = {NULL, NULL};
-    if (rows->arcs.items) {
-        row.begin = rows->arcs.items + first[0];
-        row.end = rows->arcs.items + first[1];
-    }
+    ym_csr_row row = {rows->arcs.items + first[0], rows->arcs.items + first[1]};
     return row;
 }
 
@@ -161,60 +163,84 @@ static void step_depth_first(ym_csr_search *search, yomp_graph_route *route) {
     route->finished = true;
 }
 
-static double estimate_to_goals(const ym_terms *terms, uint32_t node, double rate) {
-    if (rate == 0) return 0;
-    yomp_vec2 position = terms->graph->positions.items[node];
-    return rate * ym_csr_distance(position, ym_terms_nearest_goal(terms, position));
+/* A bit for each of up to 32 arcs that would be a saving at its own cost. Few are, and no
+ * processor can guess which, so they are sifted without a branch. */
+static inline uint32_t sift_csr_savings(const ym_csr_arc *arcs, size_t count, const double *costs,
+                                        double so_far) {
+    uint32_t savings = 0;
+    for (size_t i = count; i-- > 0;) {
+        savings = 2 * savings + (so_far + arcs[i].cost < costs[arcs[i].node]);
+    }
+    return savings;
 }
 
 /* Terms only bar an edge or make it dearer, so they matter only where it would be a saving. */
-static void relax_csr_row(ym_csr_search *search, ym_csr_row row, double so_far, double rate) {
+static inline void take_csr_saving(ym_csr_search *search, ym_open_nodes *open,
+                                   const ym_csr_arc *arc, double so_far, double rate) {
     const ym_terms *terms = &search->terms;
-    double *costs = search->costs.items;
-    for (const ym_csr_arc *arc = row.begin; arc != row.end; arc++) {
-        uint32_t node = arc->node;
-        double cost = so_far + arc->cost;
-        if (cost >= costs[node]) continue;
-        if (!terms->plain) {
-            cost += ym_terms_surcharge(terms, arc->edge);
-            if (cost >= costs[node] || !ym_terms_allow(terms, arc->edge)) continue;
-        }
-        double key = cost + estimate_to_goals(terms, node, rate);
-        if (!csr_has_reached(search, node)) {
-            csr_reach(search, node, arc->edge, cost);
-            ym_open_push(&search->open, node, key);
-        } else if (search->open.place.items[node] != YM_NONE) {
-            costs[node] = cost;
-            search->via.items[node] = arc->edge;
-            ym_open_lower(&search->open, node, key);
-        }
+    uint32_t node = arc->node;
+    double cost = so_far + arc->cost;
+    if (!terms->plain) {
+        if (!ym_terms_allow(terms, arc->edge)) return;
+        cost += ym_terms_surcharge(terms, arc->edge);
+    }
+    uint32_t place = open->place[node];
+    if (cost >= search->costs.items[node] || place == YM_OPEN_GONE) return;
+    yomp_vec2 position = terms->graph->positions.items[node];
+    double estimate =
+        rate > 0 ? rate * ym_csr_distance(position, ym_terms_nearest_goal(terms, position)) : 0;
+    search->costs.items[node] = cost;
+    search->via.items[node] = arc->edge;
+    search->reached.items[search->reached.count] = node;
+    search->reached.count += place == YM_OPEN_UNSEEN;
+    ym_open_offer(open, node, cost + estimate);
+}
+
+static inline void prefetch_csr_row(const ym_csr *rows, uint32_t node) {
+    const ym_csr_arc *arcs = rows->arcs.items + rows->first.items[node];
+    for (size_t i = 0; i <= YM_CSR_LOOK_AHEAD; i += 4) {
+        ym_prefetch(arcs + i);
     }
 }
 
 /* A*, or without its estimate a flood or a reverse search, which go on past their ends. */
-static void step_cheapest_first(ym_csr_search *search, yomp_graph_route *route) {
-    const yomp_graph *graph = route->graph;
+static void run_cheapest_first(ym_csr_search *search, yomp_graph_route *route, uint64_t limit) {
     bool backwards = route->method == YOMP_SEARCH_REVERSE;
     bool is_astar = route->method == YOMP_SEARCH_ASTAR;
-    uint32_t node = ym_open_pop(&search->open);
-    ym_csr_row row = expand_csr_node(route, backwards ? &graph->entering : &graph->leaving, node);
-    bool is_end = backwards ? node == route->from : search->terms.is_goal.items[node];
-    if (is_end && is_astar) {
-        finish_csr_route(search, route, node);
-        return;
+    const ym_csr *rows = backwards ? &route->graph->entering : &route->graph->leaving;
+    double rate = is_astar ? route->graph->least_rate : 0;
+    const double *costs = search->costs.items;
+    ym_open_nodes open = search->open;
+    while (open.count > 0 && route->work < limit) {
+        uint32_t node = ym_open_pop(&open);
+        ym_csr_row row = expand_csr_node(route, rows, node);
+        bool is_end = backwards ? node == route->from : search->terms.is_goal.items[node];
+        if (is_end && !route->found) {
+            keep_csr_route(search, route, node);
+            if (is_astar) break;
+        }
+        if (open.count > 0) prefetch_csr_row(rows, open.heap[1].node);
+        double so_far = costs[node];
+        for (size_t count = 0; row.begin != row.end; row.begin += count) {
+            count = row.end - row.begin < 32 ? (size_t)(row.end - row.begin) : 32;
+            for (uint32_t savings = sift_csr_savings(row.begin, count, costs, so_far); savings;
+                 savings &= savings - 1) {
+                take_csr_saving(search, &open, row.begin + ym_lowest_bit(savings), so_far, rate);
+            }
+        }
     }
-    if (is_end && !route->found) keep_csr_route(search, route, node);
-    relax_csr_row(search, row, search->costs.items[node], is_astar ? graph->least_rate : 0);
-    route->finished = search->open.heap.count == 0;
+    search->open = open;
+    route->finished = open.count == 0 || (is_astar && route->found);
 }
 
 void ym_csr_search_start(ym_csr_search *search, yomp_graph_route *route, yomp_search_method method,
                          uint32_t from) {
     for (uint32_t i = 0; i < search->reached.count; i++) {
         search->costs.items[search->reached.items[i]] = INFINITY;
+        search->places.items[search->reached.items[i]] = YM_OPEN_UNSEEN;
     }
     search->reached.count = search->stack.count = 0;
-    search->open.heap.count = search->open.arrivals = 0;
+    ym_open_clear(&search->open);
 
     route->graph = search->terms.graph;
     route->method = method;
@@ -228,7 +254,7 @@ void ym_csr_search_start(ym_csr_search *search, yomp_graph_route *route, yomp_se
     const uint32_t *seeds = backwards ? search->terms.goals.items : &from;
     for (uint32_t i = 0; i < (backwards ? search->terms.goals.count : 1); i++) {
         csr_reach(search, seeds[i], YM_NONE, 0);
-        ym_open_push(&search->open, seeds[i], 0);
+        ym_open_offer(&search->open, seeds[i], 0);
     }
     if (method == YOMP_SEARCH_BFS && search->terms.is_goal.items[from])
         finish_csr_route(search, route, from);
@@ -241,7 +267,7 @@ void ym_csr_search_run(ym_csr_search *search, yomp_graph_route *route, uint64_t 
         } else if (route->method == YOMP_SEARCH_DFS) {
             step_depth_first(search, route);
         } else {
-            step_cheapest_first(search, route);
+            run_cheapest_first(search, route, limit);
         }
     }
 }

@@ -21,7 +21,9 @@ typedef struct ym_csr_search {
     ym_numbers costs;   /* by node; infinite but for those in `reached` */
     ym_indices via;     /* by reached node: the edge that reached it, or YM_NONE */
     ym_indices reached; /* in order, so it is also the queue of BFS */
-    ym_open_nodes open;
+    ym_open_nodes open; /* over the next two */
+    YM_ARRAY(ym_open_node) heap;
+    ym_indices places;
     ym_indices stack; /* of DFS: edges yet to try */
     ym_heap sorter;   /* of DFS: one node's edges */
 } ym_csr_search;
