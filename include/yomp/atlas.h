@@ -25,6 +25,13 @@ typedef struct yomp_atlas_def {
     /* A bake steps the body at most `steps` + `steps_per_node` x nodes times, and one trial more.
      * The defaults are 6,000,000 and 10,000. */
     uint32_t steps, steps_per_node;
+    /* Where characters begin; copied. If any are given, the costly search for hard moves is made
+     * only from what can be reached from them. */
+    const yomp_vec2 *starts;
+    uint32_t start_count;
+    /* The bits of harm that any character is ever spared; default all. Ways through other lava and
+     * hazards are not baked, even if the game switches those off. */
+    uint32_t immunities;
     yomp_allocator allocator;
 } yomp_atlas_def;
 

@@ -14,6 +14,7 @@ static yomp_atlas_def atlas_defaults(const yomp_course *course) {
         def.rates[kind] = 1.2;
         def.surcharges[kind] = kind * (course ? course->def.scale : 1) / 32;
     }
+    def.immunities = UINT32_MAX;
     def.steps = 6000000;
     def.steps_per_node = 10000;
     return def;
@@ -33,6 +34,9 @@ static yomp_status check_atlas_def(const yomp_atlas_def *def, yomp_error *error)
         return YM_FAIL(error, YOMP_ERROR_ARGUMENT, "give a physics its figures in yomp_physics",
                        "both body and physics are set");
     }
+    if (def->start_count > 0) YM_REQUIRE(def->starts);
+    for (uint32_t i = 0; i < def->start_count; i++)
+        YM_TRY(ym_check_point(def->starts[i], "one of the starts", error));
     for (int kind = 0; kind < YOMP_EDGE_KINDS; kind++) {
         YM_TRY(ym_check_not_negative(def->rates[kind], "one of the rates", error));
         YM_TRY(ym_check_not_negative(def->surcharges[kind], "one of the surcharges", error));
@@ -47,6 +51,7 @@ static yomp_status adopt_body(yomp_atlas *atlas, yomp_error *error) {
     YM_TRY(ym_read_body_def(&figures, atlas->course->def.scale,
                             def->physics ? atlas->physics.figures : def->body, error));
     atlas->traits = ym_traits_of(&figures);
+    atlas->def.immunities |= figures.immune;
     atlas->built_in = !def->physics || ym_physics_body(&atlas->physics);
     if (atlas->built_in) {
         /* The rig judges harm itself, so that one atlas serves every immunity. */
@@ -88,7 +93,10 @@ yomp_status yomp_atlas_create(const yomp_course *course, const yomp_atlas_def *d
     made->memory = memory;
     made->course = course;
     made->def = ours;
-    yomp_status status = adopt_body(made, error);
+    for (uint32_t i = 0; i < ours.start_count; i++)
+        YM_APPEND(&made->memory, made->starts, ym_flip(course, ours.starts[i]));
+    made->def.starts = NULL;
+    yomp_status status = made->memory.refused ? YM_OUT_OF_MEMORY(error) : adopt_body(made, error);
     if (status == YOMP_OK) status = bake_atlas(made, error);
     if (status == YOMP_OK) {
         *atlas = made;
@@ -101,6 +109,7 @@ yomp_status yomp_atlas_create(const yomp_course *course, const yomp_atlas_def *d
 void yomp_atlas_destroy(yomp_atlas *atlas) {
     if (!atlas) return;
     ym_sheet_release(&atlas->sheet, &atlas->memory);
+    YM_RELEASE(&atlas->memory, atlas->starts);
     ym_memory memory = atlas->memory;
     ym_free(&memory, atlas, sizeof *atlas);
 }

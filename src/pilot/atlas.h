@@ -52,6 +52,7 @@ struct yomp_atlas {
     ym_traits traits;
     yomp_body body; /* if `built_in` */
     bool built_in;
+    ym_points starts;
     ym_sheet sheet;
 };
 

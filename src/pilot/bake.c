@@ -162,7 +162,7 @@ static bool prepare_sheet(ym_baker *baker) {
     for (uint32_t i = 0; i < course->pieces.count; i++) {
         if (course->pieces.items[i].live) baker->kinds |= YM_KIND(course->pieces.items[i].def.kind);
     }
-    ym_survey(&baker->rig->lens, baker->traits, baker->land);
+    ym_survey(&baker->rig->lens, baker->traits, baker->atlas->def.immunities, baker->land);
     size_t count = (size_t)baker->land->places.count + 1;
     if (baker->memory->refused || !YM_RESIZE(baker->memory, sheet->heads, count) ||
         !YM_RESIZE(baker->memory, baker->fresh, count) ||
@@ -182,7 +182,8 @@ static void link_places(ym_baker *baker) {
         atlas->def.steps + (uint64_t)atlas->def.steps_per_node * baker->land->places.count;
     if (atlas->sheet.graph) carry_over(baker, &atlas->sheet);
     if (baker->memory->refused) return;
-    rig->noting = rig->lenient = true;
+    rig->noting = true;
+    rig->lenient = atlas->def.immunities;
     ym_suppose_doors(rig, true);
     ym_link_neighbours(baker);
     if (atlas->def.terrain != YOMP_TERRAIN_STABLE && !ym_rig_is_broken(rig)) {

@@ -131,7 +131,8 @@ yomp_keys ym_drive(yomp_crew *crew, ym_pilot *pilot) {
             if (!pilot->has_leg) return 0;
         } else {
             if (place != pilot->place) pilot->false_starts = 0;
-            pilot->has_searched_keys = false;
+            if (place != pilot->place || ym_crew_place(crew, place)->restful)
+                pilot->has_searched_keys = false;
             pilot->place = place;
             pilot->struck =
                 pilot->struck && fabs(pilot->seen.velocity.x) > crew->rig.traits->ground.top;

@@ -2,6 +2,7 @@
  * places that reach one another, towards the places near it that it cannot reach yet. */
 #include "base/hash.h"
 #include "pilot/baker.h"
+#include "pilot/chambers.h"
 #include "pilot/components.h"
 #include "pilot/propose.h"
 #include "pilot/survey.h"
@@ -21,10 +22,16 @@ static const ym_outlook outlooks[YM_OUTLOOKS] = {
     {YM_DEMANDS_IMMUNITY | YM_DEMANDS_WORKS, YM_BIT(DOOR) | YM_BIT(CRUMBLING) | YM_BIT(MOVER)},
     {0, YM_HARMFUL}};
 
+typedef enum ym_effort { YM_HARD_PLANS, YM_COARSE_KEYS, YM_FINE_KEYS, YM_GIVING_UP } ym_effort;
+
 typedef struct ym_frontier {
     ym_baker *baker;
     uint32_t outlook;
     uint8_t barred;
+    ym_effort effort;
+    YM_ARRAY(uint8_t) efforts; /* by place and outlook: how many have been made from it */
+    YM_ARRAY(uint8_t) matters; /* by place: it can be reached from a start */
+    ym_indices chambers;
     ym_components components;
     const uint32_t *members; /* of the component in hand */
     uint32_t member_count;
@@ -114,6 +121,11 @@ static uint32_t find_wanted(ym_frontier *frontier, uint32_t from) {
         uint32_t to = baker->near.items[i];
         const ym_place *end = ym_baker_place(baker, to);
         if (is_reached(frontier, to) || !is_allowed(frontier, end)) continue;
+        if (frontier->chambers.count == 0)
+            ym_find_chambers(&baker->rig->lens, traits, baker->land, &frontier->chambers);
+        if (baker->memory->refused) return 0;
+        if (!ym_chambers_may_join(frontier->chambers.items[from], frontier->chambers.items[to]))
+            continue;
         if (ballistic && !ym_is_in_reach(traits, start, end)) continue;
         YM_APPEND(baker->memory, frontier->wanted, to);
         hash += (uint32_t)ym_hash_number(ym_hash_number(0, end->middle.x), end->middle.y) | 1;
@@ -127,6 +139,9 @@ static uint32_t *sought_from(const ym_frontier *frontier, uint32_t place) {
 
 /* Far from any edit, a place that wants just what it sought in vain before is left alone. */
 static bool has_business(ym_frontier *frontier, uint32_t place) {
+    uint8_t *efforts = &frontier->efforts.items[place * YM_OUTLOOKS + frontier->outlook];
+    if (*efforts > frontier->effort) return false;
+    *efforts = (uint8_t)(frontier->effort + 1);
     uint32_t hash = find_wanted(frontier, place);
     return hash != 0 &&
            (frontier->baker->fresh.items[place] || hash != *sought_from(frontier, place));
@@ -240,11 +255,12 @@ static void search_keys(ym_frontier *frontier, uint32_t fineness) {
         search->roles.items[from] = YM_WAY_THROUGH;
         start_search_on(frontier, from);
     }
-    if (seeds == 0) return;
-    /* Half is left for the other components, so that one hopeless search starves none. */
-    uint64_t left = baker->until - baker->rig->steps;
-    uint64_t share = (uint64_t)seeds * YM_STEPS_A_SEED;
-    uint64_t until = baker->rig->steps + (share < left / 2 ? share : left / 2 + 1);
+    if (seeds == 0 || !ym_baker_may_step(baker)) return;
+    /* Most is left for the other components, so that one hopeless search starves none. */
+    double weight = ym_clamp((double)frontier->member_count / baker->land->places.count, 0.15, 0.5);
+    double share = ym_min((double)seeds * YM_STEPS_A_SEED,
+                          weight * (double)(baker->until - baker->rig->steps));
+    uint64_t until = baker->rig->steps + (uint64_t)share + 1;
     ym_arrival arrival;
     while (ym_baker_may_step(baker) && ym_key_search_next(search, until, &arrival))
         link_arrival(frontier, arrival);
@@ -256,20 +272,35 @@ static void note_sought(ym_frontier *frontier) {
         *sought_from(frontier, frontier->members[i]) = find_wanted(frontier, frontier->members[i]);
 }
 
-typedef enum ym_effort { YM_HARD_PLANS, YM_COARSE_KEYS, YM_FINE_KEYS, YM_GIVING_UP } ym_effort;
+static void find_what_matters(ym_frontier *frontier) {
+    const ym_baker *baker = frontier->baker;
+    const ym_points *starts = &baker->atlas->starts;
+    frontier->barred = 0;
+    frontier->stamp++;
+    for (uint32_t i = 0; i < starts->count && baker->land->places.count > 0; i++) {
+        uint32_t place = ym_land_nearest(baker->land, baker->traits, starts->items[i]);
+        if (place != YM_NONE) reach_from(frontier, place);
+    }
+    for (uint32_t i = 0; i < baker->land->places.count; i++)
+        frontier->matters.items[i] =
+            starts->count == 0 || frontier->reached.items[i] == frontier->stamp;
+}
 
-static void push_frontiers(ym_frontier *frontier, ym_effort effort) {
+static void push_frontiers(ym_frontier *frontier) {
     ym_baker *baker = frontier->baker;
     ym_components *components = &frontier->components;
+    ym_effort effort = frontier->effort;
+    find_what_matters(frontier);
     frontier->barred = outlooks[frontier->outlook].barred;
     if (!ym_find_components(components, baker->sheet, frontier->barred, baker->memory)) return;
     if (components->starts.count <= 2) return;
     ym_suppose_doors(baker->rig, !(frontier->barred & YM_DEMANDS_WORKS));
-    baker->rig->lenient = !(frontier->barred & YM_DEMANDS_IMMUNITY);
+    baker->rig->lenient = frontier->barred & YM_DEMANDS_IMMUNITY ? 0 : baker->atlas->def.immunities;
     for (uint32_t i = 0; i + 1 < components->starts.count; i++) {
         if (effort != YM_GIVING_UP && !ym_baker_may_step(baker)) break;
         frontier->members = components->members.items + components->starts.items[i];
         frontier->member_count = components->starts.items[i + 1] - components->starts.items[i];
+        if (!frontier->matters.items[frontier->members[0]]) continue;
         frontier->stamp++;
         frontier->knows_reach = false;
         if (effort == YM_HARD_PLANS) try_hard_plans(frontier);
@@ -279,25 +310,44 @@ static void push_frontiers(ym_frontier *frontier, ym_effort effort) {
     }
 }
 
+/* Each find may bring more places into play, and those get the cheap efforts first. */
+static void make_efforts(ym_frontier *frontier) {
+    ym_baker *baker = frontier->baker;
+    for (int effort = YM_HARD_PLANS; effort <= YM_GIVING_UP; effort++) {
+        uint32_t links = baker->sheet->links.count;
+        frontier->effort = (ym_effort)effort;
+        for (frontier->outlook = 0; frontier->outlook < YM_OUTLOOKS; frontier->outlook++) {
+            const ym_outlook *outlook = &outlooks[frontier->outlook];
+            if (!(outlook->kinds & baker->kinds) || ym_rig_is_broken(baker->rig)) continue;
+            if (outlook->barred == 0 && (effort == YM_FINE_KEYS || !baker->atlas->def.immunities))
+                continue;
+            push_frontiers(frontier);
+            if (baker->atlas->starts.count > 0 && baker->sheet->links.count > links) {
+                effort = YM_HARD_PLANS - 1;
+                break;
+            }
+        }
+    }
+}
+
 void ym_link_frontiers(ym_baker *baker) {
     ym_memory *memory = baker->memory;
     ym_frontier frontier;
     memset(&frontier, 0, sizeof frontier);
     frontier.baker = baker;
     size_t count = (size_t)baker->land->places.count + 1;
-    if (YM_RESIZE(memory, frontier.reached, count) && YM_RESIZE(memory, frontier.queue, count)) {
+    if (YM_RESIZE(memory, frontier.reached, count) && YM_RESIZE(memory, frontier.queue, count) &&
+        YM_RESIZE(memory, frontier.matters, count) &&
+        YM_RESIZE(memory, frontier.efforts, count * YM_OUTLOOKS)) {
         memset(frontier.reached.items, 0, count * sizeof(uint32_t));
-        for (int effort = YM_HARD_PLANS; effort <= YM_GIVING_UP; effort++) {
-            for (frontier.outlook = 0; frontier.outlook < YM_OUTLOOKS; frontier.outlook++) {
-                const ym_outlook *outlook = &outlooks[frontier.outlook];
-                if (!(outlook->kinds & baker->kinds) || ym_rig_is_broken(baker->rig)) continue;
-                if (effort == YM_FINE_KEYS && outlook->barred == 0) continue;
-                push_frontiers(&frontier, (ym_effort)effort);
-            }
-        }
+        memset(frontier.efforts.items, 0, count * YM_OUTLOOKS);
+        make_efforts(&frontier);
     }
     ym_key_search_release(&frontier.search, memory);
     ym_components_release(&frontier.components, memory);
+    YM_RELEASE(memory, frontier.efforts);
+    YM_RELEASE(memory, frontier.matters);
+    YM_RELEASE(memory, frontier.chambers);
     YM_RELEASE(memory, frontier.reached);
     YM_RELEASE(memory, frontier.queue);
     YM_RELEASE(memory, frontier.wanted);

@@ -43,6 +43,7 @@ static uint8_t demands_of_place(const ym_baker *baker, const ym_place *place) {
 }
 
 static bool is_worth_a_leap(const ym_baker *baker, const ym_place *from, const ym_place *to) {
+    if (to->hot && !baker->atlas->def.immunities) return false;
     if (ym_same_footing(from, to) || !ym_is_in_reach(baker->traits, from, to)) return false;
     /* Along one runway, a leap is only for getting over a plate. */
     bool shares_runway = from->form == YM_ON_FLOOR && to->form == YM_ON_FLOOR &&

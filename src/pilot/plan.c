@@ -86,18 +86,24 @@ static yomp_keys jump_keys(ym_leg *leg, const ym_traits *traits, const yomp_moti
 
 /* `depth` is how far the place that it makes for is below the feet. */
 static yomp_keys upright_keys(ym_leg *leg, const ym_traits *traits, const yomp_motion *now,
-                              double depth, bool steering) {
+                              double depth, bool is_over) {
     const ym_plan *plan = &leg->plan;
     if (now->footing == YOMP_FOOTING_LADDER || plan->launch == YM_BY_CLIMBING) {
         bool leaps = plan->launch == YM_BY_WALKING && plan->hold > 0;
         if (depth < 0 || leaps) return YOMP_KEY_JUMP;
-        return depth > 0 && (!steering || plan->launch == YM_BY_CLIMBING) ? YOMP_KEY_DOWN : 0;
+        return depth > 0 && (is_over || plan->launch == YM_BY_CLIMBING) ? YOMP_KEY_DOWN : 0;
     }
-    if (now->footing == YOMP_FOOTING_WATER && plan->swims && depth < 0.5 * traits->height) {
+    if (now->footing == YOMP_FOOTING_WATER && plan->swims &&
+        depth < (is_over ? 0 : 0.5 * traits->height)) {
         double stroke = traits->figures.jump_speed * traits->figures.water_jump;
         bool can_press = !(now->keys & YOMP_KEY_JUMP) || traits->figures.jump_while_held;
         if (can_press && now->velocity.y > -0.9 * stroke) return YOMP_KEY_JUMP;
     }
+    /* Some bodies can jump from a oneway that they have only got an arm over. */
+    bool can_pull_up = leg->to && is_over && depth < 0 && -depth <= traits->figures.overlap_probe &&
+                       leg->to->passable && now->velocity.y >= 0;
+    if (can_pull_up && (!(now->keys & YOMP_KEY_JUMP) || traits->figures.jump_while_held))
+        return YOMP_KEY_JUMP;
     if (plan->launch == YM_BY_DROPPING) {
         bool is_through = now->position.y > leg->left_at.y + 0.25 * traits->slop;
         if (!is_through || leg->since_press < plan->hold) return YOMP_KEY_DOWN;
@@ -110,9 +116,12 @@ static yomp_keys fly(ym_leg *leg, const ym_traits *traits, const yomp_motion *no
     const ym_plan *plan = &leg->plan;
     double x = plan->aim;
     double depth = traits->height;
+    bool is_over = true;
     if (leg->to) {
         yomp_vec2 shift = ym_place_shift(leg->to, world);
         x += shift.x;
+        double own = now->position.x - shift.x;
+        is_over = own > leg->to->runway.left && own < leg->to->runway.right;
         depth = ym_place_height(leg->to, plan->aim) + shift.y - now->position.y;
     }
     if (plan->gate_way && !leg->gate_passed) {
@@ -122,7 +131,7 @@ static yomp_keys fly(ym_leg *leg, const ym_traits *traits, const yomp_motion *no
     yomp_keys keys = ym_steer_to(traits, now, x - now->position.x, 0.25 * traits->slop);
     if (launching && plan->launch == YM_BY_JUMPING) return keys | YOMP_KEY_JUMP;
     if (!launching) leg->since_press++;
-    return keys | upright_keys(leg, traits, now, depth, keys != 0);
+    return keys | upright_keys(leg, traits, now, depth, is_over);
 }
 
 yomp_keys ym_leg_play(ym_leg *leg, const ym_traits *traits, const yomp_motion *now,

@@ -82,6 +82,14 @@ bool ym_rig_prepare(ym_rig *rig) {
     uint32_t count = rig->course->mechanisms.count;
     if (!YM_RESIZE(rig->memory, rig->world, count)) return false;
     if (count > had) memset(rig->world.items + had, 0, (count - had) * sizeof(yomp_mechanism));
+    if (rig->revision != rig->course->revision + 1) {
+        rig->revision = rig->course->revision + 1;
+        rig->has_crumbling = false;
+        for (uint32_t i = 0; i < count; i++) {
+            const ym_piece *piece = ym_course_mechanism(rig->course, i);
+            if (piece && piece->def.kind == YOMP_PIECE_CRUMBLING) rig->has_crumbling = true;
+        }
+    }
     if (!rig->spare) rig->spare = ym_rig_take(rig);
     return rig->spare != NULL;
 }
@@ -205,9 +213,9 @@ static bool survives_harm(ym_rig *rig, const ym_dummy *dummy, const ym_piece *pi
     /* A baked edge leaves a tenth of the grace in hand, for a start that is not quite its own. */
     double grace = piece->def.grace * (rig->noting ? 0.9 : 1);
     if ((dummy->exposure + 1.001) * rig->traits->dt < grace) return true;
-    if (rig->lenient)
-        ym_note_once(rig->memory, &rig->needs, yomp_condition(piece->mechanism, true));
-    return rig->lenient;
+    if (!(rig->lenient & ym_piece_harm(piece))) return false;
+    ym_note_once(rig->memory, &rig->needs, yomp_condition(piece->mechanism, true));
+    return true;
 }
 
 static void stand_on(ym_rig *rig, const ym_piece *piece) {
@@ -223,16 +231,21 @@ static void stand_on(ym_rig *rig, const ym_piece *piece) {
     rig->world.items[mechanism].heading = 1;
 }
 
-/* Whether the feet are on top of a rectangle, wherever its progress has put it. */
+/* Whether the feet are on top of a rectangle, wherever its progress has put it. A crumbling piece
+ * is also set off by a body that its probes let jump from it. */
 static bool is_underfoot(const ym_rig *rig, const ym_piece *piece, const ym_dummy *dummy) {
+    const yomp_body_def *figures = &rig->traits->figures;
     double progress = rig->world.items[piece->mechanism].progress;
-    if (dummy->now.footing != YOMP_FOOTING_GROUND) return false;
+    bool probes = piece->def.kind == YOMP_PIECE_CRUMBLING && dummy->now.velocity.y >= 0;
+    double slack = dummy->now.footing == YOMP_FOOTING_GROUND ? rig->traits->slop : 0;
     if (piece->def.kind != YOMP_PIECE_MOVER && progress >= 1) return false;
     ym_box box = piece->def.kind == YOMP_PIECE_MOVER ? ym_mover_box(piece, progress) : piece->box;
     box = ym_course_flip(rig->course, box);
     ym_box body = ym_body_at(rig->traits, dummy->now.position);
-    return fabs(box.min.y - body.max.y) <= rig->traits->slop && body.max.x > box.min.x &&
-           body.min.x < box.max.x;
+    double below = box.min.y - body.max.y;
+    return below < ym_max(slack, probes ? figures->ground_probe : 0) &&
+           -below < ym_max(slack, probes ? figures->overlap_probe : 0) &&
+           body.max.x > box.min.x + rig->course->skin && body.min.x < box.max.x - rig->course->skin;
 }
 
 bool ym_rig_watch(ym_rig *rig, ym_dummy *dummy, double y_before) {
@@ -240,7 +253,8 @@ bool ym_rig_watch(ym_rig *rig, ym_dummy *dummy, double y_before) {
     ym_box body = ym_body_at(rig->traits, dummy->now.position);
     ym_box swept = body;
     swept.min.y = ym_min(swept.min.y, y_before);
-    ym_box near = ym_course_flip(course, ym_box_grow(swept, rig->traits->slop));
+    ym_box near = ym_course_flip(
+        course, ym_box_grow(swept, rig->traits->slop + rig->traits->figures.ground_probe));
     ym_piece_walk walk =
         ym_walk_pieces(course, near, YM_WATCHED | YM_BIT(CRUMBLING) | YM_BIT(MOVER));
     bool exposed = false;
@@ -286,7 +300,8 @@ bool ym_rig_step(ym_rig *rig, ym_dummy *dummy, yomp_keys keys) {
     if (rig->body) {
         /* The built-in body has already looked, and mostly there is nothing. */
         const yomp_body_state *state = (const yomp_body_state *)dummy->state;
-        if (!(state->touching & YM_WATCHED) && dummy->now.floor == 0) {
+        bool may_tread = state->flags & YOMP_BODY_CAN_JUMP && rig->has_crumbling;
+        if (!(state->touching & YM_WATCHED) && dummy->now.floor == 0 && !may_tread) {
             dummy->exposure = 0;
             return true;
         }

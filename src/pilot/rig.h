@@ -44,11 +44,13 @@ typedef struct ym_rig {
     YM_ARRAY(yomp_mechanism) world;
     YM_ARRAY(ym_stir) stirring;
     YM_ARRAY(ym_undo) undo;
+    uint64_t revision; /* 1 + that of the course when it was prepared */
+    bool has_crumbling;
 
     /* The rules of a trial. */
     uint32_t immune;
     bool noting;               /* fill `needs` and `touches` */
-    bool lenient;              /* what would kill becomes a need instead */
+    uint32_t lenient;          /* bits of harm that become a need instead of killing */
     bool frozen;               /* standing on a crumbling piece does not set it off */
     const uint32_t *forbidden; /* mechanisms whose touch fails it */
     uint32_t forbidden_count;

@@ -18,6 +18,7 @@ typedef struct ym_surveyor {
     const ym_traits *traits;
     ym_land *land;
     ym_memory *memory;
+    uint32_t immunities;
     ym_numbers cuts;
 } ym_surveyor;
 
@@ -170,6 +171,8 @@ static uint64_t judge_spot(const ym_surveyor *surveyor, yomp_vec2 feet, ym_place
             if (ym_body_is_in(lens->course, part->piece, soles_at(traits, feet)))
                 place->passable = false;
         } else if (ym_body_is_in(lens->course, part->piece, body)) {
+            uint32_t harm = ym_piece_harm(part->piece);
+            if (harm && !(harm & surveyor->immunities) && part->def->grace == 0) return 0;
             note_part(surveyor, place, part);
             if (part->mechanism != YM_NONE) likeness += ym_hash_word(1, part->mechanism);
         } else if (part->def->kind == YOMP_PIECE_DOOR &&
@@ -347,8 +350,8 @@ static void survey_pieces(const ym_surveyor *surveyor) {
     }
 }
 
-void ym_survey(ym_lens *lens, const ym_traits *traits, ym_land *land) {
-    ym_surveyor surveyor = {lens, traits, land, lens->memory, {NULL, 0, 0}};
+void ym_survey(ym_lens *lens, const ym_traits *traits, uint32_t immunities, ym_land *land) {
+    ym_surveyor surveyor = {lens, traits, land, lens->memory, immunities, {NULL, 0, 0}};
     ym_ledges ledges = {NULL, 0, 0};
     ym_find_ledges(lens, traits, &ledges);
     for (uint32_t i = 0; i < ledges.count; i++)

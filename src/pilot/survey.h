@@ -6,7 +6,7 @@
 #include "pilot/lens.h"
 
 /* Fills and indexes an empty land. Each place is as yet a floor and a runway of its own. */
-void ym_survey(ym_lens *lens, const ym_traits *traits, ym_land *land);
+void ym_survey(ym_lens *lens, const ym_traits *traits, uint32_t immunities, ym_land *land);
 
 static inline ym_box ym_body_at(const ym_traits *traits, yomp_vec2 feet) {
     ym_box box = {{feet.x - 0.5 * traits->width, feet.y - traits->height},

@@ -43,7 +43,7 @@ ym_traits ym_traits_of(const yomp_body_def *figures) {
     traits.run_up = top * (top / (2 * figures->acceleration) + 2 * traits.dt);
     if (figures->drag > 0) traits.run_up += 2 * top / figures->drag;
     traits.slop = ym_min(traits.width, traits.height) / 32;
-    traits.stretch = ym_max(6 * traits.width, 0.8 * top);
+    traits.stretch = ym_max(ym_max(4 * traits.width, 0.8 * top), traits.rise);
     traits.still = ym_max(0.01 * top, traits.ground.slippery ? 0.6 * traits.ground.push : 0);
     return traits;
 }

@@ -121,6 +121,12 @@ static uint32_t find_moving_part(const yomp_crew *crew, const ym_link *link) {
         uint32_t mechanism = crew->sheet->conditions.items[link->edge.first_condition + i] / 2;
         if (is_under_way(&crew->rig, mechanism)) return mechanism;
     }
+    ym_box box = ym_course_flip(crew->rig.course, ym_link_box(link, crew->rig.traits));
+    for (uint32_t i = 0; i < crew->rig.stirring.count; i++) {
+        const ym_piece *piece =
+            ym_course_mechanism(crew->rig.course, crew->rig.stirring.items[i].mechanism);
+        if (ym_boxes_overlap(piece->extent, box)) return piece->mechanism;
+    }
     return YM_NONE;
 }
 
@@ -179,8 +185,9 @@ static yomp_keys time_departure(yomp_crew *crew, ym_pilot *pilot, uint32_t depar
         is_mover_near(crew, ym_crew_place(crew, link->edge.from), 0) &&
         is_mover_near(crew, ym_crew_place(crew, link->edge.to), link->frames)) {
         pilot->next_try = crew->frame + ym_crew_frames(crew, 0.05);
-        /* The first round of waiting is cheap. */
-        bool thorough = 3 * pilot->waited > longest_wait(crew, mechanism) && crew->frame % 4 == 0;
+        /* But for its start, the first round of waiting is cheap. */
+        bool thorough = pilot->waited == 0 ||
+                        (3 * pilot->waited > longest_wait(crew, mechanism) && crew->frame % 4 == 0);
         if (ym_choose_leg(crew, pilot, departure, thorough)) return 0;
     }
     if (++pilot->waited <= longest_wait(crew, mechanism)) {
@@ -214,6 +221,8 @@ static yomp_keys puzzle_over(yomp_crew *crew, ym_pilot *pilot, uint32_t number) 
     pilot->status = YOMP_PILOT_MOVING;
     /* From what crumbles, it may only have been too late this time. */
     if (choice == YM_NO_PLAN) ym_mark_failure(crew, pilot, number, !from->crumbles);
+    if (choice == YM_NO_PLAN && from->crumbles)
+        pilot->next_search = crew->frame + ym_crew_frames(crew, 0.1);
     return stand_still(crew, pilot);
 }
 

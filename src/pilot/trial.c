@@ -7,7 +7,8 @@ static bool has_missed(const ym_leg *leg, const ym_traits *traits, const yomp_mo
     if (!leg->to || leg->phase != YM_FLYING || now->velocity.y <= 0) return false;
     if (leg->air_jumps < leg->plan.air_jumps) return false;
     double lowest = ym_place_box(leg->to).max.y + ym_place_shift(leg->to, world).y;
-    return now->position.y > lowest + 0.5 * traits->width;
+    double probe = leg->to->passable ? traits->figures.overlap_probe : 0;
+    return now->position.y > lowest + ym_max(0.5 * traits->width, probe);
 }
 
 /* Whether the leg's end is a step or two along the ground from here, as the next crumbling tile
