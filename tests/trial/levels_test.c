@@ -31,19 +31,21 @@ static yomp_vec2 spawn_of(const yomp_scene *scene) {
     return item.center;
 }
 
-static int search_level(const yomp_scene *scene, const yomp_course *course, uint32_t seed) {
+/* `off` is NULL for the default body. */
+static int search_level(const yomp_scene *scene, const yomp_course *course,
+                        const yomp_body_def *off, uint32_t seed) {
     const char *folder = getenv("YOMP_TRIAL_DIR");
-    if (!folder) return fewest_jumps(course, NULL, spawn_of(scene));
+    if (!folder) return fewest_jumps(course, off, spawn_of(scene));
     char path[1024];
     snprintf(path, sizeof path, "%s/%u.tmx", folder, seed);
     save_level(scene, path);
-    snprintf(path, sizeof path, "%s/%u.jumps", folder, seed);
+    snprintf(path, sizeof path, "%s/%u.%s", folder, seed, off ? "off" : "jumps");
     FILE *file = fopen(path, "a+b");
     REQUIRE(file, "cannot write %s", path);
     rewind(file);
     int jumps = NO_WAY;
     if (fread(&jumps, sizeof jumps, 1, file) != 1) {
-        jumps = fewest_jumps(course, NULL, spawn_of(scene));
+        jumps = fewest_jumps(course, off, spawn_of(scene));
         CHECK(fwrite(&jumps, sizeof jumps, 1, file) == 1);
     }
     CHECK(fclose(file) == 0);
@@ -104,7 +106,7 @@ static void try_level(uint32_t seed, tally *sum) {
     yomp_scene *scene = random_level();
     yomp_course *course = NULL;
     OK(yomp_scene_make_course(scene, &course, &error));
-    int jumps = search_level(scene, course, seed);
+    int jumps = search_level(scene, course, NULL, seed);
     yomp_run_info info = play(scene);
     bool winnable = jumps != NO_WAY;
     bool won = info.state == YOMP_RUN_DONE;
@@ -124,7 +126,7 @@ static void try_level(uint32_t seed, tally *sum) {
     if (winnable && wins_with(course, &off, spawn_of(scene))) {
         sum->winnable_off++;
         sum->won_off++;
-    } else if (winnable && fewest_jumps(course, &off, spawn_of(scene)) != NO_WAY) {
+    } else if (winnable && search_level(scene, course, &off, seed) != NO_WAY) {
         sum->winnable_off++;
         printf("seed %u: lost with the body 5%% off\n", seed);
     }
