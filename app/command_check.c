@@ -72,7 +72,8 @@ static bool draw_findings(const survey *findings, const options *given) {
     static const char *const captions[2][2] = {
         {"not winnable: red marks a unit with no way to its goal",
          "winnable: every unit can reach its goal"},
-        {"not winnable: red cannot be reached", "winnable: red, if any, cannot be reached"}};
+        {"not winnable: red, if any, cannot be reached",
+         "winnable: red, if any, cannot be reached"}};
     svg picture;
     if (!svg_open(&picture, given->svg, findings->scene)) return false;
     svg_draw_terrain(&picture);

@@ -52,7 +52,8 @@ legend make_legend(const yomp_scene *scene, uint32_t edges) {
     for (yomp_edge_kind kind = 0; kind < YOMP_EDGE_KINDS; kind++) {
         if (!(edges >> kind & 1)) continue;
         key.colors[key.count] = yomp_edge_kind_color(kind);
-        snprintf(key.labels[key.count++], sizeof *key.labels, "%s", yomp_edge_kind_name(kind));
+        snprintf(key.labels[key.count++], sizeof *key.labels, "%s%s",
+                 kind == YOMP_EDGE_DOOR ? "through a " : "", yomp_edge_kind_name(kind));
     }
     return key;
 }

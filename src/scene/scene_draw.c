@@ -42,6 +42,9 @@ static void draw_marker(const yomp_scene *scene, ym_canvas *canvas, const yomp_i
         draw_item_rectangle(canvas, item, color & SCENE_WASH, color);
     }
 
+    if (item->kind == YOMP_CLASS_SPAWN && scene->def.view == YOMP_VIEW_SIDE)
+        reach = ym_max(reach, (item->body ? item->body : &scene->body)->size.y - item->size.y / 2);
+
     /* The name goes on the side of lesser y, unless that is off the map. */
     reach += SCENE_NAME_GAP * tile;
     bool fits = item->center.y - reach - SCENE_NAME_GAP * tile >= scene->def.origin.y;
