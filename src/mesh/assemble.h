@@ -20,6 +20,9 @@ yomp_status ym_mesh_draft_open(ym_mesh_draft *draft, const yomp_allocator *alloc
 /* Triangulates the constraints, and fills `covers`. */
 yomp_status ym_mesh_draft_cut(ym_mesh_draft *draft, yomp_error *error);
 
+/* In bays.c. For a cut draft whose constraints are all walls. It leaves a failure in `refused`. */
+void ym_mesh_draft_close_bays(ym_mesh_draft *draft);
+
 /* Moves the triangles into the mesh, and finds its walls and islands. */
 yomp_status ym_mesh_draft_lay(ym_mesh_draft *draft, yomp_error *error);
 

@@ -23,18 +23,6 @@ static yomp_status read_mesh_build_def(yomp_mesh_build_def *ours, const yomp_mes
     return ym_mesh_check_place(scale, ym_vec(ours->radius, ours->radius), "radius", error);
 }
 
-static yomp_status cut_and_lay_draft(ym_mesh_draft *draft, yomp_error *error) {
-    YM_TRY(ym_mesh_draft_cut(draft, error));
-    return ym_mesh_draft_lay(draft, error);
-}
-
-/* A body too large for the box leaves no ground, and its loops would only cross each other. */
-static void draft_for_body(ym_mesh_draft *draft, ym_mesh_outline *outline, double radius,
-                           ym_box box) {
-    if (2 * radius >= ym_box_shorter_side(box)) outline->points.count = 0;
-    ym_mesh_draft_outline(draft, outline, radius);
-}
-
 static void draft_obstacles(ym_mesh_draft *draft, const yomp_world *world) {
     for (uint32_t i = 0; i < 4; i++)
         YM_APPEND(draft->net.memory, draft->points, ym_box_corner(world->bounds, i));
@@ -60,12 +48,12 @@ static yomp_status draft_from_world(ym_mesh_draft *draft, const yomp_world *worl
     yomp_status status = ym_mesh_draft_open(&united, &def->allocator, world->def.scale, error);
     if (status == YOMP_OK) {
         draft_obstacles(&united, world);
-        status = cut_and_lay_draft(&united, error);
+        status = ym_mesh_draft_cut(&united, error);
     }
+    if (status == YOMP_OK) status = ym_mesh_draft_lay(&united, error);
     if (status == YOMP_OK) ym_mesh_outline_walls(&outline, draft->net.memory, united.mesh);
     YM_TRY(ym_mesh_draft_close(&united, status, NULL, error));
-    draft_for_body(draft, &outline, def->radius, world->bounds);
-    return cut_and_lay_draft(draft, error);
+    return ym_mesh_draft_outline(draft, &outline, def->radius, error);
 }
 
 yomp_status yomp_mesh_create_from_world(const yomp_world *world, const yomp_mesh_build_def *def,
@@ -91,9 +79,7 @@ static yomp_status draft_from_tiles(ym_mesh_draft *draft, const yomp_tiles_def *
     ym_mesh_outline outline;
     memset(&outline, 0, sizeof outline);
     ym_mesh_outline_tiles(&outline, draft->net.memory, tiles);
-    draft_for_body(draft, &outline, def->radius,
-                   ym_box_of(tiles->origin, ym_tile_corner(tiles, tiles->columns, tiles->rows)));
-    return cut_and_lay_draft(draft, error);
+    return ym_mesh_draft_outline(draft, &outline, def->radius, error);
 }
 
 yomp_status yomp_mesh_create_from_tiles(const yomp_tiles_def *tiles, const yomp_mesh_build_def *def,

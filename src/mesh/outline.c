@@ -2,9 +2,8 @@
  * It may cross itself and others freely: the triangulation works out what is left. */
 #include "mesh/outline.h"
 
+#include "base/error.h"
 #include "geometry/polygon.h"
-
-#include <string.h>
 
 /* The cosine of the widest step round a corner, 23 degrees. The arc's polygon lies outside its
  * circle, by at most 2.1% of the radius. */
@@ -93,17 +92,15 @@ static void draft_corner(ym_mesh_draft *draft, yomp_vec2 before, yomp_vec2 corne
     YM_APPEND(memory, draft->points, ym_advance(corner, to, radius));
 }
 
-void ym_mesh_draft_outline(ym_mesh_draft *draft, ym_mesh_outline *outline, double radius) {
+static void draft_offset_loops(ym_mesh_draft *draft, ym_mesh_outline *outline, double reach) {
     ym_memory *memory = draft->net.memory;
     const yomp_vec2 *points = outline->points.items;
     uint32_t *next = outline->next.items;
     uint32_t count = outline->points.count;
-    draft->mesh->radius = radius;
-    /* The triangulation may move a side by its tolerance. */
-    double reach = radius > 0 ? radius + 2 * draft->mesh->tolerance : 0;
-    bool has_room = !memory->refused && YM_RESERVE(memory, draft->points, count) &&
-                    YM_RESERVE(memory, draft->net.constraints, count);
-    for (uint32_t start = 0; has_room && start < count; start++) {
+    if (!YM_RESERVE(memory, draft->points, count) ||
+        !YM_RESERVE(memory, draft->net.constraints, (size_t)count + 1))
+        return;
+    for (uint32_t start = 0; start < count; start++) {
         if (next[start] == YM_NONE) continue;
         uint32_t first = draft->points.count;
         uint32_t second = next[start];
@@ -116,6 +113,21 @@ void ym_mesh_draft_outline(ym_mesh_draft *draft, ym_mesh_outline *outline, doubl
         }
         ym_mesh_draft_loop(draft, first, 1);
     }
+}
+
+yomp_status ym_mesh_draft_outline(ym_mesh_draft *draft, ym_mesh_outline *outline, double radius,
+                                  yomp_error *error) {
+    ym_memory *memory = draft->net.memory;
+    const ym_points *points = &outline->points;
+    draft->mesh->radius = radius;
+    /* The loops for a body that is too large to fit would only cross each other. For the rest,
+     * allow for the triangulation's moving a side by its tolerance. */
+    if (!memory->refused && points->count > 0 &&
+        2 * radius < ym_box_shorter_side(ym_polygon_box(points->items, points->count)))
+        draft_offset_loops(draft, outline, radius > 0 ? radius + 2 * draft->mesh->tolerance : 0);
     YM_RELEASE(memory, outline->points);
     YM_RELEASE(memory, outline->next);
+    YM_TRY(ym_mesh_draft_cut(draft, error));
+    ym_mesh_draft_close_bays(draft);
+    return memory->refused ? YM_OUT_OF_MEMORY(error) : ym_mesh_draft_lay(draft, error);
 }

@@ -10,7 +10,7 @@ typedef struct ym_mesh_outline {
     ym_indices next;
 } ym_mesh_outline;
 
-/* All three leave a failure in the memory's `refused`. */
+/* These two leave a failure in the memory's `refused`. */
 
 /* In tile_outline.c. `tiles` has been checked. */
 void ym_mesh_outline_tiles(ym_mesh_outline *outline, ym_memory *memory,
@@ -19,8 +19,9 @@ void ym_mesh_outline_tiles(ym_mesh_outline *outline, ym_memory *memory,
 /* The walls of a laid draft's mesh. */
 void ym_mesh_outline_walls(ym_mesh_outline *outline, ym_memory *memory, const yomp_mesh *mesh);
 
-/* Gives a draft the loops that keep `radius` from the outline, which is used up. */
-void ym_mesh_draft_outline(ym_mesh_draft *draft, ym_mesh_outline *outline, double radius);
+/* Cuts and lays the ground that keeps `radius` from the outline, which is used up. */
+yomp_status ym_mesh_draft_outline(ym_mesh_draft *draft, ym_mesh_outline *outline, double radius,
+                                  yomp_error *error);
 
 /* Closes the draft's points from `first` on into a loop of walls. */
 void ym_mesh_draft_loop(ym_mesh_draft *draft, uint32_t first, int32_t winding);
