@@ -19,11 +19,13 @@ typedef YM_ARRAY(ym_half_edge) ym_half_edges;
 enum { YM_EDGE_BITS = (1 << 30) - 1 };
 
 static inline uint32_t ym_edge_after(uint32_t edge) {
-    return (edge & 3) == 2 ? edge - 2 : edge + 1;
+    static const uint32_t step[4] = {1, 1, 0U - 2, 0};
+    return edge + step[edge & 3];
 }
 
 static inline uint32_t ym_edge_before(uint32_t edge) {
-    return (edge & 3) == 0 ? edge + 2 : edge - 1;
+    static const uint32_t step[4] = {2, 0U - 1, 0U - 1, 0};
+    return edge + step[edge & 3];
 }
 
 /* ym_orientation(), without a call where the answer is plain. */

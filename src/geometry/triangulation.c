@@ -101,6 +101,14 @@ static void meet_at_crossing(ym_triangulation *net, ym_loose_edge loose, uint32_
                    : passes_near(net, other, loose.to) ? loose.to
                                                        : ym_delaunay_insert(net, crossing, edge);
     if (via == YM_NONE) return;
+    /* It may have landed on a third constraint, which is loose now and holds no edge in place. */
+    uint32_t first = net->edge_from.items[via];
+    uint32_t spoke = first;
+    do {
+        YM_APPEND(net->memory, net->suspects, spoke);
+        spoke = next_edge_round(net, spoke);
+    } while (spoke != first);
+    ym_delaunay_restore(net);
     ym_delaunay_divert(net, loose, via);
     ym_delaunay_divert(net, other, via);
 }

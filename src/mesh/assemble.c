@@ -135,8 +135,6 @@ yomp_status ym_mesh_draft_close(ym_mesh_draft *draft, yomp_status status, yomp_m
     YM_RELEASE(&draft->mesh->memory, draft->points);
     YM_RELEASE(&draft->mesh->memory, draft->covers);
     ym_triangulation_release(&draft->net);
-    if (is_wanted && status == YOMP_OK && !ym_mesh_find_turns(draft->mesh))
-        status = YM_OUT_OF_MEMORY(error);
     if (is_wanted && status == YOMP_OK)
         *mesh = draft->mesh;
     else

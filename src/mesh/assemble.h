@@ -26,7 +26,7 @@ void ym_mesh_draft_close_bays(ym_mesh_draft *draft);
 /* Moves the triangles into the mesh, and finds its walls and islands. */
 yomp_status ym_mesh_draft_lay(ym_mesh_draft *draft, yomp_error *error);
 
-/* If `status` is YOMP_OK and `mesh` is not NULL, completes the mesh and gives it. Frees the rest. */
+/* If `status` is YOMP_OK and `mesh` is not NULL, indexes the mesh and gives it. Frees the rest. */
 yomp_status ym_mesh_draft_close(ym_mesh_draft *draft, yomp_status status, yomp_mesh **mesh,
                                 yomp_error *error);
 

@@ -28,6 +28,7 @@ yomp_mesh *ym_mesh_open(const yomp_allocator *allocator, double scale) {
 void yomp_mesh_destroy(yomp_mesh *mesh) {
     if (!mesh) return;
     ym_memory *memory = &mesh->memory;
+    yomp_mesh_destroy(mesh->as_laid);
     YM_RELEASE(memory, mesh->points);
     YM_RELEASE(memory, mesh->edges);
     YM_RELEASE(memory, mesh->turns);
@@ -40,6 +41,12 @@ void yomp_mesh_destroy(yomp_mesh *mesh) {
     YM_RELEASE(memory, mesh->links);
     YM_RELEASE(memory, mesh->landmarks);
     ym_free(memory, mesh, sizeof *mesh);
+}
+
+uint32_t ym_mesh_triangle_under(const yomp_mesh *mesh, yomp_vec2 point) {
+    yomp_vec2 within = ym_box_nearest(mesh->bounds, point);
+    uint32_t start = mesh->edge_near.items[ym_cells_at(&mesh->cells, within)];
+    return ym_walk_triangles(mesh->edges.items, mesh->points.items, start, within) / 4;
 }
 
 yomp_status ym_mesh_check_place(double scale, yomp_vec2 point, const char *name,
@@ -64,7 +71,7 @@ yomp_status yomp_mesh_get_info(const yomp_mesh *mesh, yomp_mesh_info *info, yomp
     for (uint32_t i = 0; i < mesh->islands.count; i++)
         ours.area += mesh->islands.items[i].area;
     ours.radius = mesh->radius;
-    ours.bytes = mesh->memory.bytes;
+    ours.bytes = mesh->memory.bytes + (mesh->as_laid ? mesh->as_laid->memory.bytes : 0);
     ours.prepared = mesh->landmarks.count > 0;
     return ym_write_output(info, &ours, sizeof ours, "yomp_mesh_info", error);
 }

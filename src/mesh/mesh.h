@@ -59,7 +59,10 @@ struct yomp_mesh {
     /* A triangle's fourth place holds its island and its way out: see below. */
     ym_half_edges edges;
     YM_ARRAY(ym_mesh_turn) turns; /* two a vertex: within the core, then with its pockets */
-    ym_indices polygons;          /* by triangle, if they were laid by hand */
+
+    /* Polygons laid by hand are kept as they were cut, only to tell which one a point is in. */
+    yomp_mesh *as_laid;
+    ym_indices polygons; /* of that mesh, by triangle */
 
     YM_ARRAY(ym_mesh_island) islands;
     ym_indices by_island;   /* the walkable triangles */
@@ -114,6 +117,12 @@ static inline void ym_mesh_corners(const yomp_mesh *mesh, uint32_t triangle, yom
         corners[i] = ym_mesh_start_of(mesh, 4 * triangle + i);
 }
 
+static inline yomp_vec2 ym_mesh_middle_of(const yomp_mesh *mesh, uint32_t triangle) {
+    yomp_vec2 corners[3];
+    ym_mesh_corners(mesh, triangle, corners);
+    return ym_lerp(ym_lerp(corners[0], corners[1], 0.5), corners[2], 1.0 / 3);
+}
+
 /* A passage is a link taken one way: 2 x its slot, and 1 more if backward. */
 static inline bool ym_mesh_passage_is_open(const yomp_mesh *mesh, uint32_t passage) {
     const ym_mesh_link *link = &mesh->links.items[passage / 2];
@@ -127,6 +136,9 @@ static inline ym_mesh_spot ym_mesh_entry(const yomp_mesh *mesh, uint32_t passage
 static inline ym_mesh_spot ym_mesh_exit(const yomp_mesh *mesh, uint32_t passage) {
     return ym_mesh_entry(mesh, passage ^ 1);
 }
+
+/* The triangle, walkable or not, at the point of the mesh's bounds that is nearest to `point`. */
+uint32_t ym_mesh_triangle_under(const yomp_mesh *mesh, yomp_vec2 point);
 
 /* An empty mesh, or NULL. */
 yomp_mesh *ym_mesh_open(const yomp_allocator *allocator, double scale);

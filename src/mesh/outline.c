@@ -129,5 +129,7 @@ yomp_status ym_mesh_draft_outline(ym_mesh_draft *draft, ym_mesh_outline *outline
     YM_RELEASE(memory, outline->next);
     YM_TRY(ym_mesh_draft_cut(draft, error));
     ym_mesh_draft_close_bays(draft);
-    return memory->refused ? YM_OUT_OF_MEMORY(error) : ym_mesh_draft_lay(draft, error);
+    if (memory->refused) return YM_OUT_OF_MEMORY(error);
+    YM_TRY(ym_mesh_draft_lay(draft, error));
+    return ym_mesh_find_turns(draft->mesh) ? YOMP_OK : YM_OUT_OF_MEMORY(error);
 }

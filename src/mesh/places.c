@@ -6,6 +6,18 @@
 
 #include <string.h>
 
+/* A spot on a wall is edged into its triangle until it is in a polygon. */
+static uint32_t polygon_at_spot(const yomp_mesh *mesh, ym_mesh_spot spot) {
+    const yomp_mesh *laid = mesh->as_laid;
+    yomp_vec2 middle = ym_mesh_middle_of(mesh, spot.triangle);
+    for (uint64_t parts = UINT64_C(1) << 36; parts > 0; parts /= 8) {
+        uint32_t triangle =
+            ym_mesh_triangle_under(laid, ym_lerp(spot.point, middle, 1 / (double)parts));
+        if (ym_mesh_island_of(laid, triangle) != YM_NONE) return laid->polygons.items[triangle];
+    }
+    return 0;
+}
+
 static yomp_status give_mesh_place(yomp_mesh_query *query, ym_mesh_spot spot,
                                    yomp_mesh_place *place, yomp_error *error) {
     const yomp_mesh *mesh = query->mesh;
@@ -15,7 +27,7 @@ static yomp_status give_mesh_place(yomp_mesh_query *query, ym_mesh_spot spot,
     if (spot.triangle != YM_NONE) {
         ours.found = true;
         ours.point = spot.point;
-        ours.polygon = mesh->polygons.count ? mesh->polygons.items[spot.triangle] : spot.triangle;
+        ours.polygon = mesh->as_laid ? polygon_at_spot(mesh, spot) : spot.triangle;
         ours.island = ym_mesh_island_of(mesh, spot.triangle);
     }
     return ym_write_output(place, &ours, sizeof ours, "yomp_mesh_place", error);

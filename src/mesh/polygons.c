@@ -3,7 +3,7 @@
 #include "base/abi.h"
 #include "base/error.h"
 #include "geometry/polygon.h"
-#include "mesh/assemble.h"
+#include "mesh/outline.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -189,15 +189,13 @@ static yomp_status name_laid_polygons(const ym_mesh_draft *draft, const yomp_mes
         mesh->polygons.items[triangle] = cover.label - 1;
         if (cover.winding <= 0 || (cover.winding == 1 && cover.label - 1 < def->polygon_count))
             continue;
-        yomp_vec2 corners[3];
-        ym_mesh_corners(mesh, triangle, corners);
-        yomp_vec2 middle = ym_lerp(ym_lerp(corners[0], corners[1], 0.5), corners[2], 1.0 / 3);
+        yomp_vec2 middle = ym_mesh_middle_of(mesh, triangle);
         YM_TRY(settle_overlap(def, middle, &mesh->polygons.items[triangle], error));
     }
     return YOMP_OK;
 }
 
-static yomp_status draft_from_polygons(ym_mesh_draft *draft, const yomp_mesh_def *def,
+static yomp_status draft_as_laid(ym_mesh_draft *draft, const yomp_mesh_def *def,
                                        yomp_error *error) {
     YM_TRY(ym_mesh_draft_open(draft, &def->allocator, def->scale, error));
     draft_laid_polygons(draft, def);
@@ -208,6 +206,19 @@ static yomp_status draft_from_polygons(ym_mesh_draft *draft, const yomp_mesh_def
                        "no polygon is wider than a millionth of the scale of %g", def->scale);
     }
     return name_laid_polygons(draft, def, error);
+}
+
+/* Only the outer walls are kept for searching, so the cut changes neither a path nor its time. */
+static yomp_status draft_from_polygons(ym_mesh_draft *draft, const yomp_mesh_def *def,
+                                       yomp_error *error) {
+    YM_TRY(ym_mesh_draft_open(draft, &def->allocator, def->scale, error));
+    ym_mesh_draft laid;
+    YM_TRY(ym_mesh_draft_close(&laid, draft_as_laid(&laid, def, error), &draft->mesh->as_laid,
+                               error));
+    ym_mesh_outline outline;
+    memset(&outline, 0, sizeof outline);
+    ym_mesh_outline_walls(&outline, draft->net.memory, draft->mesh->as_laid);
+    return ym_mesh_draft_outline(draft, &outline, 0, error);
 }
 
 yomp_status yomp_mesh_create(const yomp_mesh_def *def, yomp_mesh **mesh, yomp_error *error) {

@@ -33,13 +33,6 @@ void ym_mesh_probe_restart(ym_mesh_probe *probe) {
     probe->flood = 1;
 }
 
-/* The triangle, walkable or not, at the point of the mesh's bounds that is nearest to `point`. */
-static uint32_t triangle_under(const yomp_mesh *mesh, yomp_vec2 point) {
-    yomp_vec2 within = ym_box_nearest(mesh->bounds, point);
-    uint32_t start = mesh->edge_near.items[ym_cells_at(&mesh->cells, within)];
-    return ym_walk_triangles(mesh->edges.items, mesh->points.items, start, within) / 4;
-}
-
 static void queue_by_distance(ym_mesh_probe *probe, uint32_t triangle, ym_box box) {
     if (!ym_mesh_probe_visit(probe, triangle)) return;
     yomp_vec2 nearest = ym_mesh_nearest_in_triangle(probe->mesh, triangle, box);
@@ -53,7 +46,7 @@ ym_mesh_spot ym_mesh_probe_nearest(ym_mesh_probe *probe, ym_box box, yomp_vec2 t
     ym_mesh_spot best = {{0, 0}, YM_NONE};
     ym_mesh_probe_restart(probe);
     if (mesh->islands.count == 0) return best;
-    queue_by_distance(probe, triangle_under(mesh, ym_box_center(box)), box);
+    queue_by_distance(probe, ym_mesh_triangle_under(mesh, ym_box_center(box)), box);
     double farthest = INFINITY;
     while (probe->waiting.count > 0 && probe->waiting.items[0].key <= farthest) {
         ym_heap_entry entry = ym_heap_pop(&probe->waiting);
@@ -86,7 +79,7 @@ ym_mesh_spot ym_mesh_probe_place(ym_mesh_probe *probe, yomp_vec2 point, yomp_vec
         /* Leaning picks the side of a pinch. It may also cross an edge, which the second mends. */
         const yomp_vec2 tried[2] = {ym_add(point, mesh->lean), point};
         for (uint32_t i = 0; i < 2; i++) {
-            ym_mesh_spot spot = {point, triangle_under(mesh, tried[i])};
+            ym_mesh_spot spot = {point, ym_mesh_triangle_under(mesh, tried[i])};
             if (ym_mesh_island_of(mesh, spot.triangle) != YM_NONE &&
                 ym_distance_squared(ym_mesh_nearest_in_triangle(mesh, spot.triangle, box), point) <=
                     mesh->hair * mesh->hair)

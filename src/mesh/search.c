@@ -2,16 +2,23 @@
 
 #include <string.h>
 
+static uint32_t gate_at_rest(const yomp_mesh *mesh, uint32_t edge) {
+    uint32_t twin = mesh->edges.items[edge].twin;
+    return twin < YM_POCKET_EDGE ? twin : (twin & YM_EDGE_BITS) | YM_SHUT_GATE;
+}
+
 bool ym_mesh_search_open(ym_mesh_search *search, ym_mesh_probe *probe) {
     memset(search, 0, sizeof *search);
     search->mesh = probe->mesh;
     search->memory = probe->memory;
     search->probe = probe;
-    uint32_t count = ym_mesh_triangle_count(search->mesh);
-    if (!YM_RESIZE(search->memory, search->marks, count) ||
+    if (!YM_RESIZE(search->memory, search->gates, search->mesh->edges.count) ||
+        !ym_word_heap_clear(&search->open, search->memory) ||
         !YM_RESERVE(search->memory, search->marked, search->mesh->by_island.count))
         return false;
-    memset(search->marks.items, 0, count * sizeof *search->marks.items);
+    for (uint32_t edge = 0; edge < search->gates.count; edge++)
+        search->gates.items[edge] =
+            edge % 4 == 3 ? (uint32_t)YM_UNMARKED : gate_at_rest(search->mesh, edge);
     return ym_mesh_search_clear(search);
 }
 
@@ -19,11 +26,13 @@ void ym_mesh_search_close(ym_mesh_search *search) {
     ym_memory *memory = search->memory;
     YM_RELEASE(memory, search->labels);
     YM_RELEASE(memory, search->labelled);
-    YM_RELEASE(memory, search->marks);
+    YM_RELEASE(memory, search->gates);
     YM_RELEASE(memory, search->marked);
     YM_RELEASE(memory, search->stops);
     YM_RELEASE(memory, search->open);
     YM_RELEASE(memory, search->waiting);
+    YM_RELEASE(memory, search->rays);
+    YM_RELEASE(memory, search->sighted);
     YM_RELEASE(memory, search->cones);
 }
 
@@ -33,10 +42,22 @@ static void expose_corners(ym_mesh_search *search, uint32_t triangle, bool is_ex
         search->labels.items[edges[i].vertex].is_exposed = is_exposed;
 }
 
+/* Sets the flags of the gates into a triangle, or with YM_NONE puts them to rest. */
+static void flag_gates_into(ym_mesh_search *search, uint32_t triangle, uint32_t flags) {
+    const yomp_mesh *mesh = search->mesh;
+    for (uint32_t edge = 4 * triangle; edge < 4 * triangle + 3; edge++) {
+        if (ym_mesh_is_wall(mesh, edge)) continue;
+        uint32_t twin = ym_mesh_twin(mesh, edge);
+        search->gates.items[twin] = flags == YM_NONE ? gate_at_rest(mesh, twin) : edge | flags;
+    }
+}
+
 void ym_mesh_search_rewind(ym_mesh_search *search, ym_mesh_task task) {
     for (uint32_t i = 0; i < search->labelled.count; i++)
         search->labels.items[search->labelled.items[i]].cost = INFINITY;
-    search->labelled.count = search->open.count = search->waiting.count = search->cones.count = 0;
+    search->labelled.count = search->waiting.count = 0;
+    ym_word_heap_clear(&search->open, search->memory);
+    ym_mesh_end_sweep(search);
     search->best_cost = INFINITY;
     search->task = task;
 }
@@ -44,8 +65,10 @@ void ym_mesh_search_rewind(ym_mesh_search *search, ym_mesh_task task) {
 bool ym_mesh_search_clear(ym_mesh_search *search) {
     ym_mesh_search_rewind(search, YM_MESH_SEEK);
     for (uint32_t i = 0; i < search->marked.count; i++) {
-        search->marks.items[search->marked.items[i]] = YM_UNMARKED;
-        expose_corners(search, search->marked.items[i], false);
+        uint32_t triangle = search->marked.items[i];
+        *ym_mesh_mark(search, triangle) = YM_UNMARKED;
+        flag_gates_into(search, triangle, YM_NONE);
+        expose_corners(search, triangle, false);
     }
     search->marked.count = search->stops.count = 0;
     search->work = 0;
@@ -62,11 +85,13 @@ bool ym_mesh_search_clear(ym_mesh_search *search) {
 }
 
 void ym_mesh_search_open_up(ym_mesh_search *search, uint32_t triangle) {
-    while (triangle != YM_NONE && search->marks.items[triangle] == YM_UNMARKED) {
-        search->marks.items[triangle] = YM_OPENED;
+    while (*ym_mesh_mark(search, triangle) == YM_UNMARKED) {
+        *ym_mesh_mark(search, triangle) = YM_OPENED;
         search->marked.items[search->marked.count++] = triangle;
         uint32_t way_out = ym_mesh_way_out(search->mesh, triangle);
-        if (way_out != YM_NONE) expose_corners(search, triangle, true);
+        if (way_out == YM_NONE) return;
+        flag_gates_into(search, triangle, 0);
+        expose_corners(search, triangle, true);
         triangle = way_out;
     }
 }
@@ -75,21 +100,12 @@ void ym_mesh_search_add_stops(ym_mesh_search *search, uint32_t passage) {
     const ym_indices *triangles = &search->probe->triangles;
     for (uint32_t i = 0; i < triangles->count; i++) {
         ym_mesh_search_open_up(search, triangles->items[i]);
-        uint32_t *mark = &search->marks.items[triangles->items[i]];
+        flag_gates_into(search, triangles->items[i], YM_GATE_TO_STOP);
+        uint32_t *mark = ym_mesh_mark(search, triangles->items[i]);
         ym_mesh_stop stop = {passage, *mark};
         if (YM_PUSH(search->memory, search->stops, stop))
             *mark = YM_FIRST_STOP + search->stops.count - 1;
     }
-}
-
-static ym_mesh_spot spot_of_node(const ym_mesh_search *search, uint32_t node) {
-    if (node == ym_mesh_node(search, YM_MESH_START_NODE)) return search->start;
-    return ym_mesh_exit(search->mesh, node - ym_mesh_node(search, YM_MESH_FIRST_PASSAGE_NODE));
-}
-
-yomp_vec2 ym_mesh_node_point(const ym_mesh_search *search, uint32_t node) {
-    if (node < search->mesh->points.count) return search->mesh->points.items[node];
-    return spot_of_node(search, node).point;
 }
 
 void ym_mesh_search_set_out(ym_mesh_search *search, ym_mesh_spot spot) {
@@ -111,28 +127,29 @@ static void expand_mesh_node(ym_mesh_search *search, uint32_t node) {
     if (node < search->mesh->points.count)
         ym_mesh_look_past_corner(search, turns);
     else
-        ym_mesh_look_around(search, spot_of_node(search, node));
+        ym_mesh_look_around(search, ym_mesh_node_spot(search, node));
 }
 
 static void take_up_cone(ym_mesh_search *search, const ym_mesh_waiting_cone *waiting) {
     if (search->labels.items[waiting->root.node].cost < waiting->root.cost) return;
     search->root = waiting->root;
-    YM_APPEND(search->memory, search->cones, waiting->cone);
+    ym_mesh_look_further(search, waiting);
 }
 
 bool ym_mesh_search_run(ym_mesh_search *search, uint64_t limit) {
     for (;;) {
-        ym_mesh_sweep_cones(search, limit);
+        bool is_swept = ym_mesh_sweep(search, limit);
         if (search->memory->refused) return true;
-        if (search->cones.count > 0) return false;
-        if (search->open.count == 0 || search->open.items[0].key >= search->best_cost) return true;
+        if (!is_swept) return false;
+        if (ym_word_heap_is_empty(&search->open)) return true;
+        search->level = ym_word_heap_least(&search->open);
+        if (search->level >= search->best_cost) return true;
         if (search->work >= limit) return false;
-        ym_heap_entry entry = ym_heap_pop(&search->open);
-        search->level = entry.key;
+        uint32_t item = ym_word_heap_pop(&search->open);
         search->work++;
-        if (entry.item >= YM_WAITING_CONE)
-            take_up_cone(search, &search->waiting.items[entry.item - YM_WAITING_CONE]);
+        if (item >= YM_WAITING_CONE)
+            take_up_cone(search, &search->waiting.items[item - YM_WAITING_CONE]);
         else
-            expand_mesh_node(search, entry.item);
+            expand_mesh_node(search, item);
     }
 }

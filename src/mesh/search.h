@@ -7,6 +7,7 @@
 #define YM_MESH_SEARCH_H
 
 #include "mesh/probe.h"
+#include "mesh/queue.h"
 
 typedef enum ym_mesh_task {
     YM_MESH_SEEK,  /* a goal */
@@ -22,8 +23,8 @@ enum { YM_TURNS_RIGHT = 1, YM_TURNS_LEFT = 2 };
 typedef struct ym_mesh_label {
     double cost; /* INFINITY until it is reached */
     uint32_t parent;
-    uint8_t turns;      /* the ways on that are still to be swept */
-    uint8_t is_exposed; /* a pocket beside it is open */
+    uint16_t turns;     /* the ways on that are still to be swept */
+    uint16_t is_exposed; /* a pocket beside it is open */
 } ym_mesh_label;
 
 /* The node that a sweep looks out from. */
@@ -34,15 +35,19 @@ typedef struct ym_mesh_root {
 } ym_mesh_root;
 
 typedef struct ym_mesh_cone {
-    yomp_vec2 right, left; /* from the root; under half a turn apart */
-    uint32_t edge;         /* by which it enters its next triangle */
-    uint32_t depth;        /* triangles so far */
+    uint32_t right, left; /* rays, under half a turn apart */
+    uint32_t gate;        /* by which it enters its next triangle */
 } ym_mesh_cone;
 
 typedef struct ym_mesh_waiting_cone {
-    ym_mesh_cone cone;
     ym_mesh_root root;
+    yomp_vec2 right, left;
+    uint32_t gate;
 } ym_mesh_waiting_cone;
+
+/* A gate is the twin of an edge, with flags for what this search finds beyond it. */
+#define YM_SHUT_GATE 0x80000000U
+#define YM_GATE_TO_STOP 0x40000000U
 
 /* Something in a triangle that a sweep looks for. */
 typedef struct ym_mesh_stop {
@@ -79,15 +84,19 @@ typedef struct ym_mesh_search {
 
     YM_ARRAY(ym_mesh_label) labels; /* by node */
     ym_indices labelled;
-    ym_indices marks; /* by triangle */
+    ym_indices gates; /* by edge; a triangle's fourth place holds its mark */
     ym_indices marked;
     YM_ARRAY(ym_mesh_stop) stops;
 
-    ym_heap open; /* of nodes, and of YM_WAITING_CONE + an index in `waiting` */
+    ym_word_heap open; /* of nodes, and of YM_WAITING_CONE + an index in `waiting` */
     YM_ARRAY(ym_mesh_waiting_cone) waiting;
     ym_mesh_root root;
     double level;                 /* the key with which the root left the heap */
-    YM_ARRAY(ym_mesh_cone) cones; /* the root's, still to be swept */
+    ym_points rays;               /* from the root */
+    ym_indices sighted; /* beside those: the vertex that each meets, or else one of the frame */
+    YM_ARRAY(ym_mesh_cone) cones; /* a queue, which is empty between sweeps */
+    uint32_t cones_done;
+    uint32_t next_check, checks; /* of whether cones should wait: after how many; how often so far */
 } ym_mesh_search;
 
 #define YM_WAITING_CONE 0x80000000U
@@ -118,12 +127,26 @@ static inline uint32_t ym_mesh_node(const ym_mesh_search *search, uint32_t speci
     return search->mesh->points.count + special;
 }
 
-yomp_vec2 ym_mesh_node_point(const ym_mesh_search *search, uint32_t node);
+static inline ym_mesh_spot ym_mesh_node_spot(const ym_mesh_search *search, uint32_t node) {
+    if (node == ym_mesh_node(search, YM_MESH_START_NODE)) return search->start;
+    return ym_mesh_exit(search->mesh, node - ym_mesh_node(search, YM_MESH_FIRST_PASSAGE_NODE));
+}
 
-/* In sweep.c. The first two see what is beside the root, and leave cones for the third. */
+static inline yomp_vec2 ym_mesh_node_point(const ym_mesh_search *search, uint32_t node) {
+    if (node < search->mesh->points.count) return search->mesh->points.items[node];
+    return ym_mesh_node_spot(search, node).point;
+}
+
+static inline uint32_t *ym_mesh_mark(const ym_mesh_search *search, uint32_t triangle) {
+    return &search->gates.items[4 * triangle + 3];
+}
+
+/* In sweep.c. The first three begin a sweep. The next is false if `limit` stopped it. */
 void ym_mesh_look_around(ym_mesh_search *search, ym_mesh_spot spot);
 void ym_mesh_look_past_corner(ym_mesh_search *search, uint32_t turns);
-void ym_mesh_sweep_cones(ym_mesh_search *search, uint64_t limit);
+void ym_mesh_look_further(ym_mesh_search *search, const ym_mesh_waiting_cone *waiting);
+bool ym_mesh_sweep(ym_mesh_search *search, uint64_t limit);
+void ym_mesh_end_sweep(ym_mesh_search *search);
 
 /* In stops.c. `cone` is NULL if the root sees all of the triangle. */
 void ym_mesh_visit_stops(ym_mesh_search *search, uint32_t triangle, const ym_mesh_cone *cone);

@@ -8,8 +8,10 @@ static bool cone_holds_point(const ym_mesh_search *search, const ym_mesh_cone *c
     if (!cone) return true;
     yomp_vec2 ray = ym_sub(point, search->root.point);
     double hair = search->mesh->hair;
-    return ym_cross(cone->right, ray) >= -hair * ym_length(cone->right) &&
-           ym_cross(cone->left, ray) <= hair * ym_length(cone->left);
+    yomp_vec2 right = search->rays.items[cone->right];
+    yomp_vec2 left = search->rays.items[cone->left];
+    return ym_cross(right, ray) >= -hair * ym_length(right) &&
+           ym_cross(left, ray) <= hair * ym_length(left);
 }
 
 /* The nearest point of the goal that the root sees in a triangle, if there is one. */
@@ -22,8 +24,8 @@ static bool sight_goal(const ym_mesh_search *search, uint32_t triangle, const ym
     ym_mesh_patch_in_box(&patch, search->mesh, triangle,
                          ym_box_grow(search->goal, 2 * search->mesh->hair));
     if (cone) {
-        ym_mesh_patch_cut(&patch, root, cone->right);
-        ym_mesh_patch_cut(&patch, root, ym_scale(cone->left, -1));
+        ym_mesh_patch_cut(&patch, root, search->rays.items[cone->right]);
+        ym_mesh_patch_cut(&patch, root, ym_scale(search->rays.items[cone->left], -1));
     }
     if (patch.count == 0) return false;
     *point = ym_box_nearest(search->goal, ym_nearest_in_convex(patch.corners, patch.count, root));
@@ -49,12 +51,12 @@ static void visit_passage(ym_mesh_search *search, uint32_t passage, const ym_mes
     if (!ym_mesh_relabel(search, node, cost)) return;
     search->labels.items[node].turns = YM_TURNS_RIGHT | YM_TURNS_LEFT;
     cost += ym_mesh_estimate_from(search, ym_mesh_exit(mesh, passage).point);
-    ym_heap_push(&search->open, search->memory, cost, 0, node);
+    ym_word_heap_push(&search->open, search->memory, cost, node);
 }
 
 void ym_mesh_visit_stops(ym_mesh_search *search, uint32_t triangle, const ym_mesh_cone *cone) {
     if (search->task != YM_MESH_SEEK) return;
-    for (uint32_t mark = search->marks.items[triangle]; mark >= YM_FIRST_STOP;) {
+    for (uint32_t mark = *ym_mesh_mark(search, triangle); mark >= YM_FIRST_STOP;) {
         ym_mesh_stop stop = search->stops.items[mark - YM_FIRST_STOP];
         if (stop.passage == YM_NONE)
             visit_goal(search, triangle, cone);

@@ -4,8 +4,9 @@
  * line that grazes several corners is followed from each to the next, however they are rounded. */
 #include "mesh/estimate.h"
 
-/* How often a cone is asked whether it should wait. A power of two. */
-enum { STEPS_BETWEEN_CHECKS = 16 };
+/* How far a sweep goes before its cones are asked whether they should wait: so many steps, and so
+ * many more for each cone. */
+enum { STEPS_A_CHECK = 16, STEPS_A_CONE_A_CHECK = 4 };
 
 /* The ways in which a path that arrives along `ray` can wrap round a corner. */
 static inline uint32_t tangent_turns(const ym_mesh_turn *turn, yomp_vec2 ray, double length) {
@@ -24,50 +25,67 @@ static inline uint32_t tangent_turns(const ym_mesh_turn *turn, yomp_vec2 ray, do
 
 /* A corner that is reached sooner by a line that cannot wrap round it is on no shortest path, so
  * that line is worth a label too. */
-static inline void see_vertex(ym_mesh_search *search, uint32_t vertex, yomp_vec2 ray) {
-    ym_mesh_label *label = &search->labels.items[vertex];
-    const ym_mesh_turn *turn = &search->mesh->turns.items[2 * vertex + label->is_exposed];
-    if (turn->first == YM_NONE) return;
-    double length = ym_length(ray);
-    double cost = search->root.cost + length;
-    if (!ym_mesh_relabel(search, vertex, cost)) return;
-    label->turns = (uint8_t)tangent_turns(turn, ray, length);
-    if (label->turns == 0 || search->task == YM_MESH_SIGHT) return;
-    if (search->task == YM_MESH_SEEK) cost += ym_mesh_estimate_at_corner(search, vertex);
-    if (cost < search->best_cost) ym_heap_push(&search->open, search->memory, cost, 0, vertex);
+static void label_sighted_corners(ym_mesh_search *search) {
+    const ym_mesh_turn *turns = search->mesh->turns.items;
+    const yomp_vec2 *rays = search->rays.items;
+    for (uint32_t i = 0, count = search->rays.count; i < count; i++) {
+        uint32_t vertex = search->sighted.items[i];
+        ym_mesh_label *label = &search->labels.items[vertex];
+        const ym_mesh_turn *turn = &turns[2 * vertex + label->is_exposed];
+        double length = ym_length(rays[i]);
+        double cost = search->root.cost + length;
+        if (turn->first == YM_NONE || !ym_mesh_relabel(search, vertex, cost) ||
+            search->task == YM_MESH_SIGHT)
+            continue;
+        label->turns = (uint16_t)tangent_turns(turn, rays[i], length);
+        if (label->turns == 0) continue;
+        if (search->task == YM_MESH_SEEK) cost += ym_mesh_estimate_at_corner(search, vertex);
+        if (cost < search->best_cost) ym_word_heap_push(&search->open, search->memory, cost, vertex);
+    }
 }
 
-/* `twin` is a half-edge's, with its flags. */
-static inline bool cone_may_cross(const uint32_t *marks, uint32_t twin) {
-    return twin < YM_POCKET_EDGE ||
-           (twin < YM_WALL_EDGE && marks[(twin & YM_EDGE_BITS) / 4] != YM_UNMARKED);
-}
-
-static inline void leave_cone(ym_mesh_search *search, yomp_vec2 right, yomp_vec2 left,
-                              uint32_t twin, uint32_t depth) {
-    if (!cone_may_cross(search->marks.items, twin) || ym_cross(right, left) <= 0) return;
-    ym_mesh_cone cone = {right, left, twin & YM_EDGE_BITS, depth};
-    YM_APPEND(search->memory, search->cones, cone);
+static inline bool make_room_for_steps(ym_mesh_search *search, size_t steps) {
+    return YM_RESERVE(search->memory, search->rays, search->rays.count + steps) &&
+           YM_RESERVE(search->memory, search->sighted, search->rays.count + steps) &&
+           YM_RESERVE(search->memory, search->cones, search->cones.count + 2 * steps);
 }
 
 static inline yomp_vec2 ray_to_start_of(const ym_mesh_search *search, uint32_t edge) {
     return ym_sub(ym_mesh_start_of(search->mesh, edge), search->root.point);
 }
 
+static inline uint32_t add_sight(ym_mesh_search *search, yomp_vec2 ray, uint32_t vertex) {
+    search->rays.items[search->rays.count] = ray;
+    search->sighted.items[search->rays.count] = vertex;
+    return search->rays.count++;
+}
+
+static inline uint32_t sight_start_of(ym_mesh_search *search, uint32_t edge) {
+    return add_sight(search, ray_to_start_of(search, edge), search->mesh->edges.items[edge].vertex);
+}
+
+static inline void add_cone(ym_mesh_search *search, uint32_t right, uint32_t left, uint32_t gate) {
+    const yomp_vec2 *rays = search->rays.items;
+    ym_mesh_cone cone = {right, left, gate};
+    search->cones.items[search->cones.count] = cone;
+    search->cones.count += (uint32_t)(gate < YM_SHUT_GATE) & (ym_cross(rays[right], rays[left]) > 0);
+}
+
 void ym_mesh_look_around(ym_mesh_search *search, ym_mesh_spot spot) {
-    const ym_half_edge *edges = search->mesh->edges.items;
     const ym_mesh_probe *probe = search->probe;
     ym_mesh_probe_around(search->probe, spot);
+    if (!make_room_for_steps(search, 3 * (size_t)probe->triangles.count)) return;
     for (uint32_t i = 0; i < probe->triangles.count; i++) {
         uint32_t triangle = probe->triangles.items[i];
-        if (search->marks.items[triangle] >= YM_FIRST_STOP)
+        if (*ym_mesh_mark(search, triangle) >= YM_FIRST_STOP)
             ym_mesh_visit_stops(search, triangle, NULL);
-        for (uint32_t edge = 4 * triangle; edge < 4 * triangle + 3; edge++) {
-            yomp_vec2 right = ray_to_start_of(search, edge);
-            see_vertex(search, edges[edge].vertex, right);
-            if (probe->seen.items[ym_mesh_twin(search->mesh, edge) / 4] == probe->flood) continue;
-            leave_cone(search, right, ray_to_start_of(search, ym_edge_after(edge)),
-                       edges[edge].twin, 0);
+        uint32_t first = search->rays.count;
+        for (uint32_t k = 0; k < 3; k++)
+            sight_start_of(search, 4 * triangle + k);
+        for (uint32_t k = 0; k < 3; k++) {
+            uint32_t gate = search->gates.items[4 * triangle + k];
+            if (probe->seen.items[(gate & YM_EDGE_BITS) / 4] != probe->flood)
+                add_cone(search, first + k, first + (k + 1) % 3, gate);
         }
     }
     search->work += probe->triangles.count;
@@ -79,29 +97,24 @@ static inline void look_past_wall(ym_mesh_search *search, uint32_t edge, yomp_ve
     const ym_half_edge *edges = search->mesh->edges.items;
     double sense = turns_right ? 1 : -1;
     yomp_vec2 limit = ym_advance(ahead, ym_left(ahead), sense * 2 * YM_MESH_GRAZE);
-    uint32_t along_wall = turns_right ? ym_edge_after(edge) : edge;
-    yomp_vec2 inner = ray_to_start_of(search, along_wall);
-    see_vertex(search, edges[along_wall].vertex, inner);
-    for (;;) {
+    if (!make_room_for_steps(search, 2)) return;
+    for (uint32_t inner = sight_start_of(search, turns_right ? ym_edge_after(edge) : edge);;
+         inner++) {
         search->work++;
-        if (search->marks.items[edge / 4] >= YM_FIRST_STOP)
+        if (*ym_mesh_mark(search, edge / 4) >= YM_FIRST_STOP)
             ym_mesh_visit_stops(search, edge / 4, NULL);
         uint32_t before = ym_edge_before(edge);
         uint32_t after = ym_edge_after(edge);
-        yomp_vec2 outer = ray_to_start_of(search, before);
-        bool is_last = sense * ym_cross(outer, limit) < 0 && sense * ym_cross(inner, limit) >= 0;
-        if (is_last)
-            outer = limit;
-        else
-            see_vertex(search, edges[before].vertex, outer);
-        if (turns_right)
-            leave_cone(search, inner, outer, edges[after].twin, 0);
-        else
-            leave_cone(search, outer, inner, edges[before].twin, 0);
+        yomp_vec2 ray = ray_to_start_of(search, before);
+        bool is_last = sense * ym_cross(ray, limit) < 0 &&
+                       sense * ym_cross(search->rays.items[inner], limit) >= 0;
+        uint32_t outer =
+            is_last ? add_sight(search, limit, 0) : add_sight(search, ray, edges[before].vertex);
+        add_cone(search, turns_right ? inner : outer, turns_right ? outer : inner,
+                 search->gates.items[turns_right ? after : before]);
         uint32_t onward = edges[turns_right ? before : after].twin;
-        if (is_last || onward & YM_WALL_EDGE) return;
+        if (is_last || onward & YM_WALL_EDGE || !make_room_for_steps(search, 1)) return;
         edge = onward & YM_EDGE_BITS;
-        inner = outer;
     }
 }
 
@@ -113,6 +126,12 @@ void ym_mesh_look_past_corner(ym_mesh_search *search, uint32_t turns) {
     if (turns & YM_TURNS_LEFT) look_past_wall(search, turn->last, ahead, false);
 }
 
+void ym_mesh_look_further(ym_mesh_search *search, const ym_mesh_waiting_cone *waiting) {
+    if (!make_room_for_steps(search, 2)) return;
+    uint32_t right = add_sight(search, waiting->right, 0);
+    add_cone(search, right, add_sight(search, waiting->left, 0), waiting->gate);
+}
+
 /* Where a ray from the root meets the line from `start` along `edge`, from 0 to 1. */
 static double share_of_edge(yomp_vec2 start, yomp_vec2 edge, yomp_vec2 ray, double if_parallel) {
     double rate = ym_cross(ray, edge);
@@ -120,9 +139,9 @@ static double share_of_edge(yomp_vec2 start, yomp_vec2 edge, yomp_vec2 ray, doub
 }
 
 /* The least cost of a path through the interval that a cone covers on its edge. */
-static double estimate_through_cone(const ym_mesh_search *search, const ym_mesh_cone *cone) {
-    yomp_vec2 start = ray_to_start_of(search, cone->edge);
-    yomp_vec2 edge = ym_sub(ray_to_start_of(search, ym_edge_after(cone->edge)), start);
+static double estimate_through_cone(const ym_mesh_search *search, const ym_mesh_waiting_cone *cone) {
+    yomp_vec2 start = ray_to_start_of(search, cone->gate & YM_EDGE_BITS);
+    yomp_vec2 edge = ym_sub(ray_to_start_of(search, ym_edge_after(cone->gate & YM_EDGE_BITS)), start);
     yomp_vec2 goal = ym_sub(ym_box_center(search->goal), search->root.point);
     double root_height = fabs(ym_cross(edge, start));
     double goal_height = fabs(ym_cross(edge, ym_sub(goal, start)));
@@ -139,53 +158,95 @@ static double estimate_through_cone(const ym_mesh_search *search, const ym_mesh_
            ym_mesh_allow_shortcuts(&search->bearings, search->root.point, walked);
 }
 
-static bool cone_should_stop(ym_mesh_search *search, ym_mesh_cone cone) {
-    if (cone.depth > ym_mesh_triangle_count(search->mesh)) return true;
-    if (search->task != YM_MESH_SEEK) return false;
-    double key = estimate_through_cone(search, &cone);
-    if (key >= search->best_cost) return true;
-    if (key <= search->level) return false;
-    ym_mesh_waiting_cone waiting = {cone, search->root};
-    if (YM_PUSH(search->memory, search->waiting, waiting)) {
-        ym_heap_push(&search->open, search->memory, key, 0,
-                     YM_WAITING_CONE + search->waiting.count - 1);
+/* Moves to the heap the cones that cannot match the root's own estimate. */
+static void set_cones_aside(ym_mesh_search *search) {
+    ym_mesh_cone *cones = search->cones.items;
+    uint32_t kept = 0;
+    for (uint32_t i = search->cones_done; i < search->cones.count; i++) {
+        ym_mesh_waiting_cone waiting = {search->root, search->rays.items[cones[i].right],
+                                        search->rays.items[cones[i].left], cones[i].gate};
+        double key = search->task == YM_MESH_SEEK ? estimate_through_cone(search, &waiting) : 0;
+        if (key <= search->level * (1 + 1e-6)) {
+            cones[kept++] = cones[i];
+        } else if (key < search->best_cost && YM_PUSH(search->memory, search->waiting, waiting)) {
+            ym_word_heap_push(&search->open, search->memory, key,
+                              YM_WAITING_CONE + search->waiting.count - 1);
+        }
     }
-    return true;
+    /* A line meets each triangle once. This only guards against rounding's leading one in a ring. */
+    if (++search->checks > ym_mesh_triangle_count(search->mesh)) kept = 0;
+    search->cones_done = 0;
+    search->cones.count = kept;
+    search->next_check = STEPS_A_CHECK + STEPS_A_CONE_A_CHECK * kept;
 }
 
-/* Follows a cone's left part to its end, and leaves each right part for later. */
-static inline void follow_cone(ym_mesh_search *search, ym_mesh_cone cone) {
+/* Takes cones through one triangle each, up to the one at `limit` or the next to meet a stop.
+ * Which way a cone goes is a coin toss to the processor, so both parts and the ray between them are
+ * always written, and kept by moving a count on. */
+static void step_cones(ym_mesh_search *search, uint32_t limit) {
     const ym_half_edge *edges = search->mesh->edges.items;
     const yomp_vec2 *points = search->mesh->points.items;
-    const uint32_t *marks = search->marks.items;
-    yomp_vec2 root = search->root.point;
-    uint32_t first_depth = cone.depth;
-    for (;;) {
-        if (marks[cone.edge / 4] >= YM_FIRST_STOP) {
-            ym_mesh_cone copy = cone; /* lets `cone` stay in registers */
-            ym_mesh_visit_stops(search, cone.edge / 4, &copy);
-        }
-        cone.depth++;
-        ym_half_edge left_exit = edges[ym_edge_before(cone.edge)];
-        uint32_t right_twin = edges[ym_edge_after(cone.edge)].twin;
-        yomp_vec2 apex = ym_sub(points[left_exit.vertex], root);
-        bool is_past_right = ym_cross(cone.right, apex) < 0;
-        bool is_past_left = ym_cross(cone.left, apex) > 0;
-        uint32_t twin = is_past_left ? right_twin : left_exit.twin;
-        if (!is_past_right && !is_past_left) {
-            see_vertex(search, left_exit.vertex, apex);
-            leave_cone(search, cone.right, apex, right_twin, cone.depth);
-            if (ym_cross(cone.left, apex) == 0) break;
-            cone.right = apex;
-        }
-        if (!cone_may_cross(marks, twin)) break;
-        cone.edge = twin & YM_EDGE_BITS;
-        if (cone.depth % STEPS_BETWEEN_CHECKS == 0 && cone_should_stop(search, cone)) break;
-    }
-    search->work += cone.depth - first_depth;
+    const uint32_t *gates = search->gates.items;
+    const yomp_vec2 root = search->root.point;
+    yomp_vec2 *rays = search->rays.items;
+    uint32_t *sighted = search->sighted.items;
+    uint32_t ray = search->rays.count;
+    ym_mesh_cone *cone = search->cones.items + search->cones_done;
+    ym_mesh_cone *end = search->cones.items + search->cones.count;
+    const ym_mesh_cone *last = search->cones.items + limit;
+    cone->gate &= YM_EDGE_BITS;
+    do {
+        uint32_t right = cone->right;
+        uint32_t left = cone->left;
+        uint32_t before = ym_edge_before(cone->gate);
+        uint32_t right_gate = gates[ym_edge_after(cone->gate)];
+        uint32_t left_gate = gates[before];
+        uint32_t vertex = edges[before].vertex;
+        yomp_vec2 apex = ym_sub(points[vertex], root);
+        double from_right = ym_cross(rays[right], apex);
+        double to_left = ym_cross(apex, rays[left]);
+        rays[ray] = apex;
+        sighted[ray] = vertex;
+        uint32_t is_seen = ym_min(from_right, to_left) >= 0;
+        uint32_t if_seen = 0 - is_seen;
+
+        end->right = right;
+        end->left = left ^ ((ray ^ left) & if_seen);
+        end->gate = right_gate;
+        end += (uint32_t)(from_right > 0) > right_gate >> 31;
+        end->right = right ^ ((ray ^ right) & if_seen);
+        end->left = left;
+        end->gate = left_gate;
+        end += (uint32_t)(to_left > 0) > left_gate >> 31;
+        ray += is_seen;
+    } while (++cone < end && cone < last && cone->gate < YM_GATE_TO_STOP);
+    uint32_t done = (uint32_t)(cone - search->cones.items);
+    search->work += done - search->cones_done;
+    search->cones_done = done;
+    search->cones.count = (uint32_t)(end - search->cones.items);
+    search->rays.count = ray;
 }
 
-void ym_mesh_sweep_cones(ym_mesh_search *search, uint64_t limit) {
-    while (search->cones.count > 0 && search->work < limit)
-        follow_cone(search, search->cones.items[--search->cones.count]);
+void ym_mesh_end_sweep(ym_mesh_search *search) {
+    search->rays.count = search->cones.count = search->cones_done = search->checks = 0;
+    search->next_check = STEPS_A_CHECK;
+}
+
+bool ym_mesh_sweep(ym_mesh_search *search, uint64_t limit) {
+    while (search->cones_done < search->cones.count) {
+        uint32_t steps = search->next_check - search->cones_done;
+        if (steps == 0) {
+            set_cones_aside(search);
+            continue;
+        }
+        if (search->work >= limit || !make_room_for_steps(search, steps)) return false;
+        if (limit - search->work < steps) steps = (uint32_t)(limit - search->work);
+        const ym_mesh_cone *cone = &search->cones.items[search->cones_done];
+        if (cone->gate >= YM_GATE_TO_STOP)
+            ym_mesh_visit_stops(search, (cone->gate & YM_EDGE_BITS) / 4, cone);
+        step_cones(search, search->cones_done + steps);
+    }
+    label_sighted_corners(search);
+    ym_mesh_end_sweep(search);
+    return true;
 }
