@@ -71,7 +71,10 @@ bool yl_read_json_mesh(yl_reader *reader, const yl_lines *lines, yl_mesh *mesh) 
     json_t *root = json_loads(text->items + lines->next, JSON_REJECT_DUPLICATES, &fault);
     if (!root) {
         yl_place place = {path, fault.line > 0 ? (uint32_t)fault.line : 0};
-        if (json_error_code(&fault) == json_error_premature_end_of_input)
+        /* The text ends with a 0. A cut within a number shows as a bad token just before it. */
+        if (json_error_code(&fault) == json_error_premature_end_of_input ||
+            (lines->next + (size_t)fault.position + 1 == text->count &&
+             text->items[text->count - 2] != '}'))
             return YL_BAD(reader, place, "copy or export it again", "the file is cut off");
         return YL_BAD(reader, place, "correct the JSON there", "bad JSON: %s", fault.text);
     }

@@ -41,8 +41,36 @@ static void measure_from_landmark(landmark_survey *survey, yomp_mesh *mesh, uint
     }
 }
 
+/* From triangles spread over the whole area, with no pocket open but their own. */
+static void measure_sighting_work(ym_mesh_search *search, yomp_mesh *mesh) {
+    enum { SAMPLES = 64 };
+    double area = 0;
+    for (uint32_t i = 0; i < mesh->islands.count; i++)
+        area += mesh->islands.items[i].area;
+    uint64_t work = 0;
+    double next = area / SAMPLES / 2;
+    for (uint32_t i = 0; i < mesh->islands.count; i++) {
+        const ym_mesh_island *island = &mesh->islands.items[i];
+        for (uint32_t k = island->first; k < island->first + island->count; k++) {
+            while (next < mesh->area_so_far.items[k] && ym_mesh_search_clear(search)) {
+                search->goal_triangle = mesh->by_island.items[k];
+                search->goal = ym_box_around(ym_mesh_middle_of(mesh, search->goal_triangle), 0);
+                ym_mesh_sight_landmarks(search);
+                ym_mesh_sweep(search, UINT64_MAX);
+                work += search->work;
+                next += area / SAMPLES;
+            }
+        }
+        next -= island->area;
+    }
+    mesh->sighting_work = work / SAMPLES;
+}
+
 static void survey_mesh(landmark_survey *survey, yomp_mesh *mesh) {
-    memset(mesh->landmarks.items, 0, mesh->landmarks.count * sizeof *mesh->landmarks.items);
+    for (uint32_t vertex = 0; vertex < mesh->landmarks.count; vertex++) {
+        for (uint32_t k = 0; k < YM_LANDMARKS; k++)
+            mesh->landmarks.items[vertex].from[k] = YM_FAR_FROM_LANDMARKS;
+    }
     memset(survey->remoteness.items, 0, survey->remoteness.count * sizeof(double));
     for (uint32_t i = 0; i < mesh->by_island.count; i++)
         ym_mesh_search_open_up(&survey->search, mesh->by_island.items[i]);
@@ -55,6 +83,7 @@ static void survey_mesh(landmark_survey *survey, yomp_mesh *mesh) {
             measure_from_landmark(survey, mesh, landmark, round > 0 ? round - 1 : 0, round <= 1);
         }
     }
+    measure_sighting_work(&survey->search, mesh);
 }
 
 yomp_status yomp_mesh_prepare(yomp_mesh *mesh, yomp_error *error) {

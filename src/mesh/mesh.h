@@ -43,6 +43,9 @@ typedef struct ym_mesh_link {
     bool two_way, enabled; /* a free slot is not enabled */
 } ym_mesh_link;
 
+/* For a vertex that is no corner, or whose island has no landmarks. */
+#define YM_FAR_FROM_LANDMARKS 1e38F
+
 typedef struct ym_landmark_row {
     float from[YM_LANDMARKS];
 } ym_landmark_row;
@@ -79,6 +82,7 @@ struct yomp_mesh {
     /* By vertex, once prepared. Each island has landmarks of its own. */
     YM_ARRAY(ym_landmark_row) landmarks;
     double landmark_error; /* the most that rounding adds to a difference of two distances */
+    uint64_t sighting_work; /* to sweep all round a point, on average */
     uint64_t version;      /* counts what would spoil a search under way */
 };
 

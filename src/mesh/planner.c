@@ -74,13 +74,6 @@ static bool aim_at_spot(yomp_mesh_query *query, ym_mesh_spot *goal) {
     return true;
 }
 
-static void seek_from_start(yomp_mesh_query *query) {
-    open_up_around(&query->search, query->start);
-    ym_mesh_search_rewind(&query->search, YM_MESH_SEEK);
-    ym_mesh_search_set_out(&query->search, query->start);
-    query->stage = YM_MESH_SEEKING;
-}
-
 static void set_out_on_mesh(yomp_mesh_query *query) {
     ym_mesh_search *search = &query->search;
     query->version = query->mesh->version;
@@ -108,35 +101,12 @@ static void set_out_on_mesh(yomp_mesh_query *query) {
     }
     add_link_stops(search);
     search->bearings.has_landmarks = false;
-    if (is_area || query->mesh->landmarks.count == 0) {
-        seek_from_start(query);
-        return;
-    }
-    ym_mesh_search_rewind(search, YM_MESH_SIGHT);
-    ym_mesh_search_set_out(search, goal);
-    query->stage = YM_MESH_SIGHTING;
-}
-
-/* The way from any landmark reaches the goal from a corner that the goal sees. */
-static void take_bearings(ym_mesh_search *search) {
-    const yomp_mesh *mesh = search->mesh;
-    ym_landmark_row goal;
-    for (uint32_t k = 0; k < YM_LANDMARKS; k++)
-        goal.from[k] = INFINITY;
-    double farthest = 0;
-    for (uint32_t i = 0; i < search->labelled.count; i++) {
-        uint32_t node = search->labelled.items[i];
-        if (node >= mesh->points.count) continue;
-        double distance = search->labels.items[node].cost;
-        farthest = ym_max(farthest, distance);
-        for (uint32_t k = 0; k < YM_LANDMARKS; k++) {
-            float through = mesh->landmarks.items[node].from[k] + (float)distance;
-            goal.from[k] = through < goal.from[k] ? through : goal.from[k];
-        }
-    }
-    search->bearings.goal = goal;
-    search->bearings.error = mesh->landmark_error + 4e-7 * farthest;
-    search->bearings.has_landmarks = goal.from[0] < INFINITY;
+    search->bearings.landmarks_due =
+        is_area || query->mesh->landmarks.count == 0 ? UINT64_MAX : query->mesh->sighting_work / 2;
+    search->goal_triangle = goal.triangle;
+    open_up_around(search, query->start);
+    ym_mesh_search_set_out(search, query->start);
+    query->stage = YM_MESH_SEEKING;
 }
 
 /* Adds a point to a line that is built from its end. A bend of nothing is left out, unless it is
@@ -209,10 +179,6 @@ void ym_mesh_plan(yomp_mesh_query *query, uint32_t budget) {
         set_out_on_mesh(query);
     if (query->memory.refused) return;
     uint64_t limit = budget == YOMP_UNLIMITED ? UINT64_MAX : search->work + budget;
-    if (query->stage == YM_MESH_SIGHTING && ym_mesh_search_run(search, limit)) {
-        take_bearings(search);
-        seek_from_start(query);
-    }
     if (query->stage == YM_MESH_SEEKING && ym_mesh_search_run(search, limit) &&
         !query->memory.refused)
         finish_mesh_path(query);

@@ -8,7 +8,6 @@
 typedef enum ym_mesh_stage {
     YM_MESH_IDLE,
     YM_MESH_BEGUN,
-    YM_MESH_SIGHTING, /* from the goal, to find its distances from the landmarks */
     YM_MESH_SEEKING,
     YM_MESH_DONE
 } ym_mesh_stage;

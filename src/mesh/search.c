@@ -72,6 +72,7 @@ bool ym_mesh_search_clear(ym_mesh_search *search) {
     }
     search->marked.count = search->stops.count = 0;
     search->work = 0;
+    search->bearings.landmarks_due = UINT64_MAX;
 
     const ym_mesh_label blank = {INFINITY, 0, 0, 0};
     size_t nodes =
@@ -145,6 +146,10 @@ bool ym_mesh_search_run(ym_mesh_search *search, uint64_t limit) {
         search->level = ym_word_heap_least(&search->open);
         if (search->level >= search->best_cost) return true;
         if (search->work >= limit) return false;
+        if (search->work >= search->bearings.landmarks_due) {
+            ym_mesh_sight_landmarks(search);
+            continue;
+        }
         uint32_t item = ym_word_heap_pop(&search->open);
         search->work++;
         if (item >= YM_WAITING_CONE)

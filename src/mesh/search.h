@@ -11,7 +11,7 @@
 
 typedef enum ym_mesh_task {
     YM_MESH_SEEK,  /* a goal */
-    YM_MESH_SIGHT, /* label what one spot sees, and go no further */
+    YM_MESH_SIGHT, /* find the goal's distances from the landmarks, by the corners that it sees */
     YM_MESH_SURVEY /* label every corner */
 } ym_mesh_task;
 
@@ -64,6 +64,8 @@ typedef struct ym_mesh_bearings {
      * is a link that costs less than its length. INFINITY if there is none. */
     double after_link, after_shortcut;
     ym_box shortcuts; /* holds their entries */
+    /* Landmarks are used once a search has done so much work, as they cost a sweep from the goal. */
+    uint64_t landmarks_due;
     bool has_landmarks;
     ym_landmark_row goal;
     double error; /* the most that rounding adds to a gap between that and a corner's row */
@@ -78,6 +80,7 @@ typedef struct ym_mesh_search {
 
     ym_mesh_spot start;
     ym_box goal;
+    uint32_t goal_triangle; /* if the goal is a point */
     yomp_vec2 end;    /* of the best path so far */
     double best_cost; /* of that path, or INFINITY */
     ym_mesh_bearings bearings;
@@ -147,6 +150,10 @@ void ym_mesh_look_past_corner(ym_mesh_search *search, uint32_t turns);
 void ym_mesh_look_further(ym_mesh_search *search, const ym_mesh_waiting_cone *waiting);
 bool ym_mesh_sweep(ym_mesh_search *search, uint64_t limit);
 void ym_mesh_end_sweep(ym_mesh_search *search);
+
+/* In bearings.c. The first begins the sweep from the goal, and the second takes in what it saw. */
+void ym_mesh_sight_landmarks(ym_mesh_search *search);
+void ym_mesh_take_bearings(ym_mesh_search *search);
 
 /* In stops.c. `cone` is NULL if the root sees all of the triangle. */
 void ym_mesh_visit_stops(ym_mesh_search *search, uint32_t triangle, const ym_mesh_cone *cone);

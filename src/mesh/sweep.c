@@ -34,9 +34,7 @@ static void label_sighted_corners(ym_mesh_search *search) {
         const ym_mesh_turn *turn = &turns[2 * vertex + label->is_exposed];
         double length = ym_length(rays[i]);
         double cost = search->root.cost + length;
-        if (turn->first == YM_NONE || !ym_mesh_relabel(search, vertex, cost) ||
-            search->task == YM_MESH_SIGHT)
-            continue;
+        if (turn->first == YM_NONE || !ym_mesh_relabel(search, vertex, cost)) continue;
         label->turns = (uint16_t)tangent_turns(turn, rays[i], length);
         if (label->turns == 0) continue;
         if (search->task == YM_MESH_SEEK) cost += ym_mesh_estimate_at_corner(search, vertex);
@@ -98,8 +96,13 @@ static inline void look_past_wall(ym_mesh_search *search, uint32_t edge, yomp_ve
     double sense = turns_right ? 1 : -1;
     yomp_vec2 limit = ym_advance(ahead, ym_left(ahead), sense * 2 * YM_MESH_GRAZE);
     if (!make_room_for_steps(search, 2)) return;
-    for (uint32_t inner = sight_start_of(search, turns_right ? ym_edge_after(edge) : edge);;
-         inner++) {
+    uint32_t inner = sight_start_of(search, turns_right ? ym_edge_after(edge) : edge);
+    /* Straight along the wall there is nothing to see that its far end will not. */
+    yomp_vec2 wall = search->rays.items[inner];
+    if (ym_cross(wall, ahead) == 0 && ym_dot(wall, ahead) > 0 &&
+        *ym_mesh_mark(search, edge / 4) < YM_FIRST_STOP)
+        return;
+    for (;; inner++) {
         search->work++;
         if (*ym_mesh_mark(search, edge / 4) >= YM_FIRST_STOP)
             ym_mesh_visit_stops(search, edge / 4, NULL);
@@ -177,7 +180,8 @@ static void set_cones_aside(ym_mesh_search *search) {
     if (++search->checks > ym_mesh_triangle_count(search->mesh)) kept = 0;
     search->cones_done = 0;
     search->cones.count = kept;
-    search->next_check = STEPS_A_CHECK + STEPS_A_CONE_A_CHECK * kept;
+    search->next_check =
+        (STEPS_A_CHECK + STEPS_A_CONE_A_CHECK * kept) * (search->task == YM_MESH_SEEK ? 1 : 4);
 }
 
 /* Takes cones through one triangle each, up to the one at `limit` or the next to meet a stop.
@@ -246,7 +250,10 @@ bool ym_mesh_sweep(ym_mesh_search *search, uint64_t limit) {
             ym_mesh_visit_stops(search, (cone->gate & YM_EDGE_BITS) / 4, cone);
         step_cones(search, search->cones_done + steps);
     }
-    label_sighted_corners(search);
+    if (search->task == YM_MESH_SIGHT)
+        ym_mesh_take_bearings(search);
+    else
+        label_sighted_corners(search);
     ym_mesh_end_sweep(search);
     return true;
 }

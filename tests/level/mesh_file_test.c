@@ -89,7 +89,7 @@ TEST(faults_are_named) {
     check_mesh_refused("overlap", TRIANGLE "[[0,1,2], [1,2,0]]}");
     check_mesh_refused("\"polygons\" is missing", TRIANGLE "null}");
     check_mesh_refused("vertex 0 is not two numbers", "{\"vertices\": [[0,0,0]]}");
-    check_mesh_refused("room:2: bad JSON", TRIANGLE "\n[[0,1,2],]}");
+    check_mesh_refused("room:2: bad json", TRIANGLE "\n[[0,1,2],]}");
     yomp_mesh *mesh = NULL;
     REFUSED(YOMP_ERROR_FILE, "no/such", yomp_mesh_load("no/such.mesh", NULL, &mesh, &error));
 }

@@ -62,7 +62,7 @@ TEST(bad_tiles_and_radii) {
     yomp_tiles_def grid = yomp_default_tiles_def(NULL);
 #define CHECK_TILES_REFUSED(words) \
     REFUSED(YOMP_ERROR_ARGUMENT, words, yomp_mesh_create_from_tiles(&grid, &def, &mesh, &error))
-    CHECK_TILES_REFUSED("tiles is NULL");
+    CHECK_TILES_REFUSED("tiles is null");
     grid.tiles = "....";
     CHECK_TILES_REFUSED("no tiles");
     grid.columns = grid.rows = 2;
