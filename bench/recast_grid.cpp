@@ -35,7 +35,8 @@ bool lay_floor(rcContext *context, const uint8_t *tiles, int columns, int rows,
 
 bool cut_regions(rcContext *context, rcCompactHeightfield &floor, recast_regions regions) {
     constexpr int MERGED_AREA = 20 * 20;
-    if (regions == RECAST_MONOTONE) return rcBuildRegionsMonotone(context, floor, 0, 0, MERGED_AREA);
+    if (regions == RECAST_MONOTONE)
+        return rcBuildRegionsMonotone(context, floor, 0, 0, MERGED_AREA);
     return rcBuildDistanceField(context, floor) &&
            rcBuildRegions(context, floor, 0, 0, MERGED_AREA);
 }

@@ -49,17 +49,17 @@ static void sort_by_digit(const uint32_t *keys, uint32_t shift, const uint32_t *
 
 bool ym_insertion_order(ym_memory *memory, const yomp_vec2 *points, uint32_t count, ym_box box,
                         ym_indices *order) {
-    ym_indices scratch = {NULL, 0, 0};
     if (count == 0) return true;
-    if (!YM_RESIZE(memory, *order, count) || !YM_RESERVE(memory, scratch, 2 * (size_t)count))
-        return false;
-    uint32_t *keys = scratch.items;
+    if (!YM_RESIZE(memory, *order, count)) return false;
+    size_t bytes = 2 * sizeof(uint32_t) * count;
+    uint32_t *keys = (uint32_t *)ym_allocate(memory, bytes);
+    if (!keys) return false;
     yomp_vec2 size = ym_box_size(box);
     double steps = ((1 << CURVE_BITS) - 1) / ym_max(ym_max(size.x, size.y), 1e-100);
     for (uint32_t i = 0; i < count; i++)
         keys[i] = insertion_key(ym_scale(ym_sub(points[i], box.min), steps), i);
     sort_by_digit(keys, 0, NULL, keys + count, count);
     sort_by_digit(keys, ORDER_DIGIT_BITS, keys + count, order->items, count);
-    YM_RELEASE(memory, scratch);
+    ym_free(memory, keys, bytes);
     return true;
 }

@@ -7,7 +7,8 @@
 
 #include "geometry/triangles.h"
 
-/* Closed loops of constraints give each triangle a cover: the sum of those of the loops round it. */
+/* Closed loops of constraints give each triangle a cover: the sum of those of the loops round it.
+ */
 typedef struct ym_cover {
     int32_t winding;
     uint32_t label; /* sums wrap round */

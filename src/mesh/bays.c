@@ -4,19 +4,17 @@
  * every corner of a ragged wall. Pockets are shut off by lids, which later flips leave alone. */
 #include "mesh/assemble.h"
 
-#include <string.h>
-
 typedef struct bay_closer {
     ym_triangulation *net;
     const ym_cover *covers;
     uint32_t lid;       /* a mark */
     ym_indices waiting; /* vertices whose ground may have become a nook */
-    YM_ARRAY(bool) is_waiting;
+    bool *is_waiting;   /* by vertex */
 } bay_closer;
 
 static void revisit_vertex(bay_closer *closer, uint32_t vertex) {
-    if (closer->is_waiting.items[vertex]) return;
-    closer->is_waiting.items[vertex] = true;
+    if (closer->is_waiting[vertex]) return;
+    closer->is_waiting[vertex] = true;
     YM_APPEND(closer->net->memory, closer->waiting, vertex);
 }
 
@@ -94,12 +92,11 @@ static void close_bay_at(bay_closer *closer, uint32_t vertex) {
 void ym_mesh_draft_close_bays(ym_mesh_draft *draft) {
     ym_triangulation *net = &draft->net;
     const ym_constraint lid = {0, 0, {0, 0}, false};
-    bay_closer closer = {net, draft->covers.items, 0, {NULL, 0, 0}, {NULL, 0, 0}};
-    if (YM_PUSH(net->memory, net->constraints, lid) &&
-        YM_RESERVE(net->memory, closer.waiting, 2 * (size_t)net->points.count) &&
-        YM_RESIZE(net->memory, closer.is_waiting, net->points.count)) {
+    bay_closer closer = {net, draft->covers.items, 0, {NULL, 0, 0}, NULL};
+    closer.is_waiting = (bool *)ym_allocate(net->memory, net->points.count * sizeof(bool));
+    if (closer.is_waiting && YM_PUSH(net->memory, net->constraints, lid) &&
+        YM_RESERVE(net->memory, closer.waiting, 2 * (size_t)net->points.count)) {
         closer.lid = 2 * net->constraints.count;
-        memset(closer.is_waiting.items, 0, closer.is_waiting.count * sizeof(bool));
         for (uint32_t vertex = net->points.count; vertex-- > YM_FRAME_CORNERS;)
             revisit_vertex(&closer, vertex);
         for (uint32_t triangle = 0; triangle < draft->covers.count; triangle++) {
@@ -107,10 +104,10 @@ void ym_mesh_draft_close_bays(ym_mesh_draft *draft) {
         }
         /* In rounds, so that pockets nest shallowly. */
         for (uint32_t i = 0; i < closer.waiting.count; i++) {
-            closer.is_waiting.items[closer.waiting.items[i]] = false;
+            closer.is_waiting[closer.waiting.items[i]] = false;
             close_bay_at(&closer, closer.waiting.items[i]);
         }
     }
     YM_RELEASE(net->memory, closer.waiting);
-    YM_RELEASE(net->memory, closer.is_waiting);
+    ym_free(net->memory, closer.is_waiting, net->points.count * sizeof(bool));
 }

@@ -2,8 +2,8 @@
 #include "base/abi.h"
 #include "base/error.h"
 #include "mesh/outline.h"
-#include "world/path.h"
 #include "mesh/tile_array.h"
+#include "world/path.h"
 
 #include <string.h>
 

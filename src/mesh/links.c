@@ -30,7 +30,8 @@ static yomp_status make_mesh_link(yomp_mesh *mesh, const yomp_mesh_link_def *def
         link->ends[1] = ym_mesh_probe_place(&probe, def->to, ym_lerp(def->from, def->to, 2));
     }
     ym_mesh_probe_close(&probe);
-    link->cost = def->cost + def->multiplier * ym_distance(link->ends[0].point, link->ends[1].point);
+    link->cost =
+        def->cost + def->multiplier * ym_distance(link->ends[0].point, link->ends[1].point);
     link->user = def->user;
     link->two_way = def->two_way;
     link->enabled = def->enabled;

@@ -18,7 +18,8 @@
 
 enum { YM_LANDMARKS = 16 };
 
-/* How a path may bend round a vertex. The ground there is a fan from `first` leftwards to `last`. */
+/* How a path may bend round a vertex. The ground there is a fan from `first` leftwards to `last`.
+ */
 typedef struct ym_mesh_turn {
     float out[2], back[2]; /* unit vectors from the vertex along those two edges */
     uint32_t first;        /* starts at the vertex; YM_NONE if the fan is under half a turn */
@@ -81,9 +82,9 @@ struct yomp_mesh {
 
     /* By vertex, once prepared. Each island has landmarks of its own. */
     YM_ARRAY(ym_landmark_row) landmarks;
-    double landmark_error; /* the most that rounding adds to a difference of two distances */
+    double landmark_error;  /* the most that rounding adds to a difference of two distances */
     uint64_t sighting_work; /* to sweep all round a point, on average */
-    uint64_t version;      /* counts what would spoil a search under way */
+    uint64_t version;       /* counts what would spoil a search under way */
 };
 
 static inline uint32_t ym_mesh_triangle_count(const yomp_mesh *mesh) {

@@ -10,23 +10,24 @@
 #define LEAST_ARC_STEP_COSINE 0.9205
 
 void ym_mesh_outline_walls(ym_mesh_outline *outline, ym_memory *memory, const yomp_mesh *mesh) {
-    ym_indices number_of = {NULL, 0, 0};
-    if (!YM_RESERVE(memory, number_of, mesh->edges.count)) return;
+    size_t bytes = mesh->edges.count * sizeof(uint32_t);
+    uint32_t *number_of = (uint32_t *)ym_allocate(memory, bytes);
+    if (!number_of) return;
     for (uint32_t i = 0; i < 3 * mesh->by_island.count; i++) {
         uint32_t edge = 4 * mesh->by_island.items[i / 3] + i % 3;
         if (!ym_mesh_is_wall(mesh, edge)) continue;
-        number_of.items[edge] = outline->points.count;
+        number_of[edge] = outline->points.count;
         YM_APPEND(memory, outline->points, ym_mesh_start_of(mesh, edge));
     }
     if (!memory->refused && YM_RESIZE(memory, outline->next, outline->points.count)) {
         for (uint32_t i = 0; i < 3 * mesh->by_island.count; i++) {
             uint32_t edge = 4 * mesh->by_island.items[i / 3] + i % 3;
             if (!ym_mesh_is_wall(mesh, edge)) continue;
-            uint32_t before = number_of.items[ym_mesh_wall_before(mesh, edge)];
-            outline->next.items[before] = number_of.items[edge];
+            uint32_t before = number_of[ym_mesh_wall_before(mesh, edge)];
+            outline->next.items[before] = number_of[edge];
         }
     }
-    YM_RELEASE(memory, number_of);
+    ym_free(memory, number_of, bytes);
 }
 
 void ym_mesh_draft_loop(ym_mesh_draft *draft, uint32_t first, int32_t winding) {

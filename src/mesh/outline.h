@@ -19,7 +19,8 @@ void ym_mesh_outline_tiles(ym_mesh_outline *outline, ym_memory *memory,
 /* The walls of a laid draft's mesh. */
 void ym_mesh_outline_walls(ym_mesh_outline *outline, ym_memory *memory, const yomp_mesh *mesh);
 
-/* Makes a mesh that can be searched, of the ground that keeps `radius` from the outline, which is used up. */
+/* Makes a mesh that can be searched, of the ground that keeps `radius` from the outline, which is
+ * used up. */
 yomp_status ym_mesh_draft_outline(ym_mesh_draft *draft, ym_mesh_outline *outline, double radius,
                                   yomp_error *error);
 

@@ -196,7 +196,7 @@ static yomp_status name_laid_polygons(const ym_mesh_draft *draft, const yomp_mes
 }
 
 static yomp_status draft_as_laid(ym_mesh_draft *draft, const yomp_mesh_def *def,
-                                       yomp_error *error) {
+                                 yomp_error *error) {
     YM_TRY(ym_mesh_draft_open(draft, &def->allocator, def->scale, error));
     draft_laid_polygons(draft, def);
     YM_TRY(ym_mesh_draft_cut(draft, error));
@@ -213,8 +213,8 @@ static yomp_status draft_from_polygons(ym_mesh_draft *draft, const yomp_mesh_def
                                        yomp_error *error) {
     YM_TRY(ym_mesh_draft_open(draft, &def->allocator, def->scale, error));
     ym_mesh_draft laid;
-    YM_TRY(ym_mesh_draft_close(&laid, draft_as_laid(&laid, def, error), &draft->mesh->as_laid,
-                               error));
+    YM_TRY(
+        ym_mesh_draft_close(&laid, draft_as_laid(&laid, def, error), &draft->mesh->as_laid, error));
     ym_mesh_outline outline;
     memset(&outline, 0, sizeof outline);
     ym_mesh_outline_walls(&outline, draft->net.memory, draft->mesh->as_laid);

@@ -99,7 +99,8 @@ void ym_mesh_probe_around(ym_mesh_probe *probe, ym_mesh_spot spot) {
         for (uint32_t edge = first; edge < first + 3; edge++) {
             uint32_t beyond = ym_mesh_twin(mesh, edge) / 4;
             if (!ym_mesh_is_wall(mesh, edge) &&
-                ym_segment_distance_squared(ym_mesh_start_of(mesh, edge), ym_mesh_end_of(mesh, edge),
+                ym_segment_distance_squared(ym_mesh_start_of(mesh, edge),
+                                            ym_mesh_end_of(mesh, edge),
                                             spot.point) <= 4 * mesh->hair * mesh->hair &&
                 ym_mesh_probe_visit(probe, beyond))
                 YM_APPEND(probe->memory, probe->triangles, beyond);

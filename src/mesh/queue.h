@@ -1,5 +1,6 @@
 /* A binary min-heap of single words: a key, rounded down to 21 bits of fraction, above an item.
- * It takes half the work of base/heap.h, and suits a search that can bear a near tie out of order. */
+ * It takes half the work of base/heap.h, and suits a search that can bear a near tie out of order.
+ */
 #ifndef YM_MESH_QUEUE_H
 #define YM_MESH_QUEUE_H
 

@@ -23,7 +23,7 @@ enum { YM_TURNS_RIGHT = 1, YM_TURNS_LEFT = 2 };
 typedef struct ym_mesh_label {
     double cost; /* INFINITY until it is reached */
     uint32_t parent;
-    uint16_t turns;     /* the ways on that are still to be swept */
+    uint16_t turns;      /* the ways on that are still to be swept */
     uint16_t is_exposed; /* a pocket beside it is open */
 } ym_mesh_label;
 
@@ -64,7 +64,8 @@ typedef struct ym_mesh_bearings {
      * is a link that costs less than its length. INFINITY if there is none. */
     double after_link, after_shortcut;
     ym_box shortcuts; /* holds their entries */
-    /* Landmarks are used once a search has done so much work, as they cost a sweep from the goal. */
+    /* Landmarks are used once a search has done so much work, as they cost a sweep from the goal.
+     */
     uint64_t landmarks_due;
     bool has_landmarks;
     ym_landmark_row goal;
@@ -81,8 +82,8 @@ typedef struct ym_mesh_search {
     ym_mesh_spot start;
     ym_box goal;
     uint32_t goal_triangle; /* if the goal is a point */
-    yomp_vec2 end;    /* of the best path so far */
-    double best_cost; /* of that path, or INFINITY */
+    yomp_vec2 end;          /* of the best path so far */
+    double best_cost;       /* of that path, or INFINITY */
     ym_mesh_bearings bearings;
 
     YM_ARRAY(ym_mesh_label) labels; /* by node */
@@ -94,12 +95,13 @@ typedef struct ym_mesh_search {
     ym_word_heap open; /* of nodes, and of YM_WAITING_CONE + an index in `waiting` */
     YM_ARRAY(ym_mesh_waiting_cone) waiting;
     ym_mesh_root root;
-    double level;                 /* the key with which the root left the heap */
-    ym_points rays;               /* from the root */
+    double level;       /* the key with which the root left the heap */
+    ym_points rays;     /* from the root */
     ym_indices sighted; /* beside those: the vertex that each meets, or else one of the frame */
     YM_ARRAY(ym_mesh_cone) cones; /* a queue, which is empty between sweeps */
     uint32_t cones_done;
-    uint32_t next_check, checks; /* of whether cones should wait: after how many; how often so far */
+    uint32_t next_check,
+        checks; /* of whether cones should wait: after how many; how often so far */
 } ym_mesh_search;
 
 #define YM_WAITING_CONE 0x80000000U

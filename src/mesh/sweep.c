@@ -6,7 +6,7 @@
 
 /* How far a sweep goes before its cones are asked whether they should wait: so many steps, and so
  * many more for each cone. */
-enum { STEPS_A_CHECK = 16, STEPS_A_CONE_A_CHECK = 4 };
+enum { STEPS_A_CHECK = 24, STEPS_A_CONE_A_CHECK = 8 };
 
 /* The ways in which a path that arrives along `ray` can wrap round a corner. */
 static inline uint32_t tangent_turns(const ym_mesh_turn *turn, yomp_vec2 ray, double length) {
@@ -38,7 +38,8 @@ static void label_sighted_corners(ym_mesh_search *search) {
         label->turns = (uint16_t)tangent_turns(turn, rays[i], length);
         if (label->turns == 0) continue;
         if (search->task == YM_MESH_SEEK) cost += ym_mesh_estimate_at_corner(search, vertex);
-        if (cost < search->best_cost) ym_word_heap_push(&search->open, search->memory, cost, vertex);
+        if (cost < search->best_cost)
+            ym_word_heap_push(&search->open, search->memory, cost, vertex);
     }
 }
 
@@ -66,7 +67,8 @@ static inline void add_cone(ym_mesh_search *search, uint32_t right, uint32_t lef
     const yomp_vec2 *rays = search->rays.items;
     ym_mesh_cone cone = {right, left, gate};
     search->cones.items[search->cones.count] = cone;
-    search->cones.count += (uint32_t)(gate < YM_SHUT_GATE) & (ym_cross(rays[right], rays[left]) > 0);
+    search->cones.count +=
+        (uint32_t)(gate < YM_SHUT_GATE) & (ym_cross(rays[right], rays[left]) > 0);
 }
 
 void ym_mesh_look_around(ym_mesh_search *search, ym_mesh_spot spot) {
@@ -123,7 +125,8 @@ static inline void look_past_wall(ym_mesh_search *search, uint32_t edge, yomp_ve
 
 void ym_mesh_look_past_corner(ym_mesh_search *search, uint32_t turns) {
     const ym_mesh_label *label = &search->labels.items[search->root.node];
-    const ym_mesh_turn *turn = &search->mesh->turns.items[2 * search->root.node + label->is_exposed];
+    const ym_mesh_turn *turn =
+        &search->mesh->turns.items[2 * search->root.node + label->is_exposed];
     yomp_vec2 ahead = ym_sub(search->root.point, ym_mesh_node_point(search, label->parent));
     if (turns & YM_TURNS_RIGHT) look_past_wall(search, turn->first, ahead, true);
     if (turns & YM_TURNS_LEFT) look_past_wall(search, turn->last, ahead, false);
@@ -142,9 +145,11 @@ static double share_of_edge(yomp_vec2 start, yomp_vec2 edge, yomp_vec2 ray, doub
 }
 
 /* The least cost of a path through the interval that a cone covers on its edge. */
-static double estimate_through_cone(const ym_mesh_search *search, const ym_mesh_waiting_cone *cone) {
+static double estimate_through_cone(const ym_mesh_search *search,
+                                    const ym_mesh_waiting_cone *cone) {
     yomp_vec2 start = ray_to_start_of(search, cone->gate & YM_EDGE_BITS);
-    yomp_vec2 edge = ym_sub(ray_to_start_of(search, ym_edge_after(cone->gate & YM_EDGE_BITS)), start);
+    yomp_vec2 edge =
+        ym_sub(ray_to_start_of(search, ym_edge_after(cone->gate & YM_EDGE_BITS)), start);
     yomp_vec2 goal = ym_sub(ym_box_center(search->goal), search->root.point);
     double root_height = fabs(ym_cross(edge, start));
     double goal_height = fabs(ym_cross(edge, ym_sub(goal, start)));
@@ -176,7 +181,8 @@ static void set_cones_aside(ym_mesh_search *search) {
                               YM_WAITING_CONE + search->waiting.count - 1);
         }
     }
-    /* A line meets each triangle once. This only guards against rounding's leading one in a ring. */
+    /* A line meets each triangle once. This only guards against rounding's leading one in a ring.
+     */
     if (++search->checks > ym_mesh_triangle_count(search->mesh)) kept = 0;
     search->cones_done = 0;
     search->cones.count = kept;

@@ -29,8 +29,7 @@ static void shape_turn(const yomp_mesh *mesh, ym_mesh_turn *turn, uint32_t first
     bool is_sliver = ym_dot(out, back) > 0 && ym_side_of(corner, ym_mesh_end_of(mesh, first),
                                                          ym_mesh_start_of(mesh, last)) > 0;
     if (ym_cross(out, back) > YM_MESH_GRAZE || is_sliver) return;
-    ym_mesh_turn made = {
-        {(float)out.x, (float)out.y}, {(float)back.x, (float)back.y}, first, last};
+    ym_mesh_turn made = {{(float)out.x, (float)out.y}, {(float)back.x, (float)back.y}, first, last};
     *turn = made;
 }
 

@@ -15,9 +15,10 @@ static const char version_3[] = "mesh\r\n3\r\n8 3 // vertices, polygons\r\n// a 
                                 "0 0  2 0  2 1  1 1  1 2  0 2  0 1  2.0 2e0\r\n"
                                 "0 4  4 3 8 5  -3 -2 0 0\r\n"
                                 "1 5  1 2 3 4 7  0 0 0 -1 3\r\n1 4  7 4 5 6  0 2 -1 0";
-static const char json[] = "\xEF\xBB\xBF {\"name\": \"hall\", \"polygons\": [[0,1,2,6], [6,3,4,5.0]],"
-                           "\"vertices\": [[0,0], [2,0], [2,1], [1,1], [1,2], [0,2],"
-                           "{\"x\": 0, \"y\": 1}]}";
+static const char json[] =
+    "\xEF\xBB\xBF {\"name\": \"hall\", \"polygons\": [[0,1,2,6], [6,3,4,5.0]],"
+    "\"vertices\": [[0,0], [2,0], [2,1], [1,1], [1,2], [0,2],"
+    "{\"x\": 0, \"y\": 1}]}";
 
 static double cost_on(const yomp_mesh *mesh, yomp_mesh_query **query, yomp_vec2 from,
                       yomp_vec2 to) {
@@ -54,7 +55,8 @@ TEST(a_closed_side_between_walkable_polygons_is_a_wall) {
 
 static void check_mesh_refused(const char *words, const char *text) {
     yomp_mesh *mesh = NULL;
-    REFUSED(YOMP_ERROR_FORMAT, words, yomp_mesh_load(write_text("room", text), NULL, &mesh, &error));
+    REFUSED(YOMP_ERROR_FORMAT, words,
+            yomp_mesh_load(write_text("room", text), NULL, &mesh, &error));
 }
 
 TEST(a_file_cut_off_anywhere_says_so) {

@@ -2,7 +2,7 @@
 #include "ground.h"
 
 /* A square, its centre, a point beside it, and a regular pentagon. */
-static const yomp_vec2 vertices[] = {{0, 0},  {4, 0},     {4, 4},   {0, 4},    {2, 2},    {9, 1},
+static const yomp_vec2 vertices[] = {{0, 0},  {4, 0},     {4, 4},    {0, 4},     {2, 2},     {9, 1},
                                      {0, 10}, {9.5, 3.1}, {5.9, -8}, {-5.9, -8}, {-9.5, 3.1}};
 
 static void check_def_refused(yomp_mesh_def def, const char *words) {

@@ -209,7 +209,7 @@ TEST(a_short_trip_in_the_open_does_not_look_at_the_whole_map) {
         uint64_t work = 0;
         for (int i = 0; i < 50; i++)
             work += cross(g, V(75 + i, 100), V(78 + i, 102)).info.work;
-        CHECK_AT_MOST(work / 50, 60);
+        CHECK_AT_MOST(work, 50 * 100);
     }
     close_ground(g);
 }

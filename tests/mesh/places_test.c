@@ -104,10 +104,8 @@ static yomp_status refuse_circle(void *context, yomp_vec2 center, double radius,
 TEST(the_drawing_covers_the_ground_and_marks_links) {
     ground *g = ground_from_polygons(POLYGONS(vertices, indices, sizes));
     double area = 0;
-    yomp_draw draw = {.struct_size = sizeof draw,
-                      .context = &area,
-                      .polygon = add_area,
-                      .circle = refuse_circle};
+    yomp_draw draw = {
+        .struct_size = sizeof draw, .context = &area, .polygon = add_area, .circle = refuse_circle};
     OK(yomp_mesh_draw(g->mesh, &draw, &error));
     CHECK_EQUAL(area, 6);
     yomp_mesh_link_def link = yomp_default_mesh_link_def();

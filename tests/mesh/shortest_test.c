@@ -19,7 +19,8 @@ static yomp_vec2 posed(pose p, yomp_vec2 v) {
 
 static pose random_pose(void) {
     double angle = random_between(0, 7), scale = random_between(0.5, 30);
-    return (pose){V(scale * cos(angle), scale * sin(angle)), random_point(V(-999, -999), V(999, 999))};
+    return (pose){V(scale * cos(angle), scale * sin(angle)),
+                  random_point(V(-999, -999), V(999, 999))};
 }
 
 static void check_all_pairs(ground *g, pose p) {
@@ -64,7 +65,8 @@ static ground *lay_by_hand(pose p) {
             end++;
         uint32_t y = tile / MAP_COLUMNS, left = tile % MAP_COLUMNS, right = left + end - tile;
         const yomp_vec2 corners[4] = {V(left, y), V(right, y), V(right, y + 1), V(left, y + 1)};
-        uint32_t first = random_below(4), step = random_below(2) ? 1 : 3, size = 3 + random_below(2);
+        uint32_t first = random_below(4), step = random_below(2) ? 1 : 3,
+                 size = 3 + random_below(2);
         for (uint32_t part = 0; part < 5 - size; part++) {
             sizes[polygons++] = size;
             for (uint32_t i = 0; i < size; i++, used++) {

@@ -18,7 +18,8 @@ static bool enters(yomp_vec2 a, yomp_vec2 b, int x0, int y0, int x1, int y1) {
         return false;
     bool has_left = false, has_right = false;
     for (int i = 0; i < 4; i++) {
-        double side = (b.x - a.x) * ((i / 2 ? y1 : y0) - a.y) - (b.y - a.y) * ((i % 2 ? x1 : x0) - a.x);
+        double side =
+            (b.x - a.x) * ((i / 2 ? y1 : y0) - a.y) - (b.y - a.y) * ((i % 2 ? x1 : x0) - a.x);
         has_left |= side > 0;
         has_right |= side < 0;
     }
@@ -44,7 +45,8 @@ bool tiles_let_through(const sightlines *graph, yomp_vec2 from, yomp_vec2 to) {
 static yomp_vec2 random_end(const sightlines *graph) {
     for (;;) {
         int x = (int)random_below(MAP_COLUMNS), y = (int)random_below(MAP_ROWS);
-        yomp_vec2 within = random_below(2) ? V(0, 0) : V(random_below(4) / 4.0, random_below(4) / 4.0);
+        yomp_vec2 within =
+            random_below(2) ? V(0, 0) : V(random_below(4) / 4.0, random_below(4) / 4.0);
         bool is_on_pinch = within.x == 0 && within.y == 0 && is_pinch(graph, x, y);
         if (!is_blocked(graph, x, y) && !is_on_pinch) return V(x + within.x, y + within.y);
     }

@@ -20,7 +20,7 @@ static bool is_well_in_circle(yomp_vec2 a, yomp_vec2 b, yomp_vec2 c, yomp_vec2 d
 static void check_triangles(const ym_triangulation *net) {
     const ym_half_edge *edges = net->edges.items;
     const yomp_vec2 *points = net->points.items;
-    CHECK_EQUAL(net->edges.count / 4, 2 * net->points.count - 6);
+    CHECK_EQUAL(net->edges.count, 4 * (2 * net->points.count - 6));
     for (uint32_t edge = 0; edge < net->edges.count; edge += edge % 4 == 2 ? 2 : 1) {
         yomp_vec2 a = points[edges[edge].vertex], b = points[edges[ym_edge_after(edge)].vertex];
         yomp_vec2 c = points[edges[ym_edge_before(edge)].vertex];
@@ -37,7 +37,8 @@ static void check_triangles(const ym_triangulation *net) {
 static void check_windings(const ym_triangulation *net, const ym_covers *covers,
                            const yomp_vec2 *corners) {
     for (int i = 0; i < 100; i++) {
-        yomp_vec2 point = ym_lerp(corners[random_below(CORNERS)], corners[random_below(CORNERS)], 0.37);
+        yomp_vec2 point =
+            ym_lerp(corners[random_below(CORNERS)], corners[random_below(CORNERS)], 0.37);
         point = ym_lerp(point, corners[random_below(CORNERS)], random_between(0, 1));
         int winding = 0;
         bool is_clear = true;
@@ -50,7 +51,7 @@ static void check_windings(const ym_triangulation *net, const ym_covers *covers,
             winding += sides / 3;
         }
         uint32_t edge = ym_walk_triangles(net->edges.items, net->points.items, 2, point);
-        if (is_clear) CHECK_EQUAL(covers->items[edge / 4].winding, winding);
+        if (is_clear) CHECK(covers->items[edge / 4].winding == winding);
     }
 }
 
