@@ -1,8 +1,8 @@
 /* Meshes from a world's obstacles, and from a grid. */
 #include "base/abi.h"
 #include "base/error.h"
+#include "geometry/tile_blocks.h"
 #include "mesh/outline.h"
-#include "mesh/tile_array.h"
 #include "world/path.h"
 
 #include <string.h>
@@ -88,9 +88,7 @@ yomp_status yomp_mesh_create_from_tiles(const yomp_tiles_def *tiles, const yomp_
     *mesh = NULL;
     yomp_tiles_def grid = yomp_default_tiles_def(NULL);
     YM_TRY(ym_read_def(&grid, sizeof grid, tiles, "yomp_tiles_def", error));
-    YM_TRY(ym_check_tile_array(&grid, error));
-    YM_TRY(ym_check_positive(grid.tile_size.x, "tile_size.x", error));
-    YM_TRY(ym_check_positive(fabs(grid.tile_size.y), "tile_size.y", error));
+    YM_TRY(ym_check_tile_array(&grid, 1e-30, error));
     double scale = scale_of_tiles(&grid);
     YM_TRY(ym_mesh_check_place(scale, grid.origin, "origin", error));
     YM_TRY(ym_mesh_check_place(scale, ym_tile_corner(&grid, grid.columns, grid.rows),

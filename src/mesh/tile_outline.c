@@ -1,7 +1,7 @@
 /* Tracing the border of a grid's open tiles, a row of corners at a time. */
 #include "base/bits.h"
+#include "geometry/tile_blocks.h"
 #include "mesh/outline.h"
-#include "mesh/tile_array.h"
 
 #include <string.h>
 
@@ -18,17 +18,24 @@ typedef struct tile_tracer {
 
 /* 1 for each open tile of a row, with a closed one before the first. */
 static void read_open_tiles(const yomp_tiles_def *tiles, uint32_t row, uint8_t *open) {
-    uint32_t columns = tiles->columns;
-    if (row == tiles->rows) {
-        memset(open + 1, 0, columns);
-    } else if (tiles->tile_bytes == 1 && tiles->value == 0) {
-        const uint8_t *bytes = ym_tiles_row(tiles, row);
-        for (size_t column = 0; column < columns; column++)
-            open[column + 1] = bytes[column] == 0;
-    } else {
-        for (uint32_t column = 0; column < columns; column++)
-            open[column + 1] = !ym_tile_is_taken(tiles, column, row);
+    size_t columns = tiles->columns;
+    size_t width = tiles->tile_bytes;
+    memset(open + 1, 0, columns);
+    if (row == tiles->rows) return;
+    const uint8_t *bytes = (const uint8_t *)tiles->tiles +
+                           row * (tiles->row_stride ? tiles->row_stride : columns * width);
+    /* With a value, the tiles that differ from it are open. With none, those that equal 0 are. */
+    uint32_t value = tiles->value;
+    bool if_equal = value == 0;
+    for (size_t i = 0; width == 1 && i < columns; i++)
+        open[i + 1] = (bytes[i] == value) == if_equal;
+    for (size_t i = 0; width == 2 && i < columns; i++) {
+        uint16_t tile = 0;
+        memcpy(&tile, bytes + 2 * i, sizeof tile);
+        open[i + 1] = (tile == value) == if_equal;
     }
+    for (size_t i = 0; width == 4 && i < columns; i++)
+        open[i + 1] = (memcmp(bytes + 4 * i, &value, sizeof value) == 0) == if_equal;
 }
 
 /* `is_forward` if the side leads from the older point to the newer when y grows with the rows. */

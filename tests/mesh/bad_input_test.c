@@ -67,7 +67,7 @@ TEST(bad_tiles_and_radii) {
     CHECK_TILES_REFUSED("no tiles");
     grid.columns = grid.rows = 2;
     grid.tile_size.y = 0;
-    CHECK_TILES_REFUSED("tile_size.y is zero");
+    CHECK_TILES_REFUSED("has no area");
     grid.tile_size.y = 1;
     def.radius = -1;
     CHECK_TILES_REFUSED("radius is negative");
