@@ -17,7 +17,8 @@ typedef struct ym_chooser {
     ym_plan best;
     ym_outcome outcome;
     double score; /* frames; infinite while there is none */
-    bool sure;    /* the best leaves a way on */
+    bool sure; /* the best leaves a way on */
+ bool tidy; /* and sets off nothing that the link does not say it will */
 } ym_chooser;
 
 uint32_t ym_next_departure(const yomp_crew *crew, const ym_pilot *pilot, uint32_t index,
@@ -74,6 +75,19 @@ static bool leaves_a_way_on(const ym_chooser *chooser, const ym_dummy *landed) {
     return next.sure;
 }
 
+static bool was_tidy(const ym_chooser *chooser, ym_rig_mark mark) {
+    const ym_rig *rig = &chooser->crew->rig;
+    const ym_link *link = chooser->link;
+    if (chooser->from->crumbles || chooser->to->crumbles) return true;
+    for (uint32_t i = mark.stir_count; i < rig->stirring.count; i++) {
+        if (link->touch_count == 0 || !ym_is_listed(chooser->crew->sheet->touches.items + link->first_touch,
+                          link->touch_count, rig->stirring.items[i].mechanism)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 static void consider(ym_chooser *chooser, const ym_plan *plan) {
     yomp_crew *crew = chooser->crew;
     ym_rig *rig = &crew->rig;
@@ -89,8 +103,11 @@ static void consider(ym_chooser *chooser, const ym_plan *plan) {
         double lacking = grip->top - dummy->now.velocity.x * ym_way_of(ahead);
         double score = outcome.frames + fabs(ahead) / (grip->top * grip->dt) +
                        lacking * lacking / (2 * grip->top * grip->push);
-        bool sure = leaves_a_way_on(chooser, dummy);
-        if (sure != chooser->sure ? sure : score < chooser->score) {
+        bool tidy = was_tidy(chooser, mark);
+ bool sure = leaves_a_way_on(chooser, dummy);
+ tidy = tidy && sure;
+        if (sure != chooser->sure ? sure : tidy != chooser->tidy ? tidy : score < chooser->score) {
+ chooser->tidy = tidy;
             chooser->best = *plan;
             chooser->outcome = outcome;
             chooser->score = score;
@@ -141,7 +158,7 @@ static void try_eager_plans(ym_chooser *chooser) {
     if (plan.launch == YM_BY_JUMPING) try_early_jump(chooser, plan, x);
     if (plan.way == 0) plan.way = ym_way_of(plan.take_off - x);
     consider(chooser, &plan);
-    if (chooser->sure || plan.aim == chooser->link->plan.aim) return;
+    if (chooser->tidy || plan.aim == chooser->link->plan.aim) return;
     plan.aim = chooser->link->plan.aim;
     consider(chooser, &plan);
 }
@@ -149,11 +166,11 @@ static void try_eager_plans(ym_chooser *chooser) {
 static void try_usual_plans(ym_chooser *chooser) {
     ym_plan plan = chooser->link->plan;
     try_eager_plans(chooser);
-    if (chooser->sure || ym_link_is_stroll(chooser->link)) return;
+    if (chooser->tidy || ym_link_is_stroll(chooser->link)) return;
     if (plan.launch != YM_BY_SCRIPT) {
         plan.approach = YM_FROM_NEAR;
         consider(chooser, &plan);
-        if (chooser->sure) return;
+        if (chooser->tidy) return;
     }
     consider(chooser, &chooser->link->plan);
 }
