@@ -13,6 +13,7 @@ typedef struct flow {
     layout map;
     yomp_world *world;
     yomp_field *field;
+    yomp_path_def def;
     int side; /* in samples */
     int goal_x, goal_y;
     double first_build_ms;
@@ -22,25 +23,31 @@ static yomp_vec2 cell_center(int x, int y) {
     return (yomp_vec2){(x + 0.5) * SPACING, (y + 0.5) * SPACING};
 }
 
-static double time_refresh(flow *f) {
+/* A goal that has moved by a hair gets a whole new field, in the memory of the last. */
+static double time_rebuild(flow *f) {
+    f->def.to.x += 1e-7;
+    yomp_field_destroy(f->field);
     double start = now_ms();
+    MUST(yomp_field_create(f->world, &f->def, &f->field, &error));
     MUST(yomp_field_refresh(f->field, &error));
     return now_ms() - start;
 }
 
 static void flow_start(flow *f, uint32_t solids, bool priced) {
     f->map = layout_square(solids);
+    f->map.field_memory = 1;
     f->world = layout_make_world(&f->map, priced);
     f->side = (int)(f->map.size.x / SPACING);
     f->goal_x = f->goal_y = f->side / 2;
     while (!layout_is_clear(&f->map, cell_center(f->goal_x, f->goal_y), 1))
         f->goal_x++;
 
-    yomp_path_def def = yomp_default_path_def(f->world);
-    def.radius = BODY_RADIUS;
-    def.to = cell_center(f->goal_x, f->goal_y);
+    f->def = yomp_default_path_def(f->world);
+    f->def.radius = BODY_RADIUS;
+    f->def.to = cell_center(f->goal_x, f->goal_y);
     double start = now_ms();
-    MUST(yomp_field_create(f->world, &def, &f->field, &error));
+    MUST(yomp_field_create(f->world, &f->def, &f->field, &error));
+
     MUST(yomp_field_refresh(f->field, &error));
     f->first_build_ms = now_ms() - start;
 }
@@ -51,10 +58,10 @@ static void flow_end(flow *f) {
     layout_free(&f->map);
 }
 
-static double median_refresh(flow *f) {
+static double median_rebuild(flow *f) {
     double times[9];
     for (int i = 0; i < 9; i++)
-        times[i] = time_refresh(f);
+        times[i] = time_rebuild(f);
     return median(times, 9);
 }
 
@@ -91,7 +98,7 @@ BENCHMARK(bench_flow, "flow") {
 
     double ours[ROUNDS], theirs[ROUNDS];
     for (int round = 0; round < ROUNDS; round++) {
-        ours[round] = time_refresh(&f);
+        ours[round] = time_rebuild(&f);
         double start = now_ms();
         TCOD_dijkstra_compute(peer, f.goal_x, f.goal_y);
         theirs[round] = now_ms() - start;
@@ -109,7 +116,7 @@ BENCHMARK(bench_flow, "flow") {
 BENCHMARK(bench_flow_priced, "flow/priced") {
     flow f;
     flow_start(&f, SOLIDS, true);
-    report_figure("priced_ms", median_refresh(&f), "a field among breakables and terrain");
+    report_figure("priced_ms", median_rebuild(&f), "a field among breakables and terrain");
     report_figure("priced_first_build_ms", f.first_build_ms, "the same, cold");
     flow_end(&f);
 }
@@ -117,8 +124,48 @@ BENCHMARK(bench_flow_priced, "flow/priced") {
 BENCHMARK(bench_flow_larger, "flow/x10") {
     flow f;
     flow_start(&f, 10 * SOLIDS, false);
-    report_figure("x10_ms", median_refresh(&f), "a field of ten times the samples and solids");
+    report_figure("x10_ms", median_rebuild(&f), "a field of ten times the samples and solids");
     report_figure("x10_first_build_ms", f.first_build_ms, "the same, cold");
     report_figure("x10_memory_mb", (double)f.map.bytes / 1e6, "the world and its field");
+    flow_end(&f);
+}
+
+static yomp_id add_random_wall(flow *f) {
+    yomp_shape_def def = yomp_default_shape_def(YOMP_BREAKABLE);
+    double length = layout_random(&f->map, 1, 6);
+    def.center = layout_random_point(&f->map);
+    def.size = layout_random(&f->map, 0, 1) < 0.5 ? (yomp_vec2){length, 1} : (yomp_vec2){1, length};
+    yomp_id wall;
+    MUST(yomp_world_add_shape(f->world, &def, &wall, &error));
+    return wall;
+}
+
+/* The edit, the mending of the lattice and the repair, against a rebuild on a mended lattice. */
+BENCHMARK(bench_flow_edit, "flow-edit") {
+    enum { WALLS = 100, EDITS = 200 };
+    flow f;
+    flow_start(&f, 25 * SOLIDS, false);
+    yomp_id walls[WALLS];
+    for (int i = 0; i < WALLS; i++)
+        walls[i] = add_random_wall(&f);
+    MUST(yomp_field_refresh(f.field, &error));
+
+    double total = 0, worst = 0, times[EDITS];
+    for (int i = 0; i < EDITS; i++) {
+        double start = now_ms();
+        if (i % 2)
+            walls[i / 2] = add_random_wall(&f);
+        else
+            MUST(yomp_world_set_hp(f.world, walls[i / 2], 0, &error));
+        MUST(yomp_field_refresh(f.field, &error));
+        times[i] = now_ms() - start;
+        total += times[i];
+        if (times[i] > worst) worst = times[i];
+    }
+    report_race("our own rebuild", total / EDITS, median_rebuild(&f), 10, NULL);
+    report_figure("median_ms", median(times, EDITS), "a repair of a 1,000 x 1,000 field");
+    report_figure("worst_ms", worst, "the same, with no budget");
+    report_figure("memory_mb", (double)f.map.bytes / 1e6,
+                  "the world of 10,000 solids and its field");
     flow_end(&f);
 }

@@ -25,7 +25,7 @@ solid layout_random_solid(layout *map, double margin) {
 }
 
 layout layout_scatter(yomp_vec2 size, uint32_t solid_count, double margin) {
-    layout map = {size, allocate(solid_count, sizeof(solid)), solid_count, 2026, 0};
+    layout map = {size, allocate(solid_count, sizeof(solid)), solid_count, 2026, 0, 0};
     for (uint32_t i = 0; i < solid_count; i++)
         map.solids[i] = layout_random_solid(&map, margin);
     return map;
@@ -108,6 +108,7 @@ static void add_priced(layout *map, yomp_world *world, yomp_shape_kind kind, con
 
 yomp_world *layout_make_world(layout *map, bool priced) {
     yomp_world_def def = yomp_default_world_def(map->size.x, map->size.y);
+    if (map->field_memory) def.field_memory = map->field_memory;
     def.allocator = (yomp_allocator){resize_and_count, map};
     yomp_world *world;
     MUST(yomp_world_create(&def, &world, &error));

@@ -24,6 +24,7 @@ typedef struct layout {
     solid *solids;
     uint32_t solid_count;
     uint64_t random;
+    uint64_t field_memory; /* for its worlds; 0 for the default */
     size_t bytes; /* that the worlds made from it hold now, with their queries and crowds */
 } layout;
 

@@ -55,7 +55,7 @@ void report_print_races(void) {
            "target", "peer");
     for (const section *s = sections; s < sections + section_count; s++) {
         if (!s->peer_name) continue;
-        printf("%-14s %10.4f %10.4f %7.2f %7.0f  %s", s->name, s->ours_ms, s->peer_ms,
+        printf("%-14s %10.4f %10.4f %7.2f %7g  %s", s->name, s->ours_ms, s->peer_ms,
                s->peer_ms / s->ours_ms, s->target_ratio, s->peer_name);
         if (s->flaw) printf("  INVALID: %s", s->flaw);
         printf("\n");

@@ -36,11 +36,15 @@ static inline void ym_buckets_push(ym_buckets *queue, ym_memory *memory, double 
     YM_APPEND(memory, *bucket, item);
 }
 
+/* Whether the next take will move on to another bucket. */
+static inline bool ym_buckets_is_spent(const ym_buckets *queue) {
+    return queue->taken == queue->ring[queue->current].count;
+}
+
 /* Takes up to `most` items of the lowest bucket. They last until the next push. */
 static inline uint32_t ym_buckets_take(ym_buckets *queue, ym_memory *memory, uint32_t most,
                                        const uint32_t **items) {
-    if (queue->taken == queue->ring[queue->current].count && !ym_buckets_advance(queue, memory))
-        return 0;
+    if (ym_buckets_is_spent(queue) && !ym_buckets_advance(queue, memory)) return 0;
     uint32_t left = queue->ring[queue->current].count - queue->taken;
     uint32_t count = left < most ? left : most;
     *items = queue->ring[queue->current].items + queue->taken;

@@ -6,15 +6,26 @@
 
 #include "flow/lattice.h"
 
-/* A chart's vertices are the lattice's samples, then its stops: the lattice's nodes, the goal's
- * anchors, and the nodes again wherever they are reached with a debt. */
+/* A chart's vertices are the lattice's samples, then its stops: the lattice's nodes, spare room for
+ * more of those, the goal's anchors, and the nodes again wherever they are reached with a debt. */
 
 /* A mark's `next` is one of the steps, or one of these. */
-enum { YM_BY_LINK = YM_STEPS, YM_BY_BREACH, YM_NEXT_MASK = 0x7F, YM_SETTLED = 0x80 };
+enum {
+    YM_BY_LINK = YM_STEPS,
+    YM_BY_BREACH,
+    YM_BY_NICK, /* a breach that ends a shallow stretch */
+    YM_NEXT_MASK = 0x1F,
+    YM_SETTLED = 0x80
+};
+
+/* In spacings. A nick counts as this much, so that it is taken only with no other way. */
+#define YM_NICK_PENALTY 0x1p32
 
 /* All that integration needs of a vertex is together, for the cache's sake. */
 typedef struct ym_mark {
-    double cost; /* in spacings; INFINITY with no way */
+    /* In spacings, with the penalties; INFINITY with no way. Its last five bits are `next`, which
+     * thus settles ties, whatever the order of the work. */
+    double cost;
     /* Where the first link on its way leads. YM_NONE if it gets to the goal without one. */
     uint32_t ahead;
     uint16_t steps;
@@ -24,7 +35,7 @@ typedef struct ym_mark {
 
 typedef struct ym_stop {
     yomp_vec2 at;
-    uint32_t neighbour; /* the next free stop in the same cell of the world */
+    uint32_t neighbour; /* the next stop in the same cell of the world, of those with no debt */
     uint32_t node : 30;
     uint32_t debt : 2;
 } ym_stop;
@@ -32,6 +43,7 @@ typedef struct ym_stop {
 typedef struct ym_chart {
     ym_cells grid;
     uint32_t sample_count;
+    uint32_t node_room, anchor_count; /* the first stops, and those after them */
     YM_ARRAY(ym_mark) marks;
     YM_ARRAY(ym_stop) stops;
     ym_indices first_stop; /* by the world's cell */
@@ -40,17 +52,47 @@ typedef struct ym_chart {
 
     /* What it was priced with. */
     ym_numbers hp; /* by slot */
-    uint64_t outline_version, hp_version;
+    uint64_t outline_version, hp_version, edits_seen, lattice_generation;
 } ym_chart;
+
+void ym_chart_release(ym_chart *chart, ym_memory *memory);
+
+/* Gives every sample and node a vertex with no way. */
+bool ym_chart_clear(ym_chart *chart, ym_memory *memory, const ym_lattice *lattice);
+
+/* Notes the world's present state as what it is priced with. */
+bool ym_chart_date(ym_chart *chart, ym_memory *memory, const ym_lattice *lattice);
+
+/* `node_room` may be larger than that of `from`. */
+bool ym_chart_copy(ym_chart *chart, ym_memory *memory, const ym_chart *from, uint32_t node_room);
+
+/* Makes a stop stand for a node, with no way yet. */
+void ym_chart_set_stop(ym_chart *chart, uint32_t stop, const ym_node *node, uint32_t index,
+                       uint32_t debt);
+
+/* Gives its vertex, or YM_NONE when memory runs out. */
+uint32_t ym_chart_add_stop(ym_chart *chart, ym_memory *memory, const ym_node *node, uint32_t index,
+                           uint32_t debt);
+
+/* Puts a stop in its cell's list. */
+void ym_chart_file_stop(ym_chart *chart, const yomp_world *world, uint32_t stop);
+
+/* The penalties in a vertex's cost. */
+double ym_vertex_penalty(const ym_chart *chart, uint32_t vertex);
 
 static inline yomp_vec2 ym_vertex_place(const ym_chart *chart, uint32_t vertex) {
     if (vertex < chart->sample_count) return ym_sample_place(&chart->grid, vertex);
     return chart->stops.items[vertex - chart->sample_count].at;
 }
 
+/* As a length, with the penalties: the lower is the better way. */
+static inline double ym_vertex_rank(const ym_chart *chart, uint32_t vertex) {
+    return chart->marks.items[vertex].cost * chart->grid.size;
+}
+
 /* As a length. */
 static inline double ym_vertex_cost(const ym_chart *chart, uint32_t vertex) {
-    return chart->marks.items[vertex].cost * chart->grid.size;
+    return ym_vertex_rank(chart, vertex) - ym_vertex_penalty(chart, vertex) * chart->grid.size;
 }
 
 /* YM_NONE at the goal. */
@@ -63,7 +105,12 @@ static inline uint32_t ym_vertex_after(const ym_chart *chart, uint32_t vertex) {
 
 /* Whether the way from a vertex to the next touches a breakable. */
 static inline bool ym_vertex_breaches(const ym_chart *chart, uint32_t vertex) {
-    return (chart->marks.items[vertex].next & YM_NEXT_MASK) == YM_BY_BREACH;
+    return (chart->marks.items[vertex].next & YM_NEXT_MASK) >= YM_BY_BREACH;
+}
+
+/* Whether a unit can stand at it without touching a breakable. */
+static inline bool ym_vertex_is_free(const ym_chart *chart, uint32_t vertex) {
+    return !(chart->marks.items[vertex].flags & YM_STOP_BURIED);
 }
 
 #endif

@@ -49,10 +49,15 @@ static yomp_field *look_up_field(const yomp_world *world, ym_mover mover, ym_box
     return found;
 }
 
+/* A goal that moves asks for one field after another, so an old one's memory is used again. */
 static yomp_field *create_field(yomp_world *world, ym_mover mover, ym_box goal) {
-    (void)ym_caches_make_room(world, true, field_bytes(world));
-    yomp_field *field = (yomp_field *)ym_cache_create(world, &FIELD, sizeof *field);
+    bool fits = ym_caches_bytes(world, true) + field_bytes(world) <= world->def.field_memory;
+    ym_cache *spare = fits ? NULL : ym_least_recently_used(world, true);
+    yomp_field *field =
+        (yomp_field *)(spare ? spare : ym_cache_create(world, &FIELD, sizeof *field));
     if (!field) return NULL;
+    field->integration.is_done = field->hp_dated = false;
+    field->builds = 0;
     field->mover = mover;
     field->goal = goal;
     field->integration.memory = field->integration.tracer.memory = &field->cache.memory;
@@ -89,7 +94,7 @@ void ym_field_let_go(yomp_field *field) {
         field->chart = field->draft;
         field->draft = shown;
     }
-    field->is_ready = field->is_building = false;
+    field->is_ready = field->is_building = field->integration.has_twin = false;
     field->restarts = 0;
     (void)ym_caches_make_room(field->cache.world, true, 0);
 }
@@ -103,7 +108,9 @@ bool ym_field_is_current(const yomp_field *field) {
  * in full, so that a warm cache changes no result, not even when a field is ready. */
 static bool draft_is_fit(const yomp_field *field) {
     const yomp_world *world = field->cache.world;
-    return !field->is_ready && field->integration.is_done &&
+    return !field->is_ready && field->integration.is_done && !field->integration.is_repair &&
+           field->draft.lattice_generation == field->lattice->generation &&
+           field->built_on == field->lattice->cache.serial &&
            field->draft.outline_version == world->outline_version &&
            field->draft.hp_version == world->hp_version;
 }
@@ -113,7 +120,8 @@ static bool begin_build(yomp_field *field) {
     if (!ym_lattice_catch_up(field->lattice)) return false;
     if (!draft_is_fit(field)) {
         ym_integration_begin(&field->integration, field->lattice, field->mover, field->goal,
-                             &field->draft);
+                             &field->draft, field->is_ready ? &field->chart : NULL);
+        field->built_on = field->lattice->cache.serial;
     }
     field->is_building = true;
     field->hp_dated = false;
@@ -127,6 +135,7 @@ static void show_draft(yomp_field *field) {
     field->chart = field->draft;
     field->draft = old;
     field->is_ready = true;
+    field->integration.has_twin = field->integration.is_repair;
     field->is_building = false;
     field->restarts = 0;
     field->builds++;

@@ -19,6 +19,7 @@ struct yomp_field {
     bool hp_dated;      /* the newest pricing, built or not, is off by more than the world allows */
     uint64_t allowance; /* the work granted to the present build */
     uint64_t lattice_version;
+    uint64_t built_on; /* the serial of the lattice whose nodes the draft has */
     uint32_t restarts; /* of the present build; each doubles its budget, so that it does end */
     uint64_t builds;
 };

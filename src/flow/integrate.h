@@ -1,19 +1,13 @@
 /* Fills a chart by spreading from the goal in Dijkstra's order, in as many slices as it is given.
- */
+ *
+ * Each vertex ends with the best offer that its neighbours' final marks make, under fixed ties. So
+ * the chart does not depend on the order of the work, and a repair equals a rebuild. */
 #ifndef YM_INTEGRATE_H
 #define YM_INTEGRATE_H
 
 #include "base/buckets.h"
 #include "flow/chart.h"
 #include "world/goal.h"
-
-/* A way to reach a vertex of the lattice. */
-typedef struct ym_offer {
-    double cost;
-    uint32_t from, target;
-    uint8_t debt;
-    bool breaches;
-} ym_offer;
 
 typedef struct ym_integration {
     ym_memory *memory;
@@ -23,20 +17,44 @@ typedef struct ym_integration {
     ym_tracer tracer;
     ym_goal goal;
     ym_buckets queue;
-    ym_indices indebted;               /* vertices, by (debt - 1) x nodes + node */
-    YM_ARRAY(ym_offer) shallow_offers; /* put off until nothing else is left */
+    ym_indices stepping; /* samples of the present bucket, which have yet to spread by steps */
+    ym_indices indebted; /* vertices, by node x YM_HALVES + debt - 1 */
     uint64_t work;
     bool is_done;
+
+    bool is_repair;
+    bool needs_anchors;    /* a vertex near the goal has lost its way */
+    bool has_twin;         /* the field's two charts differ only in `changed` and `changed_cells` */
+    YM_ARRAY(ym_box) harm; /* what the edits may have touched */
+    ym_indices lost;       /* vertices whose followers have yet to lose their ways too */
+    ym_indices changed, changed_cells;
 } ym_integration;
 
-void ym_chart_release(ym_chart *chart, ym_memory *memory);
 void ym_integration_release(ym_integration *integration);
 
-/* The lattice must be current, and may not change until the end. */
+/* The lattice must be current, and may not change until the end. `shown` is the field's last
+ * chart, to be repaired into `chart` if that is worth it, or NULL. */
 void ym_integration_begin(ym_integration *integration, ym_lattice *lattice, ym_mover mover,
-                          ym_box goal, ym_chart *chart);
+                          ym_box goal, ym_chart *chart, const ym_chart *shown);
 
 /* Goes on until it is done, or its work passes `work_limit`. */
 void ym_integration_run(ym_integration *integration, uint64_t work_limit);
+
+/* In spread.c. Settles a batch of the lowest bucket. False when nothing is left. */
+bool ym_spread_further(ym_integration *integration);
+
+/* In spread.c. Offers the ways from the goal's anchors. */
+void ym_spread_from_anchors(ym_integration *integration);
+
+/* In repair.c. Makes `chart` a copy of `shown` without the ways that edits may have changed. False
+ * if it has to be built afresh. */
+bool ym_repair_begin(ym_integration *integration, const ym_chart *shown);
+
+/* In repair.c. Takes away the way of a vertex that has kept it so far, and in time those of all
+ * that follow it. */
+void ym_repair_lose(ym_integration *integration, uint32_t vertex);
+
+/* In repair.c. Tells one of `lost` to its neighbours. */
+void ym_repair_pass_on_loss(ym_integration *integration);
 
 #endif

@@ -33,7 +33,7 @@ static void destroy_lattice(ym_cache *cache) {
     YM_RELEASE(memory, lattice->spare_tariffs);
     YM_RELEASE(memory, lattice->first_link);
     YM_RELEASE(memory, lattice->breaches);
-    YM_RELEASE(memory, lattice->linked);
+    YM_RELEASE(memory, lattice->relinking);
     YM_RELEASE(memory, lattice->links);
     ym_free(memory, lattice, sizeof *lattice);
 }
@@ -70,7 +70,7 @@ ym_lattice *ym_lattice_hold(yomp_world *world, ym_mover mover) {
 static void survey_all_samples(ym_lattice *lattice) {
     ym_memory *memory = &lattice->cache.memory;
     uint32_t count = ym_cells_count(&lattice->grid);
-    lattice->tariffs.count = lattice->spare_tariffs.count = lattice->linked.count = 0;
+    lattice->tariffs.count = lattice->spare_tariffs.count = 0;
     if (!YM_RESIZE(memory, lattice->samples, count)) return;
     memset(lattice->samples.items, 0, count * sizeof(ym_sample));
     ym_survey_samples(lattice, lattice->cache.world->bounds);
@@ -80,8 +80,10 @@ bool ym_lattice_catch_up(ym_lattice *lattice) {
     const yomp_world *world = lattice->cache.world;
     ym_memory *memory = &lattice->cache.memory;
     if (lattice->is_whole && lattice->outline_seen == world->outline_version) return true;
+    bool is_mending = lattice->is_whole;
     lattice->version++;
-    if (!lattice->is_whole) {
+    if (!is_mending) {
+        lattice->generation++;
         survey_all_samples(lattice);
         lattice->edits_seen = world->edit_count;
     }
@@ -91,7 +93,8 @@ bool ym_lattice_catch_up(ym_lattice *lattice) {
     }
     lattice->outline_seen = world->outline_version;
     bool has_nodes = !memory->refused && ym_roadmap_catch_up(&lattice->roadmap);
-    if (has_nodes) ym_link_lattice(lattice);
+    if (has_nodes) (is_mending ? ym_relink_lattice : ym_link_lattice)(lattice);
+    lattice->roadmap.unlinked.count = 0;
     ym_report_upkeep(&lattice->cache, &lattice->roadmap);
     (void)ym_caches_make_room(lattice->cache.world, false, 0);
     lattice->is_whole = !ym_was_refused(memory) && has_nodes;

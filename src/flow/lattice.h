@@ -18,7 +18,7 @@ extern const float YM_STEP_LENGTH[YM_STEPS];
 /* Samples and nodes are numbered as vertices, the samples first. */
 /* In a link's target, this makes the rest an index into the lattice's `breaches`. */
 #define YM_IS_BREACH 0x80000000U
-/* A link to this stands for all its node's crossings, which are read from the roadmap. */
+/* Ends a list as YM_NONE does, and stands for its node's crossings, which stay in the roadmap. */
 #define YM_ALL_CROSSINGS (YM_NONE - 1)
 
 enum {
@@ -27,7 +27,8 @@ enum {
     YM_SAMPLE_BORDER = 4, /* some step meets the border of terrain */
     YM_SAMPLE_LINKED = 8,
     YM_IS_STOP = 16, /* these two are for a chart's other vertices */
-    YM_STOP_BURIED = 32
+    YM_STOP_BURIED = 32,
+    YM_CHANGED = 64 /* in a chart, by the repair under way */
 };
 
 typedef struct ym_sample {
@@ -69,12 +70,14 @@ typedef struct ym_lattice {
     YM_ARRAY(ym_link) links;
     YM_ARRAY(ym_breach_link) breaches;
     ym_indices first_link; /* by vertex, for nodes and linked samples */
-    ym_indices linked;     /* those samples */
+    uint32_t packed;       /* links, when they last had no gaps */
+    ym_indices relinking;  /* samples */
 
     ym_tracer tracer;
     ym_draft draft;
     uint64_t edits_seen, outline_seen;
-    uint64_t version; /* moves on whenever anything above changes */
+    uint64_t version;    /* moves on whenever anything above changes */
+    uint64_t generation; /* moves on when the nodes get new numbers */
     bool is_whole;
 } ym_lattice;
 
@@ -111,5 +114,8 @@ void ym_draft_links(ym_lattice *lattice, const ym_node *node);
 
 /* Gives each node the edges that it lacks, and packs them as links, from both ends. */
 void ym_link_lattice(ym_lattice *lattice);
+
+/* The same about the roadmap's `unlinked` places only. The old lists are left as gaps. */
+void ym_relink_lattice(ym_lattice *lattice);
 
 #endif

@@ -3,6 +3,8 @@
 
 /* A sample is seldom right on a corner's tangent, so links may lean this much more (a sine). */
 #define EXTRA_LEAN 0.3
+/* Links, beyond an eighth of them all, that may lie unused before they are packed again. */
+enum { MOST_GAPS = 4096 };
 
 static bool is_near_tangent(const ym_lattice *lattice, const ym_node *node, yomp_vec2 offset,
                             double length, double lean) {
@@ -67,15 +69,6 @@ static bool complete_node(ym_lattice *lattice, uint32_t index) {
     return ym_draft_keep(&lattice->draft, roadmap, index, YM_WAYS);
 }
 
-static void count_link(ym_lattice *lattice, uint32_t sample) {
-    if (!(lattice->samples.items[sample].flags & YM_SAMPLE_LINKED)) {
-        if (!YM_PUSH(&lattice->cache.memory, lattice->linked, sample)) return;
-        lattice->samples.items[sample].flags |= YM_SAMPLE_LINKED;
-        lattice->first_link.items[sample] = 0;
-    }
-    lattice->first_link.items[sample]++;
-}
-
 static ym_link pack_link(ym_lattice *lattice, const ym_edge *edge, const ym_charge *charges,
                          uint32_t target, bool is_reversed) {
     ym_link link = {target, (float)(edge->ground * lattice->grid.inverse)};
@@ -87,66 +80,114 @@ static ym_link pack_link(ym_lattice *lattice, const ym_edge *edge, const ym_char
     return link;
 }
 
-static void pack_edges(ym_lattice *lattice, uint32_t node) {
-    const ym_node *from = &lattice->roadmap.nodes.items[node];
-    ym_edges edges = ym_edges_in(from->edges[YM_WAYS]);
-    for (uint32_t i = 0; i < edges.count; edges.charges += edges.items[i++].charges) {
-        const ym_edge *edge = &edges.items[i];
-        ym_link link = pack_link(lattice, edge, edges.charges, edge->target, false);
-        YM_APPEND(&lattice->cache.memory, lattice->links, link);
-        if (edge->target >= lattice->samples.count) continue;
-        link = pack_link(lattice, edge, edges.charges, ym_node_vertex(lattice, node), true);
-        lattice->links.items[--lattice->first_link.items[edge->target]] = link;
-    }
-    const ym_link crossings = {YM_ALL_CROSSINGS, 0};
-    if (from->crosses) YM_APPEND(&lattice->cache.memory, lattice->links, crossings);
+static void append_link(ym_lattice *lattice, ym_link link) {
+    YM_APPEND(&lattice->cache.memory, lattice->links, link);
 }
 
-static const ym_link END_OF_LINKS = {YM_NONE, 0};
-
-/* Counts each sample's links, and points it at the end of the room made for them. */
-static bool make_room_for_sample_links(ym_lattice *lattice) {
-    const ym_roadmap *roadmap = &lattice->roadmap;
-    for (uint32_t i = 0; i < lattice->linked.count; i++) {
-        lattice->samples.items[lattice->linked.items[i]].flags &= (uint8_t)~YM_SAMPLE_LINKED;
+static void pack_node(ym_lattice *lattice, uint32_t node) {
+    if (!complete_node(lattice, node)) {
+        lattice->cache.memory.refused = true;
+        return;
     }
-    lattice->linked.count = lattice->links.count = lattice->breaches.count = 0;
-    for (uint32_t node = 0; node < roadmap->nodes.count; node++) {
-        if (roadmap->nodes.items[node].kind == YM_NODE_GONE) continue;
-        ym_edges edges = ym_edges_in(roadmap->nodes.items[node].edges[YM_WAYS]);
-        for (uint32_t i = 0; i < edges.count && edges.items[i].target < lattice->samples.count;
-             i++) {
-            count_link(lattice, edges.items[i].target);
+    const ym_node *from = &lattice->roadmap.nodes.items[node];
+    ym_edges edges = ym_edges_in(from->edges[YM_WAYS]);
+    lattice->first_link.items[ym_node_vertex(lattice, node)] = lattice->links.count;
+    for (uint32_t i = 0; i < edges.count; edges.charges += edges.items[i++].charges)
+        append_link(lattice, pack_link(lattice, &edges.items[i], edges.charges,
+                                       edges.items[i].target, false));
+    ym_link end = {from->crosses ? YM_ALL_CROSSINGS : YM_NONE, 0};
+    append_link(lattice, end);
+}
+
+static void pack_link_back(ym_lattice *lattice, uint32_t node, uint32_t sample) {
+    ym_edges edges = ym_edges_in(lattice->roadmap.nodes.items[node].edges[YM_WAYS]);
+    /* A node's edges to samples come first, in order. */
+    for (uint32_t i = 0; i < edges.count && edges.items[i].target <= sample;
+         edges.charges += edges.items[i++].charges) {
+        if (edges.items[i].target != sample) continue;
+        append_link(lattice, pack_link(lattice, &edges.items[i], edges.charges,
+                                       ym_node_vertex(lattice, node), true));
+    }
+}
+
+/* By place, so that the list's order does not depend on the edits made. */
+static void pack_sample(ym_lattice *lattice, uint32_t sample) {
+    const ym_roadmap *roadmap = &lattice->roadmap;
+    ym_box near = ym_box_around(ym_sample_place(&lattice->grid, sample),
+                                (YM_LINK_REACH + 0.01) * lattice->grid.size);
+    uint32_t first = lattice->links.count;
+    ym_walk walk = ym_walk_box(&roadmap->world->cells, near);
+    for (uint32_t cell; ym_walk_next(&walk, &cell);) {
+        for (uint32_t i = 0; i < roadmap->nodes_in[cell].count; i++) {
+            uint32_t node = roadmap->nodes_in[cell].items[i];
+            if (ym_box_contains(near, roadmap->places.items[node]))
+                pack_link_back(lattice, node, sample);
         }
     }
-    for (uint32_t i = 0; i < lattice->linked.count; i++) {
-        uint32_t *end = &lattice->first_link.items[lattice->linked.items[i]];
-        *end += lattice->links.count;
-        if (!YM_RESIZE(&lattice->cache.memory, lattice->links, (size_t)*end + 1)) return false;
-        lattice->links.items[*end] = END_OF_LINKS;
-    }
-    return !lattice->cache.memory.refused;
+    lattice->first_link.items[sample] = first;
+    lattice->samples.items[sample].flags &= (uint8_t) ~(YM_SAMPLE_LINKED | YM_CHANGED);
+    if (lattice->links.count == first) return;
+    lattice->samples.items[sample].flags |= YM_SAMPLE_LINKED;
+    ym_link end = {YM_NONE, 0};
+    append_link(lattice, end);
+}
+
+static bool make_room_for_nodes(ym_lattice *lattice) {
+    return YM_RESIZE(&lattice->cache.memory, lattice->first_link,
+                     ym_node_vertex(lattice, lattice->roadmap.nodes.count));
 }
 
 void ym_link_lattice(ym_lattice *lattice) {
     const ym_roadmap *roadmap = &lattice->roadmap;
-    ym_memory *memory = &lattice->cache.memory;
-    for (uint32_t node = 0; node < roadmap->nodes.count; node++) {
-        if (roadmap->nodes.items[node].kind == YM_NODE_GONE || complete_node(lattice, node))
-            continue;
-        memory->refused = true;
-        return;
-    }
-    if (!YM_RESIZE(memory, lattice->first_link, ym_node_vertex(lattice, roadmap->nodes.count)) ||
-        !make_room_for_sample_links(lattice))
-        return;
-    /* By place, so that the lists' order does not depend on the edits made. */
-    for (uint32_t cell = 0; cell < roadmap->cell_count; cell++) {
-        for (uint32_t i = 0; i < roadmap->nodes_in[cell].count; i++) {
+    const ym_memory *memory = &lattice->cache.memory;
+    ym_sample *samples = lattice->samples.items;
+    lattice->links.count = lattice->breaches.count = 0;
+    if (!make_room_for_nodes(lattice)) return;
+    for (uint32_t cell = 0; cell < roadmap->cell_count && !memory->refused; cell++) {
+        for (uint32_t i = 0; i < roadmap->nodes_in[cell].count && !memory->refused; i++) {
             uint32_t node = roadmap->nodes_in[cell].items[i];
-            lattice->first_link.items[ym_node_vertex(lattice, node)] = lattice->links.count;
-            pack_edges(lattice, node);
-            YM_APPEND(memory, lattice->links, END_OF_LINKS);
+            pack_node(lattice, node);
+            if (memory->refused) return;
+            ym_edges edges = ym_edges_in(roadmap->nodes.items[node].edges[YM_WAYS]);
+            for (uint32_t k = 0; k < edges.count && edges.items[k].target < lattice->samples.count;
+                 k++)
+                samples[edges.items[k].target].flags |= YM_SAMPLE_LINKED;
         }
     }
+    for (uint32_t sample = 0; sample < lattice->samples.count; sample++) {
+        if (samples[sample].flags & YM_SAMPLE_LINKED) pack_sample(lattice, sample);
+    }
+    lattice->packed = lattice->links.count;
+}
+
+static void relink_about(ym_lattice *lattice, yomp_vec2 at) {
+    const ym_roadmap *roadmap = &lattice->roadmap;
+    const ym_indices *nodes = &roadmap->nodes_in[ym_cells_at(&roadmap->world->cells, at)];
+    for (uint32_t i = 0; i < nodes->count; i++) {
+        if (!roadmap->nodes.items[nodes->items[i]].edges[YM_WAYS])
+            pack_node(lattice, nodes->items[i]);
+    }
+    ym_walk walk =
+        ym_walk_box(&lattice->grid, ym_box_around(at, YM_LINK_REACH * lattice->grid.size));
+    for (uint32_t sample; ym_walk_next(&walk, &sample);) {
+        uint8_t *flags = &lattice->samples.items[sample].flags;
+        if (!(*flags & YM_CHANGED)) YM_APPEND(&lattice->cache.memory, lattice->relinking, sample);
+        *flags |= YM_CHANGED;
+    }
+}
+
+void ym_relink_lattice(ym_lattice *lattice) {
+    const ym_points *unlinked = &lattice->roadmap.unlinked;
+    const ym_memory *memory = &lattice->cache.memory;
+    bool is_much = unlinked->count > lattice->roadmap.nodes.count / 2;
+    if (is_much || lattice->links.count > lattice->packed + lattice->packed / 8 + MOST_GAPS) {
+        ym_link_lattice(lattice);
+        return;
+    }
+    lattice->relinking.count = 0;
+    if (!make_room_for_nodes(lattice)) return;
+    for (uint32_t i = 0; i < unlinked->count; i++)
+        relink_about(lattice, unlinked->items[i]);
+    for (uint32_t i = 0; i < lattice->relinking.count && !memory->refused; i++)
+        pack_sample(lattice, lattice->relinking.items[i]);
 }

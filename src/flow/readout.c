@@ -100,12 +100,12 @@ static bool trace_field(const yomp_field *field, yomp_vec2 at, ym_points *line, 
              vertex = ym_vertex_after(chart, lead.last)) {
             lead = ym_field_lead(field, vertex, 0, line, memory);
             at = ym_vertex_place(chart, lead.last);
-            if (may_drift && ym_vertex_cost(chart, lead.last) < lowest &&
+            if (may_drift && ym_vertex_rank(chart, lead.last) < lowest &&
                 ym_field_blend(field, at, &heading))
                 break;
         }
         if (lead.reaches_goal) break;
-        lowest = ym_vertex_cost(chart, lead.last);
+        lowest = ym_vertex_rank(chart, lead.last);
     }
     return true;
 }

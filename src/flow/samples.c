@@ -32,8 +32,9 @@ static void reset_samples(const sample_survey *survey) {
         }
         bool is_in_world = ym_box_contains(survey->world->bounds, at);
         sample->steps = is_in_world ? 0xFFFF : 0;
-        sample->ground.multiplier = (float)ym_multiplier_at(survey->world, at);
-        sample->flags = is_in_world ? YM_SAMPLE_OPEN : 0;
+        sample->ground.multiplier = is_in_world ? (float)ym_multiplier_at(survey->world, at) : 1;
+        sample->flags =
+            (uint8_t)((is_in_world ? YM_SAMPLE_OPEN : 0) | (sample->flags & YM_SAMPLE_LINKED));
         if (sample->ground.multiplier != 1) sample->flags |= YM_SAMPLE_PRICED;
     }
 }

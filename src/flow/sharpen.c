@@ -29,8 +29,10 @@ static void list_rival_stops(const yomp_field *field, ym_planner *planner, yomp_
              stop = chart->stops.items[stop].neighbour) {
             uint32_t vertex = chart->sample_count + stop;
             yomp_vec2 at = chart->stops.items[stop].at;
-            double cost = ym_vertex_cost(chart, vertex);
-            if (cost + ym_distance(from, at) * world->least_multiplier > limit) continue;
+            double cost = ym_vertex_rank(chart, vertex);
+            if (!ym_vertex_is_free(chart, vertex) ||
+                cost + ym_distance(from, at) * world->least_multiplier > limit)
+                continue;
             cost += ym_ground_cost(world, &planner->tracer, from, at);
             if (cost > limit ||
                 !ym_is_clear(world, from, at, ym_clearance(world, field->mover.radius),

@@ -75,6 +75,7 @@ bool ym_field_blend(const yomp_field *field, yomp_vec2 point, ym_heading *headin
             sum = ym_advance(sum, directions[i], weights[i]);
     }
     heading->direction = ym_unit(sum);
+    if (cost >= YM_NICK_PENALTY) cost -= ym_vertex_penalty(chart, first);
     heading->cost = cost * grid->size;
     return sum.x != 0 || sum.y != 0;
 }
@@ -109,8 +110,9 @@ typedef struct entry_search {
 } entry_search;
 
 static void consider_entry(entry_search *search, uint32_t vertex, double reach) {
-    double cost = ym_vertex_cost(search->chart, vertex);
-    if (cost > search->best.cost || cost == INFINITY) return;
+    double cost = ym_vertex_rank(search->chart, vertex);
+    if (cost > search->best.cost || cost == INFINITY || !ym_vertex_is_free(search->chart, vertex))
+        return;
     yomp_vec2 at = ym_vertex_place(search->chart, vertex);
     double distance = ym_distance(search->point, at);
     if (distance > reach) return;
@@ -152,10 +154,10 @@ uint32_t ym_field_entry(const yomp_field *field, yomp_vec2 point, double *cost) 
     for (;; search.tried = search.best) {
         find_next_entry(&search, reach);
         *cost = search.best.cost;
-        if (search.best.vertex == YM_NONE ||
-            ym_is_clear(world, point, search.best.at, clearance, YM_OBSTACLES)) {
-            return search.best.vertex;
-        }
+        if (search.best.vertex == YM_NONE) return YM_NONE;
+        if (!ym_is_clear(world, point, search.best.at, clearance, YM_OBSTACLES)) continue;
+        *cost -= ym_vertex_penalty(&field->chart, search.best.vertex) * field->chart.grid.size;
+        return search.best.vertex;
     }
 }
 

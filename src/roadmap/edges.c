@@ -73,8 +73,7 @@ void ym_draft_undo(ym_draft *draft) {
     draft->charges.count -= draft->edges.items[--draft->edges.count].charges;
 }
 
-/* For each breakable at a node, the box in which its other nodes are worth an edge. Far along a
- * long wall they are not. */
+/* For each breakable at a node, the box in which its other nodes are worth an edge. */
 static ym_box gather_reaches(ym_draft *draft, const ym_roadmap *roadmap, const ym_node *node) {
     yomp_vec2 at = node->at;
     const yomp_world *world = roadmap->world;
@@ -85,9 +84,8 @@ static ym_box gather_reaches(ym_draft *draft, const ym_roadmap *roadmap, const y
     for (uint32_t slot; ym_next_shape(&walk, &slot);) {
         ym_box box = world->shapes.items[slot].box;
         if (node->kind == YM_NODE_POST && !ym_box_contains(box, at)) continue;
-        double far = 2 * (ym_box_shorter_side(box) + 2 * margin) + world->def.scale * 1.01;
-        ym_reach reach = {box,
-                          ym_box_intersection(ym_box_grow(box, margin), ym_box_around(at, far))};
+        ym_reach reach = {box, ym_crossing_reach(roadmap, slot, ym_box_around(at, 0))};
+
         YM_APPEND(draft->tracer->memory, draft->reaches, reach);
         all = ym_box_union(all, reach.near);
     }

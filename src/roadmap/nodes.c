@@ -27,7 +27,7 @@ double ym_node_influence(const ym_roadmap *roadmap) {
     return margin + ym_max(for_rails, for_gates) + 2 * YM_POST_INSET * roadmap->world->skin;
 }
 
-static int compare_nodes(const ym_node *a, const ym_node *b) {
+int ym_compare_nodes(const ym_node *a, const ym_node *b) {
     if (!ym_same(a->at, b->at)) return ym_before(a->at, b->at) ? -1 : 1;
     if (a->kind != b->kind) return a->kind < b->kind ? -1 : 1;
     if (a->normal_x != b->normal_x) return a->normal_x < b->normal_x ? -1 : 1;
@@ -40,7 +40,7 @@ static void file_node(ym_roadmap *roadmap, const ym_node *node) {
     ym_indices *list = &roadmap->nodes_in[ym_cells_at(&roadmap->world->cells, node->at)];
     uint32_t at = list->count;
     for (; at > 0; at--) {
-        int order = compare_nodes(&roadmap->nodes.items[list->items[at - 1]], node);
+        int order = ym_compare_nodes(&roadmap->nodes.items[list->items[at - 1]], node);
         if (order == 0) return;
         if (order < 0) break;
     }
@@ -57,6 +57,7 @@ static void file_node(ym_roadmap *roadmap, const ym_node *node) {
     list->items[at] = index;
     roadmap->places.items[index] = node->at;
     roadmap->places.count = roadmap->nodes.count;
+    ym_note_unlinked(roadmap, node->at);
     roadmap->upkeep++;
 }
 

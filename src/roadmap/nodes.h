@@ -20,6 +20,18 @@ static inline double ym_crossing_margin(const ym_roadmap *roadmap) {
            (YM_POST_INSET + 1) * roadmap->world->skin;
 }
 
+/* The box in which a breakable's nodes may have crossings to those in `near`. Far along a long
+ * wall they are not worth an edge. */
+static inline ym_box ym_crossing_reach(const ym_roadmap *roadmap, uint32_t breakable, ym_box near) {
+    ym_box box = roadmap->world->shapes.items[breakable].box;
+    double margin = ym_crossing_margin(roadmap);
+    double far = 2 * (ym_box_shorter_side(box) + 2 * margin) + roadmap->world->def.scale * 1.01;
+    return ym_box_intersection(ym_box_grow(box, margin), ym_box_grow(near, far));
+}
+
+/* An order that does not depend on when they were made. */
+int ym_compare_nodes(const ym_node *a, const ym_node *b);
+
 /* Makes all the nodes that lie in a box, which must hold none. */
 void ym_make_nodes(ym_roadmap *roadmap, ym_box box);
 

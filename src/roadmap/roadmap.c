@@ -43,6 +43,7 @@ void ym_roadmap_close(ym_roadmap *roadmap) {
     YM_RELEASE(memory, roadmap->nodes);
     YM_RELEASE(memory, roadmap->places);
     YM_RELEASE(memory, roadmap->spare_nodes);
+    YM_RELEASE(memory, roadmap->unlinked);
     roadmap->nodes_in = NULL;
     roadmap->seen_from = NULL;
     roadmap->is_whole = false;
@@ -95,6 +96,7 @@ static void drop_edges_in_district(ym_roadmap *roadmap, uint32_t district, ym_bo
             if (!node->edges[YM_WAYS] && !node->edges[YM_CROSSINGS]) continue;
             if (depends_on(roadmap, node, changed)) {
                 drop_edges(roadmap, node);
+                ym_note_unlinked(roadmap, node->at);
                 roadmap->upkeep++;
             } else {
                 note_seen(roadmap, node);
@@ -116,6 +118,7 @@ static void remove_nodes_in(ym_roadmap *roadmap, ym_box box) {
             }
             drop_edges(roadmap, node);
             node->kind = YM_NODE_GONE;
+            ym_note_unlinked(roadmap, node->at);
             YM_APPEND(roadmap->memory, roadmap->spare_nodes, list->items[i]);
         }
         list->count = kept;

@@ -80,6 +80,7 @@ typedef struct ym_roadmap {
     YM_ARRAY(ym_node) nodes;
     ym_points places; /* the nodes' again, packed, since a search looks at many and visits few */
     ym_indices spare_nodes;
+    ym_points unlinked; /* for a lattice to mend: where nodes have come, gone or lost their edges */
     ym_indices *nodes_in; /* by the world's cell, ordered by place */
     uint32_t cell_count;
     ym_cells districts;
@@ -97,6 +98,11 @@ void ym_roadmap_close(ym_roadmap *roadmap);
 
 /* Makes the nodes near each new edit again, and drops the edges that it may have changed. */
 bool ym_roadmap_catch_up(ym_roadmap *roadmap);
+
+static inline void ym_note_unlinked(ym_roadmap *roadmap, yomp_vec2 at) {
+    if (roadmap->rail_spacing > 0 && roadmap->is_whole)
+        YM_APPEND(roadmap->memory, roadmap->unlinked, at);
+}
 
 /* For a roadmap kept in `cache`: moves its upkeep to the world's count. */
 static inline void ym_report_upkeep(ym_cache *cache, ym_roadmap *roadmap) {

@@ -48,7 +48,7 @@ uint64_t ym_caches_bytes(const yomp_world *world, bool fields) {
     return bytes;
 }
 
-static ym_cache *least_recently_used(const yomp_world *world, bool fields) {
+ym_cache *ym_least_recently_used(const yomp_world *world, bool fields) {
     ym_cache *found = NULL;
     for (ym_cache *cache = world->caches; cache; cache = cache->next) {
         if (cache->type->is_field == fields && cache->holders == 0) found = cache;
@@ -59,7 +59,7 @@ static ym_cache *least_recently_used(const yomp_world *world, bool fields) {
 bool ym_caches_make_room(yomp_world *world, bool fields, uint64_t more) {
     uint64_t limit = fields ? world->def.field_memory : world->def.roadmap_memory;
     while (ym_caches_bytes(world, fields) + more > limit) {
-        ym_cache *spare = least_recently_used(world, fields);
+        ym_cache *spare = ym_least_recently_used(world, fields);
         if (!spare) return false;
         ym_cache_evict(spare);
     }
@@ -68,7 +68,7 @@ bool ym_caches_make_room(yomp_world *world, bool fields, uint64_t more) {
 
 void ym_caches_destroy_all(yomp_world *world) {
     /* Fields hold other caches, so they go first. */
-    for (ym_cache *field; (field = least_recently_used(world, true)) != NULL;)
+    for (ym_cache *field; (field = ym_least_recently_used(world, true)) != NULL;)
         ym_cache_evict(field);
     while (world->caches)
         ym_cache_evict(world->caches);

@@ -24,4 +24,7 @@ bool ym_caches_make_room(yomp_world *world, bool fields, uint64_t more);
 
 void ym_caches_destroy_all(yomp_world *world);
 
+/* Of those that nobody holds, or NULL. */
+ym_cache *ym_least_recently_used(const yomp_world *world, bool fields);
+
 #endif
