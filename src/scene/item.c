@@ -192,6 +192,7 @@ static bool own_item_data(ym_memory *memory, ym_item *item) {
 static yomp_status make_item(yomp_scene *scene, const yomp_item_def *def, ym_item *item,
                              yomp_error *error) {
     yomp_item_def *ours = &item->def;
+    item->warned = false;
     /* A large map adds items by the ten thousand, and a whole def needs no defaults. */
     if (!def || def->struct_size < sizeof *def) yomp_item_def_init(ours, sizeof *ours, scene);
     YM_TRY(ym_read_def(ours, sizeof *ours, def, "yomp_item_def", error));

@@ -10,6 +10,11 @@ typedef struct ym_name {
     size_t length;
 } ym_name;
 
+static inline ym_name ym_name_of(const char *text) {
+    ym_name name = {text, strlen(text)};
+    return name;
+}
+
 /* Takes the next name off the front of a list. False when there is none. */
 static inline bool ym_next_name(const char **list, ym_name *name) {
     name->text = *list + strspn(*list, ", \t\r\n");

@@ -10,6 +10,7 @@ typedef struct ym_item {
     yomp_item_def def; /* its points and texts lie in `block` */
     void *block;
     size_t block_size;
+    bool warned; /* that it is wired to nothing */
 } ym_item;
 
 struct yomp_scene {
@@ -57,7 +58,6 @@ yomp_piece_kind ym_class_piece_kind(yomp_class kind);
 yomp_piece_def ym_item_piece(const yomp_scene *scene, const yomp_item_def *item);
 
 yomp_vec2 ym_spawn_feet(const yomp_scene *scene, const yomp_item_def *spawn);
-bool ym_spawn_has_goal(const yomp_scene *scene, const yomp_item_def *spawn);
 
 yomp_status ym_scene_make_course(const yomp_scene *scene, yomp_allocator allocator,
                                  yomp_course **course, yomp_error *error);

@@ -4,21 +4,39 @@
 #include "base/abi.h"
 #include "base/error.h"
 #include "body/body.h"
-#include "scene/names.h"
+#include "scene/directory.h"
+#include "stage/stage.h"
 
 #include <stdio.h>
 
-typedef YM_ARRAY(yomp_id) item_pieces;
+typedef struct course_build {
+    const yomp_scene *scene;
+    yomp_course *course;
+    ym_directory directory;
+    YM_ARRAY(yomp_id) pieces; /* by item */
+} course_build;
 
 static const yomp_item_def *item_at(const yomp_scene *scene, uint32_t number) {
     return &scene->items.items[number].def;
 }
 
 yomp_piece_kind ym_class_piece_kind(yomp_class kind) {
-    for (yomp_piece_kind piece = 0; piece < YM_PIECE_KINDS; piece++) {
-        if (strcmp(yomp_piece_kind_name(piece), yomp_class_name(kind)) == 0) return piece;
-    }
-    return -1;
+    static const yomp_piece_kind kinds[YOMP_CLASS_CHECKPOINT + 1] = {YOMP_PIECE_SOLID,
+                                                                     -1,
+                                                                     -1,
+                                                                     -1,
+                                                                     YOMP_PIECE_GOAL,
+                                                                     YOMP_PIECE_ONEWAY,
+                                                                     YOMP_PIECE_CRUMBLING,
+                                                                     YOMP_PIECE_LADDER,
+                                                                     YOMP_PIECE_WATER,
+                                                                     YOMP_PIECE_LAVA,
+                                                                     YOMP_PIECE_HAZARD,
+                                                                     YOMP_PIECE_PLATE,
+                                                                     YOMP_PIECE_DOOR,
+                                                                     YOMP_PIECE_MOVER,
+                                                                     YOMP_PIECE_CHECKPOINT};
+    return kinds[kind];
 }
 
 yomp_piece_def ym_item_piece(const yomp_scene *scene, const yomp_item_def *item) {
@@ -83,18 +101,25 @@ typedef struct immunities {
     uint32_t count;
 } immunities;
 
-static yomp_status check_immunity(const yomp_scene *scene, const yomp_item_def *spawn,
-                                  bool *by_name, yomp_error *error) {
+static bool names_a_class_of_harm(ym_name name) {
+    return ym_name_is(name, "lava") || ym_name_is(name, "hazard");
+}
+
+static bool is_immune_by_name(const char *list) {
+    for (ym_name name; ym_next_name(&list, &name);) {
+        if (!names_a_class_of_harm(name)) return true;
+    }
+    return false;
+}
+
+static yomp_status check_immunity(const course_build *build, const yomp_item_def *spawn,
+                                  yomp_error *error) {
     const char *list = spawn->immune;
     for (ym_name name; ym_next_name(&list, &name);) {
-        if (ym_name_is(name, "lava") || ym_name_is(name, "hazard")) continue;
-        uint32_t i = 0;
-        while (i < scene->items.count &&
-               !(item_harms(item_at(scene, i)) && ym_name_is(name, item_at(scene, i)->name)))
-            i++;
-        if (i == scene->items.count)
-            return refuse_name(spawn, "is immune to", name, "lava or hazard", error);
-        *by_name = true;
+        bool found = names_a_class_of_harm(name);
+        for (uint32_t i = YM_NONE; !found && ym_directory_next(&build->directory, name, &i);)
+            found = item_harms(item_at(build->scene, i));
+        if (!found) return refuse_name(spawn, "is immune to", name, "lava or hazard", error);
     }
     return YOMP_OK;
 }
@@ -113,9 +138,7 @@ static yomp_status gather_immunities(const yomp_scene *scene, immunities *known,
         const yomp_item_def *item = item_at(scene, i);
         if (item->kind != YOMP_CLASS_SPAWN || find_immunity(known, item->immune) < known->count)
             continue;
-        bool by_name = false;
-        YM_TRY(check_immunity(scene, item, &by_name, error));
-        if (!by_name) continue;
+        if (!is_immune_by_name(item->immune)) continue;
         if (known->count == sizeof known->lists / sizeof *known->lists) {
             return YM_FAIL(error, YOMP_ERROR_LIMIT, "let more spawns share a list",
                            "the spawn \"%.100s\" has a 31st different list of named hazards",
@@ -146,18 +169,17 @@ yomp_status yomp_scene_get_spawn_body(const yomp_scene *scene, uint32_t spawn, y
     return ym_write_output(def, &body, sizeof body, "yomp_body_def", error);
 }
 
-static yomp_status find_owner(const yomp_scene *scene, const yomp_item_def *item, uint32_t *owner,
+static yomp_status find_owner(const course_build *build, const yomp_item_def *item, uint32_t *owner,
                               yomp_error *error) {
     if (!item->owner[0] || (item->kind != YOMP_CLASS_PLATE && item->kind != YOMP_CLASS_GOAL))
         return YOMP_OK;
-    uint32_t character = 0;
+    ym_name name = ym_name_of(item->owner);
     uint32_t matches = 0;
-    for (uint32_t i = 0; i < scene->items.count; i++) {
-        if (item_at(scene, i)->kind != YOMP_CLASS_SPAWN) continue;
-        if (strcmp(item_at(scene, i)->name, item->owner) == 0 && matches++ == 0) *owner = character;
-        character++;
+    for (uint32_t i = YM_NONE; ym_directory_next(&build->directory, name, &i);) {
+        if (item_at(build->scene, i)->kind != YOMP_CLASS_SPAWN) continue;
+        *owner = build->directory.entries.items[i].character;
+        matches++;
     }
-    ym_name name = {item->owner, strlen(item->owner)};
     if (matches == 0) return refuse_name(item, "is for", name, "spawn", error);
     if (matches == 1) return YOMP_OK;
     return YM_FAIL(error, YOMP_ERROR_ARGUMENT, "give each spawn a name of its own",
@@ -165,43 +187,47 @@ static yomp_status find_owner(const yomp_scene *scene, const yomp_item_def *item
                    yomp_class_name(item->kind), item->name, item->owner, (unsigned long)matches);
 }
 
-static yomp_status wire_plate(const yomp_scene *scene, uint32_t plate, const item_pieces *pieces,
-                              yomp_course *course, yomp_error *error) {
-    const char *list = item_at(scene, plate)->opens;
+static yomp_status wire_plate(const course_build *build, uint32_t plate, yomp_error *error) {
+    const yomp_item_def *item = item_at(build->scene, plate);
+    const yomp_id *pieces = build->pieces.items;
+    const char *list = item->opens;
     for (ym_name name; ym_next_name(&list, &name);) {
         bool found = false;
-        for (uint32_t i = 0; i < pieces->count; i++) {
-            const yomp_item_def *item = item_at(scene, i);
-            if (!ym_name_is(name, item->name)) continue;
-            if (!ym_kind_takes_plates(ym_class_piece_kind(item->kind))) continue;
-            YM_TRY(yomp_course_wire(course, pieces->items[plate], pieces->items[i], true, error));
+        for (uint32_t i = YM_NONE; ym_directory_next(&build->directory, name, &i);) {
+            if (!ym_kind_takes_plates(ym_class_piece_kind(item_at(build->scene, i)->kind)))
+                continue;
+            YM_TRY(yomp_course_wire(build->course, pieces[plate], pieces[i], true, error));
             found = true;
         }
-        if (!found)
-            return refuse_name(item_at(scene, plate), "opens", name, "door, mover or goal", error);
+        if (!found) return refuse_name(item, "opens", name, "door, mover or goal", error);
     }
     return YOMP_OK;
 }
 
-static yomp_status furnish_course(const yomp_scene *scene, yomp_course *course, item_pieces *pieces,
-                                  yomp_error *error) {
+static yomp_status furnish_course(course_build *build, yomp_error *error) {
+    const yomp_scene *scene = build->scene;
+    ym_memory *memory = &build->course->memory;
     immunities known;
     YM_TRY(gather_immunities(scene, &known, error));
-    if (!YM_RESIZE(&course->memory, *pieces, scene->items.count)) return YM_OUT_OF_MEMORY(error);
-    for (uint32_t i = 0; i < pieces->count; i++) {
+    if (!YM_RESIZE(memory, build->pieces, scene->items.count) ||
+        !ym_directory_make(&build->directory, scene, memory))
+        return YM_OUT_OF_MEMORY(error);
+    for (uint32_t i = 0; i < build->pieces.count; i++) {
         const yomp_item_def *item = item_at(scene, i);
-        if (item->kind == YOMP_CLASS_SPAWN) continue;
+        if (item->kind == YOMP_CLASS_SPAWN) {
+            YM_TRY(check_immunity(build, item, error));
+            continue;
+        }
         yomp_piece_def piece = ym_item_piece(scene, item);
         piece.user = i;
-        YM_TRY(find_owner(scene, item, &piece.owner, error));
+        YM_TRY(find_owner(build, item, &piece.owner, error));
         for (uint32_t list = 0; item_harms(item) && list < known.count; list++) {
             if (ym_names_hold(known.lists[list], item->name)) piece.harm |= 4U << list;
         }
-        YM_TRY(yomp_course_add_piece(course, &piece, &pieces->items[i], error));
+        YM_TRY(yomp_course_add_piece(build->course, &piece, &build->pieces.items[i], error));
     }
-    for (uint32_t i = 0; i < pieces->count; i++) {
-        if (item_at(scene, i)->kind == YOMP_CLASS_PLATE)
-            YM_TRY(wire_plate(scene, i, pieces, course, error));
+    for (uint32_t i = 0; i < build->pieces.count; i++) {
+        if (item_at(scene, i)->kind == YOMP_CLASS_PLATE) YM_TRY(wire_plate(build, i, error));
     }
     return YOMP_OK;
 }
@@ -216,9 +242,10 @@ yomp_status ym_scene_make_course(const yomp_scene *scene, yomp_allocator allocat
     def.allocator = allocator;
     yomp_course *made = NULL;
     YM_TRY(yomp_course_create(&def, &made, error));
-    item_pieces pieces = {NULL, 0, 0};
-    yomp_status status = furnish_course(scene, made, &pieces, error);
-    YM_RELEASE(&made->memory, pieces);
+    course_build build = {scene, made, {scene, {NULL, 0, 0}}, {NULL, 0, 0}};
+    yomp_status status = furnish_course(&build, error);
+    YM_RELEASE(&made->memory, build.pieces);
+    YM_RELEASE(&made->memory, build.directory.entries);
     if (status == YOMP_OK)
         *course = made;
     else
@@ -233,14 +260,17 @@ yomp_status yomp_scene_make_course(const yomp_scene *scene, yomp_course **course
     return ym_scene_make_course(scene, scene->def.allocator, course, error);
 }
 
-bool ym_spawn_has_goal(const yomp_scene *scene, const yomp_item_def *spawn) {
-    for (uint32_t i = 0; i < scene->items.count; i++) {
-        const yomp_item_def *item = item_at(scene, i);
-        if (item->kind == YOMP_CLASS_GOAL &&
-            (!item->owner[0] || strcmp(item->owner, spawn->name) == 0))
-            return true;
+/* All start as bystanders, and those that a goal is for then cease to be. */
+static void assign_parts(yomp_stage *stage) {
+    bool shared = false;
+    for (uint32_t i = 0; i < stage->course->pieces.count; i++) {
+        const yomp_piece_def *piece = &stage->course->pieces.items[i].def;
+        if (piece->kind != YOMP_PIECE_GOAL) continue;
+        shared = shared || piece->owner == YOMP_ANYONE;
+        if (piece->owner < stage->actors.count) stage->actors.items[piece->owner].bystander = false;
     }
-    return false;
+    for (uint32_t i = 0; shared && i < stage->actors.count; i++)
+        stage->actors.items[i].bystander = false;
 }
 
 static yomp_status cast_spawns(const yomp_scene *scene, yomp_stage *stage, yomp_error *error) {
@@ -254,9 +284,10 @@ static yomp_status cast_spawns(const yomp_scene *scene, yomp_stage *stage, yomp_
         yomp_character_def def = yomp_default_character_def(feet.x, feet.y);
         def.name = spawn->name;
         def.body = &body;
-        def.bystander = !ym_spawn_has_goal(scene, spawn);
+        def.bystander = true;
         YM_TRY(yomp_stage_add_character(stage, &def, NULL, error));
     }
+    assign_parts(stage);
     return YOMP_OK;
 }
 
@@ -274,21 +305,25 @@ yomp_status yomp_scene_make_stage(const yomp_scene *scene, const yomp_course *co
     return status;
 }
 
+static bool is_loose(const ym_piece *piece) {
+    return piece->wires.count == 0 &&
+           (piece->def.kind == YOMP_PIECE_DOOR || piece->def.kind == YOMP_PIECE_PLATE);
+}
+
 static yomp_status warn_of_loose_wires(yomp_scene *scene, const yomp_course *course,
                                        yomp_error *error) {
     for (uint32_t i = 0; i < course->pieces.count; i++) {
-        const ym_piece *piece = &course->pieces.items[i];
-        const yomp_piece_def *def = &piece->def;
-        bool is_door = def->kind == YOMP_PIECE_DOOR;
-        if (piece->wires.count > 0 || !(is_door || def->kind == YOMP_PIECE_PLATE)) continue;
+        const yomp_piece_def *def = &course->pieces.items[i].def;
+        if (!is_loose(&course->pieces.items[i]) || scene->items.items[def->user].warned) continue;
         char text[256];
         (void)snprintf(text, sizeof text, "the %s \"%.100s\" at (%g, %g) is wired to nothing: %s",
                        yomp_piece_kind_name(def->kind), def->name, def->center.x, def->center.y,
-                       is_door ? "no plate opens it" : "it opens nothing");
-        uint32_t same = 0;
-        while (same < scene->warnings.count && strcmp(scene->warnings.items[same], text) != 0)
-            same++;
-        if (same == scene->warnings.count) YM_TRY(yomp_scene_add_warning(scene, text, error));
+                       def->kind == YOMP_PIECE_DOOR ? "no plate opens it" : "it opens nothing");
+        YM_TRY(yomp_scene_add_warning(scene, text, error));
+    }
+    for (uint32_t i = 0; i < course->pieces.count; i++) {
+        const ym_piece *piece = &course->pieces.items[i];
+        scene->items.items[piece->def.user].warned = is_loose(piece);
     }
     return YOMP_OK;
 }

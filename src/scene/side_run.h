@@ -29,6 +29,8 @@ typedef struct ym_side_run {
     YM_ARRAY(yomp_keys) keys;    /* likewise */
     YM_ARRAY(uint8_t) trodden;   /* for each player, whether it has been in each cell */
     YM_ARRAY(yomp_pilot_event) pilot_events;
+    ym_points starts;       /* of the players */
+    uint32_t immunities;    /* of any of them */
     ym_indices unreachable; /* item numbers */
     uint32_t crews_decided; /* in this frame, so that a failed step can be tried again */
 } ym_side_run;

@@ -2,8 +2,8 @@
 #include "scene/side_run.h"
 
 #include "base/error.h"
-#include "body/body.h"
 #include "scene/scene.h"
+#include "stage/stage.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -31,6 +31,9 @@ static yomp_status join_troupe(yomp_run *run, const yomp_scene *scene, yomp_body
     yomp_atlas_def atlas = yomp_default_atlas_def(side->course);
     atlas.terrain = run->def.prove ? (yomp_terrain_mode)YOMP_TERRAIN_COMPLEX : scene->def.terrain;
     atlas.body = &body;
+    atlas.starts = side->starts.items;
+    atlas.start_count = side->starts.count;
+    atlas.immunities = side->immunities;
     atlas.allocator = run->def.allocator;
     YM_TRY(yomp_atlas_create(side->course, &atlas, &troupe->atlas, error));
     yomp_crew_def crew = yomp_default_crew_def();
@@ -81,6 +84,11 @@ yomp_status ym_side_run_set_up(yomp_run *run, const yomp_scene *scene, yomp_erro
     if (!side) return YM_OUT_OF_MEMORY(error);
     YM_TRY(ym_scene_make_course(scene, run->def.allocator, &side->course, error));
     YM_TRY(yomp_scene_make_stage(scene, side->course, &side->stage, error));
+    for (uint32_t i = 0; i < side->stage->actors.count; i++) {
+        const ym_actor *actor = &side->stage->actors.items[i];
+        side->immunities |= actor->body.def.immune;
+        if (!YM_PUSH(&run->memory, side->starts, actor->checkpoint)) return YM_OUT_OF_MEMORY(error);
+    }
     for (uint32_t i = 0; i < scene->items.count; i++) {
         if (scene->items.items[i].def.kind == YOMP_CLASS_SPAWN)
             YM_TRY(enlist_player(run, scene, i, error));
@@ -107,6 +115,7 @@ void ym_side_run_release(yomp_run *run) {
     YM_RELEASE(&run->memory, side->troupes);
     YM_RELEASE(&run->memory, side->players);
     YM_RELEASE(&run->memory, side->keys);
+    YM_RELEASE(&run->memory, side->starts);
     YM_RELEASE(&run->memory, side->trodden);
     YM_RELEASE(&run->memory, side->pilot_events);
     YM_RELEASE(&run->memory, side->unreachable);

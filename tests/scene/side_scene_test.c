@@ -114,6 +114,33 @@ TEST(a_mechanism_wired_to_nothing_is_warned_of_once) {
     yomp_scene_destroy(scene);
 }
 
+TEST(each_of_many_plates_finds_its_own_door_and_owner) {
+    enum { PAIRS = 500 };
+    yomp_scene *scene = side_scene();
+    for (uint32_t i = 0; i < PAIRS; i++) {
+        char name[16];
+        snprintf(name, sizeof name, "n%u", i);
+        yomp_item_def plate = on_floor(scene, YOMP_CLASS_PLATE, name, 7, 1, 0.25);
+        plate.opens = plate.owner = name;
+        put_item(scene, plate);
+        put_item(scene, on_floor(scene, YOMP_CLASS_DOOR, name, 20, 1, 3));
+        put_item(scene, on_floor(scene, YOMP_CLASS_SPAWN, name, 3, 0, 0));
+    }
+    yomp_course *course = NULL;
+    OK(yomp_scene_make_course(scene, &course, &error));
+    for (uint32_t i = 0; i < PAIRS; i++) {
+        yomp_id plate = yomp_course_piece_of(course, 2 * i);
+        yomp_id door = 0;
+        yomp_piece_def def = YOMP_INIT(yomp_piece_def);
+        OK(yomp_course_get_piece(course, plate, &def, &error));
+        CHECK_EQUAL(def.owner, i + 1);
+        CHECK_EQUAL(yomp_course_wires(course, plate, &door, 1, sizeof door), 1);
+        CHECK(door == yomp_course_piece_of(course, 2 * i + 1));
+    }
+    yomp_course_destroy(course);
+    yomp_scene_destroy(scene);
+}
+
 TEST(a_spawn_has_the_scenes_body_unless_it_brings_its_own) {
     yomp_scene *scene = side_scene();
     yomp_body_def body = yomp_default_body_def(1);

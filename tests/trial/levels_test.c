@@ -79,7 +79,10 @@ static bool wins_with(const yomp_course *course, const yomp_body_def *real, yomp
     yomp_course_pieces(course, NULL, 1U << YOMP_PIECE_GOAL, &errand.piece, 1, sizeof errand.piece);
     OK(yomp_stage_create(course, &stage, &error));
     OK(yomp_stage_add_character(stage, &runner, NULL, &error));
-    OK(yomp_atlas_create(course, NULL, &atlas, &error));
+    yomp_atlas_def bake = yomp_default_atlas_def(course);
+    bake.starts = &start;
+    bake.start_count = 1;
+    OK(yomp_atlas_create(course, &bake, &atlas, &error));
     OK(yomp_crew_create(atlas, NULL, &crew, &error));
     OK(yomp_crew_add(crew, &seat, &pilot, &error));
     OK(yomp_crew_send(crew, pilot, &errand, &error));
