@@ -15,6 +15,11 @@ typedef enum survey_hope {
     HOPE_ALL
 } survey_hope;
 
+/* What bars a goal that needs that much hope. */
+static const char *const survey_obstacles[] = {
+    "", "the way, or the goal, waits on a plate", "lava or a hazard bars every way",
+    "every way leads through a door that no plate opens"};
+
 typedef struct side_survey {
     yomp_run *run;
     const yomp_course *course;
@@ -27,6 +32,7 @@ typedef struct side_survey {
     uint32_t character, start;
     ym_player *player;
     const ym_troupe *troupe;
+    const yomp_atlas *atlas;
 } side_survey;
 
 static bool hope_for_mechanisms(side_survey *survey, survey_hope hope) {
@@ -41,7 +47,7 @@ static bool hope_for_mechanisms(side_survey *survey, survey_hope hope) {
 }
 
 static yomp_status flood_atlas(side_survey *survey, survey_hope hope, yomp_error *error) {
-    const yomp_atlas *atlas = survey->troupe->atlas;
+    const yomp_atlas *atlas = survey->atlas;
     ym_indices *holding = &survey->holding;
     if (!YM_RESERVE(&survey->run->memory, *holding, 2 * (size_t)survey->course->mechanisms.count))
         return YM_OUT_OF_MEMORY(error);
@@ -63,9 +69,8 @@ static yomp_status flood_atlas(side_survey *survey, survey_hope hope, yomp_error
 /* After a flood. It leaves the piece's nodes in `at_piece`, which has room for all. */
 static double cost_to_piece(side_survey *survey, uint32_t slot) {
     ym_indices *nodes = &survey->at_piece;
-    nodes->count =
-        yomp_atlas_nodes_at(survey->troupe->atlas, ym_ids_name(&survey->course->ids, slot),
-                            nodes->items, nodes->capacity, sizeof *nodes->items);
+    nodes->count = yomp_atlas_nodes_at(survey->atlas, ym_ids_name(&survey->course->ids, slot),
+                                       nodes->items, nodes->capacity, sizeof *nodes->items);
     double least = INFINITY;
     for (uint32_t i = 0; i < nodes->count; i++)
         least = ym_min(least, yomp_graph_query_cost_at(survey->query, nodes->items[i]));
@@ -117,11 +122,51 @@ static void set_obstacle(side_survey *survey, const char *text) {
     (void)snprintf(survey->player->obstacle, sizeof survey->player->obstacle, "%s", text);
 }
 
+/* Reads its nodes, and finds the character's start among them. */
+static yomp_status open_atlas(side_survey *survey, const yomp_atlas *atlas, yomp_error *error) {
+    yomp_run *run = survey->run;
+    survey->atlas = atlas;
+    uint32_t count = yomp_atlas_nodes(atlas, NULL, 0, 0);
+    if (!YM_RESIZE(&run->memory, survey->nodes, count) ||
+        !YM_RESERVE(&run->memory, survey->at_piece, count))
+        return YM_OUT_OF_MEMORY(error);
+    yomp_atlas_nodes(atlas, survey->nodes.items, count, sizeof *survey->nodes.items);
+
+    yomp_observation seen = ym_side_run_seen(run->side);
+    const yomp_motion *motion = &seen.characters[survey->character].motion;
+    survey->start = yomp_atlas_locate(atlas, motion, seen.mechanisms, seen.mechanism_count);
+    if (survey->start == YOMP_NO_INDEX) survey->start = yomp_atlas_nearest(atlas, motion->position);
+    return YOMP_OK;
+}
+
+static bool has_unbaked_harm(const side_survey *survey) {
+    for (uint32_t i = 0; i < survey->course->pieces.count; i++) {
+        uint32_t harm = ym_piece_harm(&survey->course->pieces.items[i]);
+        if (harm && !(harm & survey->run->side->immunities)) return true;
+    }
+    return false;
+}
+
+/* The run's atlas has no ways through what nobody is immune to, so this takes a bake of its own. */
+static yomp_status suspect_harm(side_survey *survey, uint32_t goal, yomp_error *error) {
+    yomp_atlas_def def = yomp_default_atlas_def(survey->course);
+    def.body = &survey->troupe->body;
+    def.starts = &survey->run->side->starts.items[survey->character];
+    def.start_count = 1;
+    def.allocator = survey->run->def.allocator;
+    yomp_atlas *fearless = NULL;
+    YM_TRY(yomp_atlas_create(survey->course, &def, &fearless, error));
+    yomp_status status = open_atlas(survey, fearless, error);
+    bool stands = status == YOMP_OK && survey->start != YOMP_NO_INDEX;
+    if (stands) status = flood_atlas(survey, HOPE_IMMUNITY, error);
+    if (stands && status == YOMP_OK && isfinite(cost_to_piece(survey, goal)))
+        set_obstacle(survey, survey_obstacles[HOPE_IMMUNITY]);
+    yomp_atlas_destroy(fearless);
+    return status == YOMP_OK ? open_atlas(survey, survey->troupe->atlas, error) : status;
+}
+
 /* Floods with more and more hope, until the goal is reached. The last hope needed is the reason. */
 static yomp_status find_side_goal(side_survey *survey, uint32_t *slot, yomp_error *error) {
-    static const char *const obstacles[] = {"", "the way, or the goal, waits on a plate",
-                                            "lava or a hazard bars every way",
-                                            "every way leads through a door that no plate opens"};
     if (survey->start == YOMP_NO_INDEX) {
         pick_side_goal(survey, HOPE_NOTHING, slot);
         set_obstacle(survey, "the body has nowhere to stand");
@@ -129,7 +174,7 @@ static yomp_status find_side_goal(side_survey *survey, uint32_t *slot, yomp_erro
     }
     for (int hope = HOPE_NOTHING; hope <= HOPE_ALL; hope++) {
         YM_TRY(flood_atlas(survey, (survey_hope)hope, error));
-        set_obstacle(survey, obstacles[hope]);
+        set_obstacle(survey, survey_obstacles[hope]);
         if (pick_side_goal(survey, (survey_hope)hope, slot) || *slot == YM_NONE) return YOMP_OK;
     }
     YM_TRY(flood_atlas(survey, HOPE_PLATES, error));
@@ -139,7 +184,7 @@ static yomp_status find_side_goal(side_survey *survey, uint32_t *slot, yomp_erro
         set_obstacle(survey, "the body has nowhere to stand in the goal");
     else
         describe_nearest_miss(survey, goal);
-    return YOMP_OK;
+    return has_unbaked_harm(survey) ? suspect_harm(survey, *slot, error) : YOMP_OK;
 }
 
 static bool is_landmark(const ym_piece *piece) {
@@ -165,17 +210,7 @@ static yomp_status survey_character(side_survey *survey, uint32_t character, yom
     survey->character = character;
     survey->player = &run->side->players.items[character];
     survey->troupe = ym_troupe_of(run->side, character);
-    const yomp_atlas *atlas = survey->troupe->atlas;
-    uint32_t count = yomp_atlas_nodes(atlas, NULL, 0, 0);
-    if (!YM_RESIZE(&run->memory, survey->nodes, count) ||
-        !YM_RESERVE(&run->memory, survey->at_piece, count))
-        return YM_OUT_OF_MEMORY(error);
-    yomp_atlas_nodes(atlas, survey->nodes.items, count, sizeof *survey->nodes.items);
-
-    yomp_observation seen = ym_side_run_seen(run->side);
-    survey->start = yomp_atlas_locate(atlas, &seen.characters[character].motion, seen.mechanisms,
-                                      seen.mechanism_count);
-    if (survey->start == YOMP_NO_INDEX) survey->start = yomp_atlas_nearest(atlas, spawn->start);
+    YM_TRY(open_atlas(survey, survey->troupe->atlas, error));
     uint32_t goal = YM_NONE;
     YM_TRY(find_side_goal(survey, &goal, error));
     if (goal == YM_NONE) {
