@@ -160,6 +160,21 @@ static void add_to_jumble(jumble *pile, double size, bool snapped) {
         pile->solids[pile->count++] = geos_outline(points, 3, def.open);
 }
 
+/* It runs through whatever is there. */
+static void add_mover_to_jumble(jumble *pile) {
+    yomp_piece_def def = yomp_default_piece_def(NULL, YOMP_PIECE_MOVER);
+    def.center = random_point(V(0, 100), V(500, 500));
+    def.travel = random_point(V(-200, -200), V(200, 200));
+    def.speed = random_between(30, 300);
+    def.size = V(128, 16);
+    put(pile->course, def);
+    def.center = V(def.center.x / 32, def.center.y / -32);
+    def.travel = V(def.travel.x / 32, def.travel.y / -32);
+    def.speed /= 32;
+    def.size = V(4, 0.5);
+    put(pile->mirror, def);
+}
+
 static bool is_in_a_solid(const jumble *pile, yomp_vec2 feet) {
     const double in = 1e-3;
     GEOSGeometry *box =
@@ -182,7 +197,7 @@ static void tumble(const jumble *pile) {
         yomp_vec2 at = hold(&test, keys, 1).position;
         yomp_vec2 twin = hold(&mirror, keys, 1).position;
         REQUIRE(!is_in_a_solid(pile, at), "inside at step %d, (%.9g, %.9g)", step, at.x, at.y);
-        CHECK(fabs(at.x - was.x) <= 4 + 15 && fabs(at.y - was.y) <= 15 + 4.01);
+        CHECK(fabs(at.x - was.x) < 4 + 15 + 5 && fabs(at.y - was.y) < 4 + 15 + 5);
         REQUIRE(twin.x * 32 == at.x && twin.y * -32 == at.y, "the mirror strays at step %d", step);
     }
     yomp_body_destroy(test.body);
@@ -202,6 +217,8 @@ TEST(random_keys_never_enter_a_solid_and_a_mirror_image_moves_alike) {
         bool gravel = seed % 10 == 0; /* more near the body than one batch holds */
         for (uint32_t i = 0; i < (gravel ? 400 : 24); i++)
             add_to_jumble(&pile, gravel ? 12 : 80, seed % 3 == 0);
+        for (uint32_t i = 0; i < seed % 2 * 6; i++)
+            add_mover_to_jumble(&pile);
         for (int i = 0; i < (gravel ? 1 : 4); i++)
             tumble(&pile);
         while (pile.count > 0)

@@ -49,11 +49,13 @@ static inline yomp_course *floored_course(void) {
 typedef struct rig {
     yomp_body *body;
     yomp_body_state state;
+    const yomp_course *course;
+    yomp_mechanism mechanisms[8];
     double highest; /* the least y since it was placed */
 } rig;
 
 static inline rig rig_at(const yomp_course *course, const yomp_body_def *def, double x, double y) {
-    rig made = {.highest = y};
+    rig made = {.course = course, .highest = y};
     yomp_motion motion = {.position = {x, y}};
     OK(yomp_body_create(course, def, &made.body, &error));
     OK(yomp_body_place(made.body, &made.state, &motion, NULL, 0, &error));
@@ -62,7 +64,8 @@ static inline rig rig_at(const yomp_course *course, const yomp_body_def *def, do
 
 static inline yomp_motion hold(rig *test, yomp_keys keys, int steps) {
     for (int i = 0; i < steps; i++) {
-        CHECK(yomp_body_step(test->body, &test->state, keys, NULL, 0, NULL) == YOMP_OK);
+        CHECK(yomp_course_advance(test->course, test->mechanisms, 8, 1.0 / 60, NULL) == YOMP_OK);
+        CHECK(yomp_body_step(test->body, &test->state, keys, test->mechanisms, 8, NULL) == YOMP_OK);
         test->highest = fmin(test->highest, test->state.motion.position.y);
     }
     return test->state.motion;
