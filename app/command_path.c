@@ -9,6 +9,8 @@
 #include <math.h>
 #include <stdlib.h>
 #include <yomp/field.h>
+#include <yomp/grid.h>
+#include <yomp/mesh.h>
 
 typedef struct search {
     const options *given;
@@ -17,6 +19,10 @@ typedef struct search {
     yomp_world *world;
     yomp_query *query;
     yomp_field *field;
+    yomp_grid *grid;
+    yomp_grid_query *grid_query;
+    yomp_mesh *mesh;
+    yomp_mesh_query *mesh_query;
     const yomp_path *path;
     yomp_path_info info;
     yomp_vec2 *points;
@@ -68,7 +74,54 @@ static bool plan_trip(search *job) {
     return true;
 }
 
+static bool has_class(const yomp_scene *scene, yomp_class kind) {
+    return first_of_class(scene, kind) < level_info(scene).item_count;
+}
+
+static void warn_of_what_is_ignored(const search *job) {
+    const options *given = job->given;
+    if (given->planner != GRID && (given->smooth || !isnan(given->cell)))
+        warn("--cell and --smooth are ignored without --planner grid");
+    if (given->planner != GRID && given->planner != MESH) return;
+    if (has_class(job->scene, YOMP_CLASS_BREAKABLE)) {
+        warn("the %s planner does not breach, so breakables are solids to it; astar and flow do",
+             given->planner == GRID ? "grid" : "mesh");
+    }
+    if (!has_class(job->scene, YOMP_CLASS_TERRAIN)) return;
+    if (given->planner == MESH) {
+        warn("the mesh planner ignores the cost of terrain; astar, flow and grid do not");
+    } else {
+        warn("the grid planner prices each whole cell as the terrain at its centre");
+    }
+}
+
+static yomp_status ask_grid(search *job, yomp_error *error) {
+    yomp_world_grid_def def = yomp_default_world_grid_def(job->world);
+    def.cell_size = given_or(job->given->cell, def.cell_size);
+    def.radius = job->trip.radius;
+    yomp_grid_search_def extras = yomp_default_grid_search_def();
+    if (job->given->smooth) extras.points = YOMP_POINTS_SMOOTH;
+    yomp_status status = yomp_grid_create_from_world(job->world, &def, &job->grid, error);
+    if (status == YOMP_OK)
+        status = yomp_grid_query_create(job->grid, NULL, &job->grid_query, error);
+    if (status != YOMP_OK) return status;
+    return yomp_grid_query_find(job->grid_query, &job->trip, &extras, &job->path, error);
+}
+
+static yomp_status ask_mesh(search *job, yomp_error *error) {
+    yomp_mesh_build_def def = yomp_default_mesh_build_def(job->world);
+    def.radius = job->trip.radius;
+    yomp_status status = yomp_mesh_create_from_world(job->world, &def, &job->mesh, error);
+    if (status == YOMP_OK)
+        status = yomp_mesh_query_create(job->mesh, NULL, &job->mesh_query, error);
+    if (status != YOMP_OK) return status;
+    return yomp_mesh_query_find(job->mesh_query, &job->trip, &job->path, error);
+}
+
 static yomp_status ask_planner(search *job, yomp_error *error) {
+    warn_of_what_is_ignored(job);
+    if (job->given->planner == GRID) return ask_grid(job, error);
+    if (job->given->planner == MESH) return ask_mesh(job, error);
     yomp_status status = yomp_query_create(job->world, NULL, &job->query, error);
     if (status != YOMP_OK) return status;
     if (job->given->planner == ASTAR)
@@ -92,6 +145,8 @@ static bool find_path(search *job) {
         return false;
 
     yomp_path_get_info(job->path, &job->info, NULL);
+    if (job->grid && job->info.outcome != YOMP_FOUND)
+        warn("a cell that an obstacle overlaps at all is blocked; a smaller --cell may find a way");
     job->points = calloc((size_t)job->info.point_count + 1, sizeof *job->points);
     job->breaches = calloc((size_t)job->info.breach_count + 1, sizeof *job->breaches);
     if (!job->points || !job->breaches) return complain("out of memory");
@@ -114,11 +169,20 @@ static void write_headline(const yomp_path_info *info, char *text, size_t size) 
              info->length, (unsigned long)info->breach_count);
 }
 
+/* So that the level's own shapes show against the cells that they block. */
+static void draw_grid_faintly(const search *job, svg *picture) {
+    fputs("<g opacity=\"0.3\">\n", svg_markup(picture));
+    yomp_grid_draw(job->grid, &picture->draw, NULL);
+    svg_end_group(picture);
+}
+
 static bool draw_answer(const search *job) {
     svg picture;
     if (!svg_open(&picture, job->given->svg, job->scene)) return false;
     svg_draw_terrain(&picture);
     if (job->field) yomp_field_draw(job->field, &picture.draw, NULL);
+    if (job->mesh) yomp_mesh_draw(job->mesh, &picture.draw, NULL);
+    if (job->grid) draw_grid_faintly(job, &picture);
     svg_draw_items(&picture, NULL, NULL);
 
     /* Under the line, a band as wide as the body shows the room that it needs. */
@@ -199,6 +263,10 @@ exit_status command_path(const options *given, yomp_scene *scene) {
     if (answered) (given->json ? print_json : print_summary)(&job);
     free(job.points);
     free(job.breaches);
+    yomp_grid_query_destroy(job.grid_query);
+    yomp_grid_destroy(job.grid);
+    yomp_mesh_query_destroy(job.mesh_query);
+    yomp_mesh_destroy(job.mesh);
     yomp_field_destroy(job.field);
     yomp_query_destroy(job.query);
     yomp_world_destroy(job.world);
