@@ -38,7 +38,9 @@ static inline uint32_t ym_mesh_wall_before(const yomp_mesh *mesh, uint32_t wall)
     return edge;
 }
 
-/* In turns.c. Finds the pockets, and how paths may bend at each vertex. */
+/* In dead_ends.c and turns.c. A laid mesh needs these, in this order, to be searched. */
+void ym_mesh_find_pockets(yomp_mesh *mesh);
 bool ym_mesh_find_turns(yomp_mesh *mesh);
+bool ym_mesh_find_wings(yomp_mesh *mesh);
 
 #endif

@@ -41,7 +41,18 @@ static void measure_from_landmark(landmark_survey *survey, yomp_mesh *mesh, uint
     }
 }
 
-/* From triangles spread over the whole area, with no pocket open but their own. */
+/* The way from a landmark may come out of any wing. */
+static void open_sight_gates(yomp_mesh *mesh) {
+    for (uint32_t edge = 0; edge < mesh->edges.count; edge++) {
+        uint32_t twin = ym_mesh_twin(mesh, edge);
+        bool is_shut =
+            edge % 4 == 3 || ym_mesh_is_wall(mesh, edge) ||
+            (mesh->edges.items[edge].twin != twin && ym_mesh_is_in_pocket(mesh, twin / 4));
+        mesh->sight_gates.items[edge] = is_shut ? twin | YM_SHUT_GATE : twin;
+    }
+}
+
+/* From triangles spread over the whole area. */
 static void measure_sighting_work(ym_mesh_search *search, yomp_mesh *mesh) {
     enum { SAMPLES = 64 };
     double area = 0;
@@ -83,6 +94,7 @@ static void survey_mesh(landmark_survey *survey, yomp_mesh *mesh) {
             measure_from_landmark(survey, mesh, landmark, round > 0 ? round - 1 : 0, round <= 1);
         }
     }
+    open_sight_gates(mesh);
     measure_sighting_work(&survey->search, mesh);
 }
 
@@ -96,6 +108,7 @@ yomp_status yomp_mesh_prepare(yomp_mesh *mesh, yomp_error *error) {
     if (ym_mesh_search_open(&survey.search, &survey.probe) && has_probe &&
         YM_RESIZE(memory, survey.remoteness, mesh->points.count) &&
         YM_RESIZE(memory, survey.chosen, (size_t)mesh->islands.count + 1) &&
+        YM_RESIZE(memory, mesh->sight_gates, mesh->edges.count) &&
         YM_RESIZE(memory, mesh->landmarks, mesh->points.count))
         survey_mesh(&survey, mesh);
     ym_mesh_search_close(&survey.search);
@@ -104,5 +117,6 @@ yomp_status yomp_mesh_prepare(yomp_mesh *mesh, yomp_error *error) {
     YM_RELEASE(memory, survey.chosen);
     if (!ym_was_refused(memory)) return YOMP_OK;
     YM_RELEASE(memory, mesh->landmarks);
+    YM_RELEASE(memory, mesh->sight_gates);
     return YM_OUT_OF_MEMORY(error);
 }

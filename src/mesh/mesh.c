@@ -40,6 +40,7 @@ void yomp_mesh_destroy(yomp_mesh *mesh) {
     YM_RELEASE(memory, mesh->link_ids.slots);
     YM_RELEASE(memory, mesh->links);
     YM_RELEASE(memory, mesh->landmarks);
+    YM_RELEASE(memory, mesh->sight_gates);
     ym_free(memory, mesh, sizeof *mesh);
 }
 

@@ -8,10 +8,15 @@
 
 #include <yomp/mesh.h>
 
-/* Flags in a half-edge's `twin`. A pocket is a dead end with no obstacle standing free in it, so
- * that no shortest path enters it but to end there. What is in no pocket is the core. */
+/* Flags in a half-edge's `twin`. A dead end lies beyond an edge that is the only way into it. It is
+ * a pocket if no obstacle stands free in it, and otherwise a wing. All but the pockets is the core.
+ */
 #define YM_WALL_EDGE 0x80000000U
-#define YM_POCKET_EDGE 0x40000000U
+#define YM_DEAD_END_EDGE 0x40000000U
+
+/* Flags in a triangle's way out. */
+#define YM_IN_POCKET 0x80000000U
+#define YM_AT_ENTRANCE 0x40000000U /* of a wing */
 
 /* In radians. A line this near to a tangent counts as one, so that rounding loses no path. */
 #define YM_MESH_GRAZE 1e-6
@@ -82,6 +87,7 @@ struct yomp_mesh {
 
     /* By vertex, once prepared. Each island has landmarks of its own. */
     YM_ARRAY(ym_landmark_row) landmarks;
+    ym_indices sight_gates; /* by edge: a search's gates, but with every wing open */
     double landmark_error;  /* the most that rounding adds to a difference of two distances */
     uint64_t sighting_work; /* to sweep all round a point, on average */
     uint64_t version;       /* counts what would spoil a search under way */
@@ -96,9 +102,15 @@ static inline uint32_t ym_mesh_island_of(const yomp_mesh *mesh, uint32_t triangl
     return mesh->edges.items[4 * triangle + 3].vertex;
 }
 
-/* From a triangle in a pocket, the next one towards the core. YM_NONE in the core. */
+/* The next triangle towards the root of the dead ends, or YM_NONE from there. From within a wing,
+ * it skips to the entrance. */
 static inline uint32_t ym_mesh_way_out(const yomp_mesh *mesh, uint32_t triangle) {
-    return mesh->edges.items[4 * triangle + 3].twin;
+    uint32_t way_out = mesh->edges.items[4 * triangle + 3].twin;
+    return way_out == YM_NONE ? YM_NONE : way_out & YM_EDGE_BITS;
+}
+
+static inline bool ym_mesh_is_in_pocket(const yomp_mesh *mesh, uint32_t triangle) {
+    return (mesh->edges.items[4 * triangle + 3].twin & ~(uint32_t)YM_EDGE_BITS) == YM_IN_POCKET;
 }
 
 static inline yomp_vec2 ym_mesh_start_of(const yomp_mesh *mesh, uint32_t edge) {

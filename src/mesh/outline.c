@@ -132,5 +132,8 @@ yomp_status ym_mesh_draft_outline(ym_mesh_draft *draft, ym_mesh_outline *outline
     ym_mesh_draft_close_bays(draft);
     if (memory->refused) return YM_OUT_OF_MEMORY(error);
     YM_TRY(ym_mesh_draft_lay(draft, error));
-    return ym_mesh_find_turns(draft->mesh) ? YOMP_OK : YM_OUT_OF_MEMORY(error);
+    ym_mesh_find_pockets(draft->mesh);
+    return ym_mesh_find_turns(draft->mesh) && ym_mesh_find_wings(draft->mesh)
+               ? YOMP_OK
+               : YM_OUT_OF_MEMORY(error);
 }

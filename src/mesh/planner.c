@@ -105,6 +105,8 @@ static void set_out_on_mesh(yomp_mesh_query *query) {
         is_area || query->mesh->landmarks.count == 0 ? UINT64_MAX : query->mesh->sighting_work / 2;
     search->goal_triangle = goal.triangle;
     open_up_around(search, query->start);
+    if (query->memory.refused) return;
+    ym_mesh_search_shut_in(search);
     ym_mesh_search_set_out(search, query->start);
     query->stage = YM_MESH_SEEKING;
 }

@@ -4,7 +4,7 @@
 
 static uint32_t gate_at_rest(const yomp_mesh *mesh, uint32_t edge) {
     uint32_t twin = mesh->edges.items[edge].twin;
-    return twin < YM_POCKET_EDGE ? twin : (twin & YM_EDGE_BITS) | YM_SHUT_GATE;
+    return twin < YM_DEAD_END_EDGE ? twin : (twin & YM_EDGE_BITS) | YM_SHUT_GATE;
 }
 
 bool ym_mesh_search_open(ym_mesh_search *search, ym_mesh_probe *probe) {
@@ -92,8 +92,30 @@ void ym_mesh_search_open_up(ym_mesh_search *search, uint32_t triangle) {
         uint32_t way_out = ym_mesh_way_out(search->mesh, triangle);
         if (way_out == YM_NONE) return;
         flag_gates_into(search, triangle, 0);
-        expose_corners(search, triangle, true);
+        if (ym_mesh_is_in_pocket(search->mesh, triangle)) expose_corners(search, triangle, true);
         triangle = way_out;
+    }
+    if (*ym_mesh_mark(search, triangle) == YM_OPENED)
+        *ym_mesh_mark(search, triangle) = YM_OPENED_TWICE;
+}
+
+/* The first triangles marked are the whole way from one end to its island's root. */
+void ym_mesh_search_shut_in(ym_mesh_search *search) {
+    const yomp_mesh *mesh = search->mesh;
+    const uint32_t *way = search->marked.items;
+    uint32_t joined = 0;
+    uint32_t root = 0;
+    while (ym_mesh_way_out(mesh, way[root]) != YM_NONE) {
+        if (*ym_mesh_mark(search, way[++root]) != YM_OPENED) joined = root;
+    }
+    for (uint32_t i = joined; i < root; i++) {
+        for (uint32_t edge = 4 * way[i]; edge < 4 * way[i] + 3; edge++) {
+            if (ym_mesh_is_wall(mesh, edge) ||
+                !(mesh->edges.items[ym_mesh_twin(mesh, edge)].twin & YM_DEAD_END_EDGE))
+                continue;
+            search->gates.items[edge] |= YM_SHUT_GATE;
+            return;
+        }
     }
 }
 

@@ -56,7 +56,7 @@ typedef struct ym_mesh_stop {
 } ym_mesh_stop;
 
 /* A triangle's mark is one of these, or YM_FIRST_STOP + the index of a stop in it. */
-enum { YM_UNMARKED, YM_OPENED, YM_FIRST_STOP };
+enum { YM_UNMARKED, YM_OPENED, YM_OPENED_TWICE, YM_FIRST_STOP };
 
 /* What the estimates of a search rest on. */
 typedef struct ym_mesh_bearings {
@@ -116,8 +116,11 @@ bool ym_mesh_search_clear(ym_mesh_search *search);
 /* Forgets what was reached, but keeps the marks. */
 void ym_mesh_search_rewind(ym_mesh_search *search, ym_mesh_task task);
 
-/* Opens the pockets that lead to a triangle. */
+/* Opens the dead ends that lead to a triangle. */
 void ym_mesh_search_open_up(ym_mesh_search *search, uint32_t triangle);
+
+/* Once all is opened that will be, shuts the way out of the least dead end that holds all of it. */
+void ym_mesh_search_shut_in(ym_mesh_search *search);
 
 /* Puts a stop in each triangle that the probe has found. */
 void ym_mesh_search_add_stops(ym_mesh_search *search, uint32_t passage);

@@ -43,6 +43,10 @@ static void label_sighted_corners(ym_mesh_search *search) {
     }
 }
 
+static inline const uint32_t *gates_of_sweep(const ym_mesh_search *search) {
+    return search->task == YM_MESH_SIGHT ? search->mesh->sight_gates.items : search->gates.items;
+}
+
 static inline bool make_room_for_steps(ym_mesh_search *search, size_t steps) {
     return YM_RESERVE(search->memory, search->rays, search->rays.count + steps) &&
            YM_RESERVE(search->memory, search->sighted, search->rays.count + steps) &&
@@ -83,7 +87,7 @@ void ym_mesh_look_around(ym_mesh_search *search, ym_mesh_spot spot) {
         for (uint32_t k = 0; k < 3; k++)
             sight_start_of(search, 4 * triangle + k);
         for (uint32_t k = 0; k < 3; k++) {
-            uint32_t gate = search->gates.items[4 * triangle + k];
+            uint32_t gate = gates_of_sweep(search)[4 * triangle + k];
             if (probe->seen.items[(gate & YM_EDGE_BITS) / 4] != probe->flood)
                 add_cone(search, first + k, first + (k + 1) % 3, gate);
         }
@@ -196,7 +200,7 @@ static void set_cones_aside(ym_mesh_search *search) {
 static void step_cones(ym_mesh_search *search, uint32_t limit) {
     const ym_half_edge *edges = search->mesh->edges.items;
     const yomp_vec2 *points = search->mesh->points.items;
-    const uint32_t *gates = search->gates.items;
+    const uint32_t *gates = gates_of_sweep(search);
     const yomp_vec2 root = search->root.point;
     yomp_vec2 *rays = search->rays.items;
     uint32_t *sighted = search->sighted.items;

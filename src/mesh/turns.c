@@ -1,25 +1,7 @@
-/* What lets a search ignore most of a mesh: its pockets, and the tangents at its corners. */
+/* The tangents at a mesh's corners. */
 #include "mesh/assemble.h"
 
 #include <string.h>
-
-/* Peels triangles with one neighbour left, until only rings round obstacles and what joins them
- * remain. */
-static void find_pockets(yomp_mesh *mesh) {
-    ym_half_edge *edges = mesh->edges.items;
-    for (uint32_t i = mesh->by_island.count; i-- > 0;) {
-        for (uint32_t first = 4 * mesh->by_island.items[i]; edges[first + 3].twin == YM_NONE;) {
-            uint32_t a = edges[first].twin;
-            uint32_t b = edges[first + 1].twin;
-            uint32_t c = edges[first + 2].twin;
-            if ((a < YM_POCKET_EDGE) + (b < YM_POCKET_EDGE) + (c < YM_POCKET_EDGE) != 1) break;
-            uint32_t mouth = a < YM_POCKET_EDGE ? a : b < YM_POCKET_EDGE ? b : c;
-            edges[first + 3].twin = mouth / 4;
-            edges[mouth].twin |= YM_POCKET_EDGE;
-            first = mouth & ~3U;
-        }
-    }
-}
 
 static void shape_turn(const yomp_mesh *mesh, ym_mesh_turn *turn, uint32_t first, uint32_t last) {
     yomp_vec2 corner = ym_mesh_start_of(mesh, first);
@@ -41,7 +23,7 @@ static void shape_fan(yomp_mesh *mesh, uint32_t wall, uint32_t vertex) {
     for (uint32_t edge = wall;; edge = ym_mesh_twin(mesh, last)) {
         mesh->edges.items[edge].vertex = vertex;
         last = ym_edge_before(edge);
-        if (ym_mesh_way_out(mesh, edge / 4) == YM_NONE) {
+        if (!ym_mesh_is_in_pocket(mesh, edge / 4)) {
             if (core_first == YM_NONE) core_first = edge;
             core_last = last;
         }
@@ -65,7 +47,6 @@ static bool add_blank_turns(yomp_mesh *mesh) {
 }
 
 bool ym_mesh_find_turns(yomp_mesh *mesh) {
-    find_pockets(mesh);
     if (!add_blank_turns(mesh)) return false;
     for (uint32_t i = 0; i < mesh->by_island.count; i++) {
         uint32_t first = 4 * mesh->by_island.items[i];
