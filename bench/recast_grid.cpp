@@ -1,11 +1,11 @@
 #include "recast_grid.h"
 
+#include "detour_tile.hpp"
+
 #include <DetourCommon.h>
-#include <DetourNavMeshBuilder.h>
 #include <DetourNavMeshQuery.h>
 #include <Recast.h>
 
-#include <algorithm>
 #include <array>
 #include <memory>
 
@@ -41,28 +41,6 @@ bool cut_regions(rcContext *context, rcCompactHeightfield &floor, recast_regions
            rcBuildRegions(context, floor, 0, 0, MERGED_AREA);
 }
 
-// The ground is flat, so no detail mesh is built.
-bool hand_to_detour(rcPolyMesh &outlines, dtNavMesh &mesh) {
-    dtNavMeshCreateParams params{};
-    std::fill_n(outlines.flags, outlines.npolys, 1);
-    params.nvp = outlines.nvp;
-    params.polyCount = outlines.npolys;
-    params.vertCount = outlines.nverts;
-    params.polys = outlines.polys;
-    params.verts = outlines.verts;
-    params.polyFlags = outlines.flags;
-    params.polyAreas = outlines.areas;
-    params.cs = params.ch = params.walkableClimb = 1;
-    params.walkableHeight = HEADROOM;
-    params.buildBvTree = true;
-    dtVcopy(params.bmin, outlines.bmin);
-    dtVcopy(params.bmax, outlines.bmax);
-    unsigned char *tile = nullptr;
-    int bytes = 0;
-    return dtCreateNavMeshData(&params, &tile, &bytes) &&
-           dtStatusSucceed(mesh.init(tile, bytes, DT_TILE_FREE_DATA));
-}
-
 } // namespace
 
 struct recast_grid {
@@ -93,7 +71,7 @@ recast_grid *recast_grid_create(const uint8_t *tiles, int columns, int rows,
         !cut_regions(&context, floor, regions) ||
         !rcBuildContours(&context, floor, OUTLINE_ERROR, 0, contours) ||
         !rcBuildPolyMesh(&context, contours, DT_VERTS_PER_POLYGON, polygons) ||
-        !hand_to_detour(polygons, peer->mesh))
+        !hand_to_detour(polygons, HEADROOM, 0, peer->mesh))
         return nullptr;
     peer->polygon_count = polygons.npolys;
     return peer.release();

@@ -28,12 +28,22 @@ static inline uint32_t ym_edge_before(uint32_t edge) {
     return edge + step[edge & 3];
 }
 
+/* Adding 1.5 x 2^52 rounds a fraction away. */
+static inline bool ym_is_on_lattice(yomp_vec2 point) {
+    const double shift = 6755399441055744.0;
+    return point.x + shift - shift == point.x && point.y + shift - shift == point.y;
+}
+
 /* ym_orientation(), without a call where the answer is plain. */
 static inline int ym_side_of(yomp_vec2 a, yomp_vec2 b, yomp_vec2 c) {
     double first = (b.x - a.x) * (c.y - a.y);
     double second = (b.y - a.y) * (c.x - a.x);
     if (fabs(first - second) > 1e-15 * (fabs(first) + fabs(second))) return first > second ? 1 : -1;
     if ((a.x == b.x && a.x == c.x) || (a.y == b.y && a.y == c.y)) return 0;
+    /* Products of whole numbers of this size are exact. */
+    if (first == second && fabs(first) < 1e15 && ym_is_on_lattice(a) && ym_is_on_lattice(b) &&
+        ym_is_on_lattice(c))
+        return 0;
     return ym_orientation(a, b, c);
 }
 

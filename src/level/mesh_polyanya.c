@@ -59,7 +59,9 @@ static bool read_whole(mesh_words *words, const char *what, int64_t least, int64
 
 static bool read_header(mesh_words *words) {
     const char *word = next_word(words);
-    if (!word || !yl_same_word(word, "mesh")) {
+    if (!word)
+        return YL_BAD(words->reader, words->lines->place, "export it again", "the file is empty");
+    if (!yl_same_word(word, "mesh")) {
         return YL_BAD(words->reader, words->lines->place,
                       "give a .mesh file, or a JSON object with vertices and polygons",
                       "this is not a mesh: it begins with neither \"mesh\" nor \"{\"");

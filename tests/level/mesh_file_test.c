@@ -72,7 +72,7 @@ TEST(a_file_cut_off_anywhere_says_so) {
 
 TEST(faults_are_named) {
 #define SQUARE "4 1\n0 0\n1 0\n1 1\n0 1\n"
-    check_mesh_refused("not a mesh", "");
+    check_mesh_refused("empty", "");
     check_mesh_refused("not a mesh", "<map/>");
     check_mesh_refused("room:1: the version is 1", "mesh 1");
     check_mesh_refused("room:6: a vertex index is 5", "mesh 3 " SQUARE "1 3 1 2 5 0 0 0\n");
