@@ -14,7 +14,7 @@ struct priced_edge {
 using csr = boost::compressed_sparse_row_graph<boost::directedS, boost::no_property, priced_edge,
                                                boost::no_property, uint32_t, uint32_t>;
 
-struct estimate : boost::astar_heuristic<csr, double> {
+struct estimate {
     const yomp_vec2 *positions;
     yomp_vec2 goal;
     double rate;
@@ -31,6 +31,9 @@ struct arrived {};
 
 struct stop_at_goal : boost::default_astar_visitor {
     uint32_t goal;
+
+    explicit stop_at_goal(uint32_t node) : goal(node) {
+    }
 
     void examine_vertex(uint32_t node, const csr &) const {
         if (node == goal) throw arrived();
@@ -81,13 +84,13 @@ void boost_graph_destroy(boost_graph *peer) {
 double boost_graph_find(boost_graph *peer, uint32_t from, uint32_t to) {
     try {
         boost::astar_search(peer->graph, from,
-                            estimate{{}, peer->positions.data(), peer->positions[to], peer->rate},
+                            estimate{peer->positions.data(), peer->positions[to], peer->rate},
                             boost::weight_map(boost::get(&priced_edge::cost, peer->graph))
                                 .predecessor_map(peer->parents.data())
                                 .distance_map(peer->costs.data())
                                 .rank_map(peer->ranks.data())
                                 .color_map(peer->colors.data())
-                                .visitor(stop_at_goal{{}, to}));
+                                .visitor(stop_at_goal(to)));
     } catch (const arrived &) {
         peer->route.clear();
         for (uint32_t node = to; node != from; node = peer->parents[node])
