@@ -10,12 +10,12 @@
 #include <yomp/arena.h>
 
 /* The figures that like actors share, so that each need not carry them. */
-typedef struct ym_role {
+typedef struct ym_arena_role {
     yomp_actor_def def;  /* with what differs by actor cleared, and its own copy of the patrol */
     double least_cosine; /* of the angle off its facing at which it still sees */
     uint64_t hash;
     uint32_t users; /* 0 for a free one */
-} ym_role;
+} ym_arena_role;
 
 /* What an agent knows. Its brain's cells follow in the same block, and then a byte a node. */
 typedef struct ym_mind {
@@ -60,7 +60,7 @@ struct yomp_arena {
     yomp_arena_def def;
     ym_ids ids;
     YM_ARRAY(ym_arena_actor) actors; /* by slot */
-    YM_ARRAY(ym_role) roles;
+    YM_ARRAY(ym_arena_role) roles;
     YM_ARRAY(ym_group_entry) group_boards; /* by group, then name */
     ym_points focus;
     double time;
@@ -93,7 +93,8 @@ static inline bool ym_arena_has_reached(const yomp_arena *arena, double time) {
     return arena->time + 1e-7 >= time;
 }
 
-static inline const ym_role *ym_role_of(const yomp_arena *arena, const ym_arena_actor *actor) {
+static inline const ym_arena_role *ym_role_of(const yomp_arena *arena,
+                                              const ym_arena_actor *actor) {
     return &arena->roles.items[actor->role];
 }
 

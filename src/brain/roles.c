@@ -86,7 +86,8 @@ static bool is_same_role(const yomp_actor_def *a, const yomp_actor_def *b) {
     return same;
 }
 
-static bool fill_role(ym_role *role, ym_memory *memory, const yomp_actor_def *def, uint64_t hash) {
+static bool fill_role(ym_arena_role *role, ym_memory *memory, const yomp_actor_def *def,
+                      uint64_t hash) {
     size_t bytes = def->patrol_count * sizeof *def->patrol;
     void *patrol = bytes > 0 ? ym_allocate(memory, bytes) : NULL;
     if (bytes > 0 && !patrol) return false;
@@ -106,7 +107,7 @@ uint32_t ym_role_take(yomp_arena *arena, const yomp_actor_def *def) {
     uint64_t hash = hash_of_role(def);
     uint32_t vacant = arena->roles.count;
     for (uint32_t i = arena->roles.count; i-- > 0;) {
-        ym_role *role = &arena->roles.items[i];
+        ym_arena_role *role = &arena->roles.items[i];
         if (role->users == 0) {
             vacant = i;
         } else if (role->hash == hash && is_same_role(&role->def, def)) {
@@ -122,7 +123,7 @@ uint32_t ym_role_take(yomp_arena *arena, const yomp_actor_def *def) {
 }
 
 void ym_role_drop(yomp_arena *arena, uint32_t index) {
-    ym_role *role = &arena->roles.items[index];
+    ym_arena_role *role = &arena->roles.items[index];
     if (--role->users > 0) return;
     ym_free(&arena->memory, (void *)role->def.patrol, role->def.patrol_count * sizeof(yomp_vec2));
     role->def.patrol = NULL;

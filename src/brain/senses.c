@@ -59,7 +59,7 @@ bool ym_arena_is_clear(yomp_arena *arena, yomp_vec2 a, yomp_vec2 b) {
 
 static bool is_in_field_of_view(const yomp_arena *arena, const ym_arena_actor *from,
                                 const ym_arena_actor *to) {
-    const ym_role *role = ym_role_of(arena, from);
+    const ym_arena_role *role = ym_role_of(arena, from);
     yomp_vec2 line = ym_sub(ym_actor_center(arena, to), ym_actor_center(arena, from));
     double distance = ym_length(line);
     /* The slack covers the rounding of the facing, so that the cone's very edge is in it. */
