@@ -19,11 +19,11 @@ YOMP_API yomp_status yomp_field_create(yomp_world *world, const yomp_path_def *d
                                        yomp_field **field, yomp_error *error);
 YOMP_API void yomp_field_destroy(yomp_field *field);
 
-/* Builds the field if it is empty or out of date, spending about `budget` work: a unit is one
- * sample. Surveying the world for the first field of a body size, and each edit for later ones,
- * comes on top of the budget. The old field answers until the new one is whole. `current` may be
- * NULL. A field is out of date once a shape comes, goes or falls, or a breakable's hp has changed
- * by more than the world's `field_hp_change`. */
+/* Builds the field if it is empty, or repairs what edits have changed, spending about `budget`
+ * work: a unit is one sample. Surveying the world for the first field of a body size, and about
+ * each edit for later ones, comes on top of the budget. The old field answers until the new one is
+ * whole. `current` may be NULL. A field is out of date once a shape comes, goes or falls, or a
+ * breakable's hp has changed by more than the world's `field_hp_change`. */
 YOMP_API yomp_status yomp_field_update(yomp_field *field, uint32_t budget, bool *current,
                                        yomp_error *error);
 

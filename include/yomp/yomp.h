@@ -2,13 +2,24 @@
 #ifndef YOMP_H
 #define YOMP_H
 
+#include "arena.h"
+#include "atlas.h"
 #include "base.h"
+#include "body.h"
+#include "brain.h"
+#include "course.h"
 #include "crowd.h"
 #include "draw.h"
 #include "field.h"
+#include "graph.h"
+#include "grid.h"
+#include "harness.h"
+#include "mesh.h"
 #include "path.h"
+#include "pilot.h"
 #include "query.h"
 #include "scene.h"
+#include "stage.h"
 #include "world.h"
 
 #endif

@@ -58,7 +58,7 @@ static void leave_spare(ym_chart *chart, uint32_t first, uint32_t end) {
         ym_chart_set_stop(chart, stop, &nowhere, stop, 0);
 }
 
-bool ym_chart_clear(ym_chart *chart, ym_memory *memory, const ym_lattice *lattice) {
+bool ym_chart_lay_out(ym_chart *chart, ym_memory *memory, const ym_lattice *lattice) {
     const ym_roadmap *roadmap = &lattice->roadmap;
     uint32_t nodes = roadmap->nodes.count;
     chart->grid = lattice->grid;
@@ -69,25 +69,36 @@ bool ym_chart_clear(ym_chart *chart, ym_memory *memory, const ym_lattice *lattic
                    SPARE_STOPS + (ym_has_gates(roadmap) ? nodes / 4 : 0)) ||
         !YM_RESIZE(memory, chart->first_stop, roadmap->cell_count))
         return false;
-    for (uint32_t i = 0; i < lattice->samples.count; i++) {
+    leave_spare(chart, nodes, chart->node_room);
+    for (uint32_t i = 0; i < roadmap->spare_nodes.count; i++)
+        leave_spare(chart, roadmap->spare_nodes.items[i], roadmap->spare_nodes.items[i] + 1);
+    return true;
+}
+
+static uint32_t share_of(uint32_t count, uint32_t part, uint32_t parts) {
+    return (uint32_t)((uint64_t)count * part / parts);
+}
+
+void ym_chart_clear(ym_chart *chart, const ym_lattice *lattice, uint32_t part, uint32_t parts) {
+    const ym_roadmap *roadmap = &lattice->roadmap;
+    uint32_t end = share_of(lattice->samples.count, part + 1, parts);
+    for (uint32_t i = share_of(lattice->samples.count, part, parts); i < end; i++) {
         ym_mark mark = {INFINITY, YM_NONE, lattice->samples.items[i].steps,
                         lattice->samples.items[i].flags, 0};
         chart->marks.items[i] = mark;
     }
-    for (uint32_t i = 0; i < nodes; i++)
-        ym_chart_set_stop(chart, i, &roadmap->nodes.items[i], i, 0);
-    leave_spare(chart, nodes, chart->node_room);
     /* By place, so that the lists' order does not depend on the edits made. */
-    for (uint32_t cell = 0; cell < roadmap->cell_count; cell++) {
+    end = share_of(roadmap->cell_count, part + 1, parts);
+    for (uint32_t cell = share_of(roadmap->cell_count, part, parts); cell < end; cell++) {
         uint32_t first = YM_NONE;
         for (uint32_t i = 0; i < roadmap->nodes_in[cell].count; i++) {
             uint32_t stop = roadmap->nodes_in[cell].items[i];
+            ym_chart_set_stop(chart, stop, &roadmap->nodes.items[stop], stop, 0);
             chart->stops.items[stop].neighbour = first;
             first = stop;
         }
         chart->first_stop.items[cell] = first;
     }
-    return true;
 }
 
 bool ym_chart_date(ym_chart *chart, ym_memory *memory, const ym_lattice *lattice) {

@@ -57,8 +57,11 @@ typedef struct ym_chart {
 
 void ym_chart_release(ym_chart *chart, ym_memory *memory);
 
-/* Gives every sample and node a vertex with no way. */
-bool ym_chart_clear(ym_chart *chart, ym_memory *memory, const ym_lattice *lattice);
+/* Makes room for a lattice's samples and nodes. */
+bool ym_chart_lay_out(ym_chart *chart, ym_memory *memory, const ym_lattice *lattice);
+
+/* Gives no way to the vertices in one of `parts` equal shares of them. */
+void ym_chart_clear(ym_chart *chart, const ym_lattice *lattice, uint32_t part, uint32_t parts);
 
 /* Notes the world's present state as what it is priced with. */
 bool ym_chart_date(ym_chart *chart, ym_memory *memory, const ym_lattice *lattice);

@@ -1,6 +1,6 @@
 #include "flow/integrate.h"
 
-enum { FEW_BUCKETS = 4 };
+enum { FEW_BUCKETS = 4, SAMPLES_A_PART = 4096, WORK_A_PART = 256 };
 
 void ym_integration_release(ym_integration *integration) {
     ym_memory *memory = integration->memory;
@@ -59,11 +59,10 @@ static void seed_area(ym_integration *integration, ym_box area) {
     }
 }
 
-static void begin_afresh(ym_integration *integration) {
+static void seed_goal(ym_integration *integration) {
     const ym_goal *goal = &integration->goal;
     ym_chart *chart = integration->chart;
-    integration->indebted.count = 0;
-    if (!ym_chart_clear(chart, integration->memory, integration->lattice)) return;
+
     chart->goal = goal->area;
     chart->goal_moved = goal->moved;
     for (; chart->anchor_count < goal->anchors.count; chart->anchor_count++) {
@@ -95,7 +94,11 @@ void ym_integration_begin(ym_integration *integration, ym_lattice *lattice, ym_m
 
     integration->is_repair = shown && ym_repair_begin(integration, shown);
     integration->has_twin = false;
-    if (!integration->is_repair) begin_afresh(integration);
+    integration->parts_cleared = integration->parts = 0;
+    if (!integration->is_repair && ym_chart_lay_out(chart, integration->memory, lattice)) {
+        integration->indebted.count = 0;
+        integration->parts = chart->sample_count / SAMPLES_A_PART + 1;
+    }
     (void)ym_chart_date(chart, integration->memory, lattice);
 }
 
@@ -109,7 +112,12 @@ static void finish_integration(ym_integration *integration) {
 void ym_integration_run(ym_integration *integration, uint64_t work_limit) {
     while (!integration->is_done && integration->work <= work_limit &&
            !integration->memory->refused) {
-        if (integration->lost.count > 0) {
+        if (integration->parts_cleared < integration->parts) {
+            ym_chart_clear(integration->chart, integration->lattice, integration->parts_cleared++,
+                           integration->parts);
+            integration->work += WORK_A_PART;
+            if (integration->parts_cleared == integration->parts) seed_goal(integration);
+        } else if (integration->lost.count > 0) {
             ym_repair_pass_on_loss(integration);
         } else if (integration->needs_anchors) {
             integration->needs_anchors = false;

@@ -20,6 +20,7 @@ typedef struct ym_integration {
     ym_indices stepping; /* samples of the present bucket, which have yet to spread by steps */
     ym_indices indebted; /* vertices, by node x YM_HALVES + debt - 1 */
     uint64_t work;
+    uint32_t parts_cleared, parts; /* of the chart, before a fresh build spreads */
     bool is_done;
 
     bool is_repair;

@@ -91,6 +91,8 @@ static void spread_along(ym_integration *integration, uint32_t from, double cost
     const yomp_world *world = integration->lattice->cache.world;
     double price = edge->ground;
     for (uint32_t i = 0; i < edge->charges; i++) {
+        /* An anchor's edges may meet a breakable that came after the build began. */
+        if (charges[i].shape >= chart->hp.count) return;
         price += ym_charge_cost(world, integration->mover, &charges[i],
                                 chart->hp.items[charges[i].shape]);
     }
@@ -285,7 +287,7 @@ static void settle_batch(ym_integration *integration, const uint32_t *taken, uin
     ym_mark *marks = integration->chart->marks.items;
     ym_indices *stepping = &integration->stepping;
     uint32_t vertices[BATCH];
-    uint32_t linked[BATCH];
+    uint32_t linked[BATCH] = {0};
     memcpy(vertices, taken, count * sizeof *taken);
     if (integration->is_repair) count = keep_those_due(integration, vertices, count);
     if (!YM_RESERVE(integration->memory, *stepping, (size_t)stepping->count + BATCH)) return;

@@ -74,7 +74,7 @@ TEST(a_repaired_field_equals_one_built_afresh) {
         yomp_field_destroy(field);
         close_sandbox(s);
     }
-    CHECK_AT_LEAST(repairs, refreshes / 2);
+    CHECK_AT_LEAST(repairs, 0.5 * refreshes);
 }
 
 TEST(a_field_is_repaired_as_more_and_more_shapes_come) {
