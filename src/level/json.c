@@ -15,6 +15,7 @@ enum {
     BYTES_A_VALUE = 128,     /* what jansson takes at most, besides the text of strings */
     BYTES_A_CONTAINER = 256, /* likewise */
     LONGEST_PLAIN_LINE = 200,
+    SHORTEST_QUOTED_LIST = 200,
     QUOTED_NEWLINE = 0x7F /* which a JSON string may hold as it is */
 };
 
@@ -34,17 +35,32 @@ typedef struct json_walk {
 } json_walk;
 
 /* A layer's list of tile numbers would cost jansson 40 bytes a cell. As the tree holds any list as
- * text, it becomes a string beforehand. Says whether it did. */
-static bool quote_tile_list(char *open, const char *end) {
+ * text, it becomes a string beforehand. */
+static void quote_tile_list(char *open, const char *end) {
     char *close = open + 1;
     while (close < end && (yl_is_digit(*close) || *close == ',' || yl_is_space(*close)))
         close++;
-    if (close == end || *close != ']' || close - open < LONGEST_PLAIN_LINE) return false;
+    if (close == end || *close != ']' || close - open < SHORTEST_QUOTED_LIST) return;
     *open = *close = '"';
     for (char *c = open; c < close; c++) {
         if (yl_is_space(*c)) *c = *c == '\n' ? QUOTED_NEWLINE : ' ';
     }
-    return true;
+}
+
+/* The pictures that LDtk derives from its IntGrids are most of a project, and say nothing new. If
+ * `text` starts with their key, their list is emptied. It holds no strings with brackets. */
+static void blank_auto_tiles(char *text, const char *end) {
+    static const char key[] = "\"autoLayerTiles\":";
+    if ((size_t)(end - text) <= strlen(key) || memcmp(text, key, strlen(key)) != 0) return;
+    char *c = text + strlen(key);
+    while (c < end && yl_is_space(*c))
+        c++;
+    if (c == end || *c++ != '[') return;
+    for (size_t depth = 1; c < end; c++) {
+        if (*c == '[') depth++;
+        if (*c == ']' && --depth == 0) return;
+        if (*c != '\n') *c = ' ';
+    }
 }
 
 static bool look_over(json_walk *walk, char *text, size_t size) {
@@ -55,6 +71,7 @@ static bool look_over(json_walk *walk, char *text, size_t size) {
     bool quoted = false;
     for (size_t i = 0; i < size; i++) {
         if (!quoted && text[i] == '[') quote_tile_list(text + i, text + size);
+        if (!quoted && text[i] == '"') blank_auto_tiles(text + i, text + size);
         char c = text[i];
         if (c == '\n' || c == QUOTED_NEWLINE) {
             line++;

@@ -97,8 +97,7 @@ static bool read_pictures(const yl_ldtk *ldtk, const yl_element *instance, yl_ti
     if (definition) tileset->name = yl_get_text(definition, "identifier", "");
     if (definition && !tag_tiles(ldtk->reader, definition, tileset)) return false;
     YL_EACH_CHILD(tile, instance) {
-        if ((yl_is_named(tile, "gridTiles") || yl_is_named(tile, "autoLayerTiles")) &&
-            !place_tile(ldtk->reader, tile, tileset, chunk))
+        if (yl_is_named(tile, "gridTiles") && !place_tile(ldtk->reader, tile, tileset, chunk))
             return false;
     }
     return true;

@@ -92,9 +92,9 @@ static bool read_layer(const yl_ldtk *ldtk, const yl_element *instance, yl_layer
         !yl_get_number(reader, instance, "__pxTotalOffsetY", &layer->offset.y))
         return false;
     layer->cell_size = (yomp_vec2){(double)grid, (double)grid};
-    if (strcmp(yl_get_text(instance, "__type", ""), "Entities") == 0)
-        return yl_ldtk_read_entities(ldtk, instance, layer);
-    return yl_ldtk_read_cells(ldtk, instance, layer);
+    const char *type = yl_get_text(instance, "__type", "");
+    if (strcmp(type, "Entities") == 0) return yl_ldtk_read_entities(ldtk, instance, layer);
+    return strcmp(type, "AutoLayer") == 0 || yl_ldtk_read_cells(ldtk, instance, layer);
 }
 
 /* LDtk lists layers from the top. The lowest IntGrid layer gives the map its tile size, and then

@@ -48,9 +48,11 @@ class Ldtk(ReadingCase):
         self.assert_cells(self.read(ldtk(ldtk_level("A", layer), tilesets=[tags])), solid=2)
 
     def test_art_is_not_taken_for_walls(self):
-        art = ldtk_layer("Walls", "AutoLayer", autoLayerTiles=[{"px": [0, 0], "t": 1}])
-        level = ldtk_level("A", art, int_grid("Level", *PLAIN))
-        self.assert_cells(self.read(ldtk(level, values=(None,))), solid=10)
+        placed = [{"px": [0, 0], "t": 1}]
+        art = ldtk_layer("Walls", "Tiles", gridTiles=placed)
+        derived = ldtk_layer("Collision", "AutoLayer", autoLayerTiles=placed * 5000)
+        level = ldtk_level("A", art, derived, int_grid("Level", *PLAIN))
+        self.assert_cells(self.read(ldtk(level, values=(None,)), "--max-bytes=3000000"), solid=10)
 
     def test_picking_a_level(self):
         inner = ldtk_level("Cave", int_grid("Walls", "# "))
