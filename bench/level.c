@@ -1,4 +1,5 @@
-/* Loading a Tiled map with one CSV layer, against expat reading the same text and keeping nothing. */
+/* Loading a Tiled map with one CSV layer, against expat reading the same text and keeping nothing.
+ */
 #include "bench.h"
 
 #include <expat.h>
@@ -35,12 +36,12 @@ static bool is_noise_wall(uint32_t x, uint32_t y) {
 static map_text write_map(uint32_t side, bool (*is_wall)(uint32_t, uint32_t)) {
     size_t room = (size_t)side * side * 5 + 1000;
     char *text = allocate(room, 1);
-    size_t used = (size_t)snprintf(
-        text, room,
-        "<map width='%u' height='%u' tilewidth='16' tileheight='16'>\n"
-        "<tileset firstgid='1' tilewidth='16' tileheight='16'/>\n"
-        "<layer name='Walls' width='%u' height='%u'><data encoding='csv'>\n",
-        side, side, side, side);
+    size_t used =
+        (size_t)snprintf(text, room,
+                         "<map width='%u' height='%u' tilewidth='16' tileheight='16'>\n"
+                         "<tileset firstgid='1' tilewidth='16' tileheight='16'/>\n"
+                         "<layer name='Walls' width='%u' height='%u'><data encoding='csv'>\n",
+                         side, side, side, side);
     for (uint32_t i = 0; i < side * side; i++) {
         uint32_t tile = is_wall(i % side, i / side) ? 1 + scramble(i, 0) % TILE_KINDS : 0;
         const char *after = i + 1 == side * side ? "\n" : (i + 1) % side ? "," : ",\n";

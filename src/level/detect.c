@@ -139,7 +139,8 @@ yl_finding yl_find_clue(const yl_clue *clue, yl_thing thing) {
 }
 
 bool yl_clue_wins(const yl_clue *clue, yl_rank rank, yl_verdict holder) {
-    if (rank == YL_NOWHERE || (holder.rule && holder.rule->kind == YOMP_LEVEL_IGNORE)) return false;
+    if (!holder.rule) return rank != YL_NOWHERE;
+    if (rank == YL_NOWHERE || holder.rule->kind == YOMP_LEVEL_IGNORE) return false;
     return rank < holder.rank || (rank == holder.rank && holder.rule->clue && !clue->loses_ties);
 }
 

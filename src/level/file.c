@@ -28,8 +28,9 @@ static bool narrow_utf16(yl_reader *reader, yl_bytes *bytes) {
     bool big = (in[0] == 0xFE && in[1] == 0xFF) || (in[0] == 0 && in[1] != 0);
     if (!little && !big) return true;
 
-    yl_bytes text = {0};
-    if (!YL_RESERVE(reader, text, bytes->count / 2 * 3 + 3)) return false;
+    yl_bytes text = {.capacity = bytes->count / 2 * 3 + 3};
+    text.items = yl_allocate(reader, text.capacity);
+    if (!text.items) return false;
     put_utf8(&text, BYTE_ORDER_MARK);
     for (size_t at = 0; at + 1 < bytes->count; at += 2) {
         uint32_t code = (uint32_t)in[at + little] << 8 | in[at + big];
@@ -58,7 +59,8 @@ static bool read_from_disk(yl_reader *reader, const char *path, yl_place asker, 
     long size = fseek(file, 0, SEEK_END) == 0 ? ftell(file) : 0;
     rewind(file);
     /* A folder claims the largest size, and fails when it is read. */
-    bool whole = size < 0 || size >= INT32_MAX || YL_RESERVE(reader, *bytes, (size_t)size + READ_STEP);
+    bool whole =
+        size < 0 || size >= INT32_MAX || YL_RESERVE(reader, *bytes, (size_t)size + READ_STEP);
     while (whole && !feof(file)) {
         whole = YL_RESERVE(reader, *bytes, bytes->count + READ_STEP);
         if (whole) bytes->count += fread(bytes->items + bytes->count, 1, READ_STEP, file);

@@ -30,7 +30,8 @@ static bool read_setting(const furnishing *job, const char *key, const char *con
     if (!property || *choice >= 0) return true;
     /* Another game may well mean something else by these. */
     bool common = yl_same_word(key, "terrain") || yl_same_word(key, "needs");
-    if (common && !job->made_for_us && property->place.file != job->reader->def.profile) return true;
+    if (common && !job->made_for_us && property->place.file != job->reader->def.profile)
+        return true;
     return YL_BAD(job->reader, property->place, remedy, "the %s \"%.40s\" is not known", key,
                   property->value);
 }

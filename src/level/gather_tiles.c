@@ -20,19 +20,18 @@ typedef struct tile_layer {
     const yl_layer *layer;
     yl_layout layout;
     known_tile *known; /* by the numbers in the cells */
-    YL_LIST(const yl_meaning *) meanings;
+    const yl_meaning *recent[MEANINGS_COMPARED];
+    size_t meaning_count;
     uint32_t *above; /* for each column of a chunk, the last piece that started in it, from 1 */
     bool has_wholes, has_colliders, has_patches;
 } tile_layer;
 
-static bool share_meaning(tile_layer *tiles, const yl_meaning **meaning) {
-    size_t count = tiles->meanings.count;
-    for (size_t i = count; i-- > 0 && count - i <= MEANINGS_COMPARED;) {
-        if (!yl_same_meaning(tiles->meanings.items[i], *meaning)) continue;
-        *meaning = tiles->meanings.items[i];
-        return true;
+static const yl_meaning *share_meaning(tile_layer *tiles, const yl_meaning *meaning) {
+    for (size_t i = 0; i < tiles->meaning_count && i < MEANINGS_COMPARED; i++) {
+        if (yl_same_meaning(tiles->recent[i], meaning)) return tiles->recent[i];
     }
-    return YL_PUSH(tiles->work->reader, tiles->meanings, *meaning);
+    tiles->recent[tiles->meaning_count++ % MEANINGS_COMPARED] = meaning;
+    return meaning;
 }
 
 static bool know_tile(tile_layer *tiles, const yl_stamp *stamp, known_tile *known) {
@@ -43,8 +42,7 @@ static bool know_tile(tile_layer *tiles, const yl_stamp *stamp, known_tile *know
     if (yl_counts_whole(meaning)) {
         tiles->has_wholes = true;
         tiles->has_patches = tiles->has_patches || meaning->grouping == YL_PATCHES;
-        known->whole = meaning;
-        if (!share_meaning(tiles, &known->whole)) return false;
+        known->whole = share_meaning(tiles, meaning);
     }
     size_t count = stamp->tile ? stamp->tile->colliders.count : 0;
     for (size_t i = 0; i < count; i++) {
@@ -53,8 +51,8 @@ static bool know_tile(tile_layer *tiles, const yl_stamp *stamp, known_tile *know
         if (!yl_counts_as_collider(meaning)) continue;
         if (!known->colliders)
             known->colliders = yl_allocate(work->reader, count * sizeof(const yl_meaning *));
-        if (!known->colliders || !share_meaning(tiles, &meaning)) return false;
-        known->colliders[i] = meaning;
+        if (!known->colliders) return false;
+        known->colliders[i] = share_meaning(tiles, meaning);
         tiles->has_colliders = true;
     }
     return true;

@@ -15,10 +15,19 @@ typedef struct known_key {
 
 #define MAP_PROPERTY_COUNT 4 /* the first of the section's keys */
 
-static const known_key section_keys[] = {
-    {"view", VALUE, 0},    {"pricing", VALUE, 0}, {"terrain", VALUE, 0}, {"needs", VALUE, 0},
-    {"about", VALUE, 0},   {"scale", VALUE, 0}, {"headroom", VALUE, 0},   {"detect", VALUE, 0},  {"body", OBJECT, 0},
-    {"rules", OBJECTS, 0}, {"add", OBJECTS, 0},   {"levels", OBJECT, 0}, {0}};
+static const known_key section_keys[] = {{"view", VALUE, 0},
+                                         {"pricing", VALUE, 0},
+                                         {"terrain", VALUE, 0},
+                                         {"needs", VALUE, 0},
+                                         {"about", VALUE, 0},
+                                         {"scale", VALUE, 0},
+                                         {"headroom", VALUE, 0},
+                                         {"detect", VALUE, 0},
+                                         {"body", OBJECT, 0},
+                                         {"rules", OBJECTS, 0},
+                                         {"add", OBJECTS, 0},
+                                         {"levels", OBJECT, 0},
+                                         {0}};
 
 static const known_key rule_keys[] = {{"about", VALUE, 0},
                                       {"pick", VALUE, 0},

@@ -1,5 +1,5 @@
-/* Other games place a character by its centre or its picture, and push it out of walls at the start.
- * Ours stands on its spawn, so the push is made here. */
+/* Other games place a character by its centre or its picture, and push it out of walls at the
+ * start. Ours stands on its spawn, so the push is made here. */
 #include "piece.h"
 
 #include <math.h>

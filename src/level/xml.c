@@ -15,15 +15,16 @@ typedef struct tree_builder {
     const char *path;
     yl_element *root, *open;
     uint32_t depth;
-    yl_bytes text; /* since the last start tag */
+    yl_bytes text;         /* since the last start tag */
     size_t unseen_size;    /* of the text that expat was spared */
     uint32_t unseen_lines; /* likewise */
     size_t tag_end;        /* where in the file the last start tag ended */
-    bool failed;   /* by us; expat may call a few more handlers after that */
+    bool failed;           /* by us; expat may call a few more handlers after that */
 } tree_builder;
 
 static yl_place parser_place(const tree_builder *builder) {
-    return (yl_place){builder->path, (uint32_t)XML_GetCurrentLineNumber(builder->parser) + builder->unseen_lines};
+    return (yl_place){builder->path,
+                      (uint32_t)XML_GetCurrentLineNumber(builder->parser) + builder->unseen_lines};
 }
 
 static void stop_building(tree_builder *builder) {

@@ -15,13 +15,15 @@ static const char *const archive[][2] = {
      "{'type':'objectgroup','objects':[{'id':1,'template':'../../gate.tj','x':20.5,'y':0},"
      "{'name':'player','x':5,'y':21},{'type':'hazard','polygon':[{'x':0,'y':0},{'x':1.5,'y':0},"
      "{'x':0,'y':1}]}]}]}"},
-    {"game/art/set.tsx", "<tileset tilewidth='10' tileheight='10'><tile id='1' type='pad'/></tileset>"},
+    {"game/art/set.tsx",
+     "<tileset tilewidth='10' tileheight='10'><tile id='1' type='pad'/></tileset>"},
     {"gate.tj", "{'type':'template','object':{'type':'door','width':2,'height':20}}"},
     {"profile.json",
      "{'view':'side','scale':0.5,'body':{'gravity':100.25},'rules':[{'pick':'class:pad','class':"
      "'plate','opens_nearest':'class:door'}],'add':[{'class':'goal','at':[35,20]}]}"},
-    {"world.ldtk", "{'defs':{'layers':[{'uid':1,'intGridValues':[{'value':1,'identifier':'wall'}]}]},"
-                   "'levels':[{'identifier':'A','externalRelPath':'world/A.ldtkl'}]}"},
+    {"world.ldtk",
+     "{'defs':{'layers':[{'uid':1,'intGridValues':[{'value':1,'identifier':'wall'}]}]},"
+     "'levels':[{'identifier':'A','externalRelPath':'world/A.ldtkl'}]}"},
     {"world/A.ldtkl",
      "{'pxWid':40,'pxHei':30,'layerInstances':[{'__type':'Entities','__gridSize':10,"
      "'entityInstances':[{'__identifier':'Player','iid':'a','px':[5,20],'__tags':['actor']}]},"
@@ -99,7 +101,8 @@ TEST(a_level_from_memory_never_opens_a_file) {
     yomp_scene *scene = NULL;
     REFUSED(YOMP_ERROR_FILE, "opens no files",
             yomp_level_load_memory(path, map, strlen(map), NULL, &scene, &error));
-    REFUSED(YOMP_ERROR_FORMAT, "empty", yomp_level_load_memory(path, NULL, 0, NULL, &scene, &error));
+    REFUSED(YOMP_ERROR_FORMAT, "empty",
+            yomp_level_load_memory(path, NULL, 0, NULL, &scene, &error));
     REFUSED(YOMP_ERROR_ARGUMENT, "bytes is null",
             yomp_level_load_memory(path, NULL, 1, NULL, &scene, &error));
     CHECK(!scene);

@@ -91,6 +91,7 @@ TEST(faults_name_their_object) {
                                           THING("type='spawn' name='ash' y='16'", ""))));
     CHECK_BAD("latch is \"maybe\"", SIDE(OBJECTS(THING("type='plate'", KEY("latch", "maybe")))));
     CHECK_BAD("needs is \"both\"", SIDE(OBJECTS(THING("type='door'", KEY("needs", "both")))));
-    const yomp_scene *scene = load(SIDE(OBJECTS(THING("type='door' name='gate'", KEY("lingr", "1")))));
+    const yomp_scene *scene =
+        load(SIDE(OBJECTS(THING("type='door' name='gate'", KEY("lingr", "1")))));
     CHECK(warns(scene, "wired to nothing") && warns(scene, "did you mean \"linger\"?"));
 }
