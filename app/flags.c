@@ -28,6 +28,7 @@ const flag flags[] = {
     {"--smooth", "", SWITCH, PATH, AT(smooth), "cut a grid path's corners by line of sight"},
     {"--partial", "", SWITCH, PATH, AT(partial), "if the goal is sealed off, get near it"},
     {"--seconds", "S", FROM_ZERO, RUN, AT(seconds), "game time to allow (default 600)"},
+    {"--threads", "N", WHOLE, RUN, AT(threads), "that share a crowd's step (default 1)"},
     {"--trace", "FILE", FILE_NAME, RUN, AT(trace), "write each unit's positions as CSV"},
     {"--trace-every", "N", WHOLE, RUN, AT(trace_every), "frames between rows (default 1)"},
     {"--svg", "FILE", FILE_NAME, READERS, AT(svg), "draw the answer; a run is animated"},

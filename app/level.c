@@ -152,6 +152,7 @@ yomp_run *start_run(const options *given, yomp_scene *scene) {
     if (!complete_level(given, scene)) return NULL;
     yomp_run_def def = yomp_default_run_def();
     def.seconds = given_or(given->seconds, def.seconds);
+    def.parallel_for = given->parallel_for;
     yomp_error error = YOMP_INIT(yomp_error);
     yomp_run *run = NULL;
     return succeeded(yomp_run_create(scene, &def, &run, &error), &error, given->level) ? run : NULL;

@@ -2,6 +2,19 @@
 #include "command.h"
 #include "level.h"
 #include "message.h"
+#include "pool.h"
+
+static exit_status run_on_threads(options given, yomp_scene *scene) {
+    pool *workers = pool_open((uint32_t)given_or(given.threads, 1));
+    if (!workers) {
+        complain("cannot start the threads");
+        return EXIT_FAULT;
+    }
+    given.parallel_for = pool_parallel_for(workers);
+    exit_status status = command_run(&given, scene);
+    pool_close(workers);
+    return status;
+}
 
 static exit_status obey(const options *given) {
     if (given->version) {
@@ -16,7 +29,7 @@ static exit_status obey(const options *given) {
     yomp_scene *scene = load_level(given);
     if (!scene) return EXIT_FAULT;
     exit_status status = given->command == PATH    ? command_path(given, scene)
-                         : given->command == RUN   ? command_run(given, scene)
+                         : given->command == RUN   ? run_on_threads(*given, scene)
                          : given->command == CHECK ? command_check(given, scene)
                                                    : command_info(given, scene);
     yomp_scene_destroy(scene);

@@ -2,6 +2,7 @@
 
 #include "flags.h"
 #include "message.h"
+#include "pool.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -177,6 +178,8 @@ static bool check_whole(const options *given, const flag *const misfits[]) {
     if (given->command == BATCH && given->planner != GRID && given->planner != MESH)
         return complain("batch needs --planner grid or --planner mesh");
     if (!isnan(given->trace_every) && !given->trace) return complain("--trace-every needs --trace");
+    if (given->threads > POOL_MOST_THREADS)
+        return complain("--threads may be at most %d", POOL_MOST_THREADS);
     enum { OUTPUTS = 2, FILES = 4 };
     const char *files[FILES] = {given->svg, given->trace, given->level, given->profile};
     for (int i = 0; i < OUTPUTS; i++) {
@@ -194,7 +197,7 @@ bool parse_options(int count, char **words, options *given) {
     given->from = given->to = (yomp_vec2){NAN, NAN};
     given->max_bytes = given->max_items = given->max_depth = NAN;
     given->radius = given->speed = given->dps = given->count = given->cell = NAN;
-    given->seconds = given->trace_every = NAN;
+    given->seconds = given->trace_every = given->threads = NAN;
 
     const flag *misfits[ANY_COMMAND + 1] = {NULL};
     bool flags_ended = false;

@@ -33,7 +33,8 @@ typedef struct options {
     planner planner;
     yomp_vec2 from, to;
     double radius, speed, dps, count, cell;
-    double seconds, trace_every;
+    double seconds, trace_every, threads;
+    yomp_parallel_for parallel_for; /* on those threads, once they are started */
 } options;
 
 /* Says what is wrong, if anything is. Release the options either way. */

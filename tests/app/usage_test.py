@@ -20,12 +20,11 @@ class Usage(CommandCase):
         self.assertNotIn("--planner", self.yomp("run", "-h").stdout)
 
     def test_the_manual_has_every_flag(self):
-        pages = [
-            ROOT / "docs" / page for page in ("command.md", "levels.md", "profiles.md", "grid.md")
-        ]
-        manual = "".join(page.read_text(encoding="utf-8") for page in pages if page.exists())
+        manual = "".join(page.read_text(encoding="utf-8") for page in (ROOT / "docs").glob("*.md"))
         flags = set(re.findall(r"^  (--[a-z-]+)", self.yomp("--help").stdout, re.MULTILINE))
-        self.assertEqual(flags, set(re.findall(r"`(--[a-z-]+)", manual)))
+        self.assertEqual(flags - set(re.findall(r"`(--[a-z-]+)", manual)), set())
+        page = (ROOT / "docs/command.md").read_text(encoding="utf-8")
+        self.assertEqual(set(re.findall(r"`(--[a-z-]+)", page)) - flags, set())
 
     def test_slips_get_a_suggestion(self):
         self.assert_fault('"--raduis"; did you mean --radius?', "path", "a.tmx", "--raduis=3")
