@@ -9,7 +9,7 @@
 
 #include <string.h>
 
-enum { YM_HARD_TARGETS = 8, YM_STEPS_A_SEED = 250000 };
+enum { YM_HARD_TARGETS = 24, YM_FEW_HARD_TARGETS = 4, YM_STEPS_A_SEED = 250000 };
 
 /* Suppositions under which the graph should lack nothing. */
 typedef struct ym_outlook {
@@ -169,7 +169,9 @@ static void try_hard_plans(ym_frontier *frontier) {
     for (uint32_t i = 0; i < frontier->member_count && ym_baker_may_step(baker); i++) {
         uint32_t from = frontier->members[i];
         if (!has_business(frontier, from)) continue;
-        for (uint32_t tried = 0; tried < YM_HARD_TARGETS;) {
+        /* Most of the budget is kept for the search over keys. */
+ bool has_plenty = baker->rig->steps < baker->until / 3;
+ for (uint32_t tried = 0; tried < (has_plenty ? YM_HARD_TARGETS : YM_FEW_HARD_TARGETS);) {
             uint32_t to = take_nearest_wanted(frontier, ym_baker_place(baker, from));
             if (to == YM_NONE) break;
             if (is_reached(frontier, to)) continue;

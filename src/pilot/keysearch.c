@@ -112,7 +112,8 @@ static uint32_t key_of_probe(const ym_key_search *search, const ym_probe *probe,
     where |= (uint64_t)((uint32_t)now->footing & 3) << 48 | (uint64_t)moment << 50 |
              (uint64_t)(now->air_jumps & 15) << 52 |
              (uint64_t)((now->keys & YOMP_KEY_JUMP) != 0) << 56;
-    uint64_t hash = ym_hash_word(ym_hash_word(where, 0), speed | exposure << 48);
+    bool hugs_wall = now->velocity.x == 0 && now->keys & (YOMP_KEY_LEFT | YOMP_KEY_RIGHT);
+ uint64_t hash = ym_hash_word(ym_hash_word(where, hugs_wall), speed | exposure << 48);
     hash = ym_hash_word(hash, (uint64_t)probe->spent << 32 | probe->needs);
     return (uint32_t)(hash >> 32) ? (uint32_t)(hash >> 32) : 1;
 }
