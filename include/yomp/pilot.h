@@ -103,7 +103,9 @@ YOMP_API yomp_status yomp_crew_send(yomp_crew *crew, yomp_id pilot, const yomp_e
                                     yomp_error *error);
 
 /* Decides one frame. `keys` has a place for each character of the observation, and only those of
- * this crew's pilots are written. Call it once before each step of the game's bodies. */
+ * this crew's pilots are written. Call it once before each step of the game's bodies.
+ * If memory or the physics fails, pilots lose their plans but not their errands, and the frame
+ * can be decided again. */
 YOMP_API yomp_status yomp_crew_step(yomp_crew *crew, const yomp_observation *observation,
                                     yomp_keys *keys, yomp_error *error);
 

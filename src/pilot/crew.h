@@ -97,6 +97,9 @@ typedef struct ym_long_search {
     yomp_vec2 from;
 } ym_long_search;
 
+/* The most crumbling places in a row that a choice is followed across. */
+enum { YM_LOOK_AHEAD = 7 };
+
 struct yomp_crew {
     ym_memory memory;
     const yomp_atlas *atlas;
@@ -119,7 +122,7 @@ struct yomp_crew {
 
     yomp_physics physics;
     ym_rig rig;
-    ym_dummy dummies[4]; /* a trial's, and those of the trials that look beyond it */
+    ym_dummy dummies[YM_LOOK_AHEAD + 1]; /* a trial's, and those of the trials that look beyond it */
     yomp_graph_query *query;
     ym_key_search quick_search, slow_search;
     ym_long_search long_search;
@@ -132,7 +135,7 @@ struct yomp_crew {
     uint64_t waits_frame, restless_frame; /* for which those two were listed */
 };
 
-enum { YM_LOOK_AHEAD = 3 };
+
 
 static inline const ym_place *ym_crew_place(const yomp_crew *crew, uint32_t place) {
     return &crew->sheet->land.places.items[place];
@@ -198,8 +201,9 @@ typedef enum ym_choice { YM_CHOSEN, YM_NOT_YET, YM_NO_PLAN } ym_choice;
 uint32_t ym_next_departure(const yomp_crew *crew, const ym_pilot *pilot, uint32_t index,
                            const ym_place *place);
 
-/* Tries plans for a link of the route, and commits to the best. */
-bool ym_choose_leg(yomp_crew *crew, ym_pilot *pilot, uint32_t index, bool thorough);
+/* Tries plans for a link of the route, and commits to the best. One that is `patient` takes none
+ * that would strand it on what crumbles. */
+bool ym_choose_leg(yomp_crew *crew, ym_pilot *pilot, uint32_t index, bool thorough, bool patient);
 
 /* Tries a leg from the shadow, in the rig's world, and leaves both as they were. */
 ym_outcome ym_try_from_shadow(yomp_crew *crew, const ym_pilot *pilot, const ym_leg *leg);

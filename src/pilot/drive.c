@@ -109,12 +109,14 @@ static void sit_out(yomp_crew *crew, ym_pilot *pilot, yomp_presence presence) {
 yomp_keys ym_drive(yomp_crew *crew, ym_pilot *pilot) {
     const yomp_character *character = &crew->characters[pilot->character];
     ym_fit_rig(crew, pilot);
+    pilot->struck = pilot->struck || (pilot->has_shadow && character->hits != pilot->hits);
+    pilot->hits = character->hits;
+    if (pilot->struck) pilot->nearest = INFINITY;
     if (character->presence != YOMP_PRESENT) {
         sit_out(crew, pilot, character->presence);
         return 0;
     }
-    pilot->struck = pilot->struck || (pilot->has_shadow && character->hits != pilot->hits);
-    pilot->hits = character->hits;
+    
     if (!ym_observe(crew, pilot, character)) {
         end_leg(crew, pilot, true);
         ym_drop_route(pilot);

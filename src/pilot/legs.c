@@ -10,6 +10,7 @@ typedef struct ym_chooser {
     const ym_pilot *pilot;
     const ym_dummy *body;
     uint32_t index, depth;
+ uint64_t until; /* the count of steps at which looking ahead stops */
     const ym_link *link;
     const ym_place *from, *to;
     double onward; /* the x that it will make for after landing */
@@ -60,6 +61,7 @@ static ym_chooser make_chooser(yomp_crew *crew, const ym_pilot *pilot, const ym_
     chooser.to = ym_crew_place(crew, chooser.link->edge.to);
     chooser.onward = find_onward(crew, pilot, index);
     chooser.score = INFINITY;
+ chooser.until = crew->rig.steps + crew->def.search_steps / 20;
     return chooser;
 }
 
@@ -69,8 +71,9 @@ static void try_usual_plans(ym_chooser *chooser);
 static bool leaves_a_way_on(const ym_chooser *chooser, const ym_dummy *landed) {
     if (!chooser->to->crumbles || chooser->depth == YM_LOOK_AHEAD) return true;
     if (chooser->index + 1 == chooser->pilot->route.count) return true;
-    ym_chooser next =
-        make_chooser(chooser->crew, chooser->pilot, landed, chooser->index + 1, chooser->depth + 1);
+    if (chooser->crew->rig.steps >= chooser->until) return false;
+ ym_chooser next = make_chooser(chooser->crew, chooser->pilot, landed, chooser->index + 1, chooser->depth + 1);
+ next.until = chooser->until;
     try_usual_plans(&next);
     return next.sure;
 }
@@ -215,11 +218,11 @@ void ym_commit_leg(yomp_crew *crew, ym_pilot *pilot, const ym_leg *leg, const ym
     pilot->drift = 0;
 }
 
-bool ym_choose_leg(yomp_crew *crew, ym_pilot *pilot, uint32_t index, bool thorough) {
+bool ym_choose_leg(yomp_crew *crew, ym_pilot *pilot, uint32_t index, bool thorough, bool patient) {
     ym_chooser chooser = make_chooser(crew, pilot, &pilot->shadow, index, 0);
     try_usual_plans(&chooser);
     if (!chooser.sure && thorough) try_other_plans(&chooser);
-    if (chooser.score == INFINITY) return false;
+    if (chooser.score == INFINITY || (patient && !chooser.sure)) return false;
     ym_leg leg = ym_leg_of(&chooser.best, chooser.from, chooser.to, crew->sheet->strokes.items);
     ym_commit_leg(crew, pilot, &leg, &chooser.outcome, pilot->route.items[index]);
     return pilot->has_leg;

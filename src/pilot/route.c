@@ -115,8 +115,13 @@ static bool works_from_rest(yomp_crew *crew, const ym_link *link, const ym_plan 
 static bool is_clear_now(yomp_crew *crew, const ym_link *link) {
     const ym_place *from = ym_crew_place(crew, link->edge.from);
     const ym_place *to = ym_crew_place(crew, link->edge.to);
-    if (link->edge.kind == YOMP_EDGE_RIDE || works_from_rest(crew, link, &link->plan)) return true;
-    if (ym_link_is_stroll(link)) return false;
+    if (link->edge.kind == YOMP_EDGE_RIDE) return true;
+    if (ym_link_is_stroll(link)) {
+        ym_plan whole = link->plan;
+        if (from->restful) whole.start = from->middle;
+        return works_from_rest(crew, link, &whole);
+    }
+    if (works_from_rest(crew, link, &link->plan)) return true;
     ym_propose(crew->rig.traits, from, to, false, &crew->memory, &crew->plans);
     for (uint32_t i = 0; i < crew->plans.count; i++) {
         if (works_from_rest(crew, link, &crew->plans.items[i])) return true;

@@ -35,7 +35,8 @@ static yomp_keys walk_to(yomp_crew *crew, ym_pilot *pilot, const ym_place *place
     } else if (++pilot->stalled >= ym_crew_frames(crew, crew->def.patience)) {
         bool has_link = pilot->cursor < pilot->route.count;
         ym_mark_failure(crew, pilot, has_link ? pilot->route.items[pilot->cursor] : YM_NONE, false);
-        pilot->nearest = distance;
+        if (!has_link) ym_note_empty_search(crew, pilot);
+ pilot->nearest = distance;
         pilot->stale = true;
     }
     return stand_at(crew, pilot, place, x, near);
@@ -46,6 +47,7 @@ void ym_arrive(yomp_crew *crew, ym_pilot *pilot) {
         ym_crew_emit(crew, pilot, YOMP_PILOT_EVENT_ARRIVED, YM_NONE);
     }
     pilot->status = YOMP_PILOT_ARRIVED;
+ pilot->empty_searches = 0;
     pilot->nearest = INFINITY;
 }
 
@@ -111,7 +113,7 @@ static bool is_under_way(const ym_rig *rig, uint32_t mechanism) {
 static uint32_t find_moving_part(const yomp_crew *crew, const ym_link *link) {
     const ym_place *ends[] = {ym_crew_place(crew, link->edge.from),
                               ym_crew_place(crew, link->edge.to)};
-    if (ends[0]->crumbles) return YM_NONE;
+    
     for (uint32_t i = 0; i < 2; i++) {
         if (ends[i]->form == YM_ON_DOCK && is_under_way(&crew->rig, ends[i]->support)) {
             return ends[i]->support;
@@ -125,7 +127,18 @@ static uint32_t find_moving_part(const yomp_crew *crew, const ym_link *link) {
     for (uint32_t i = 0; i < crew->rig.stirring.count; i++) {
         const ym_piece *piece =
             ym_course_mechanism(crew->rig.course, crew->rig.stirring.items[i].mechanism);
-        if (ym_boxes_overlap(piece->extent, box)) return piece->mechanism;
+        if (piece->def.kind != YOMP_PIECE_CRUMBLING && ym_boxes_overlap(piece->extent, box)) return piece->mechanism;
+    }
+    return YM_NONE;
+}
+
+/* There is no waiting on what crumbles, so what lies beyond it has to be timed from before. */
+static uint32_t find_what_to_time(const yomp_crew *crew, const ym_pilot *pilot, uint32_t departure) {
+    if (ym_crew_place(crew, ym_route_link(crew, pilot, departure)->edge.from)->crumbles) return YM_NONE;
+    for (uint32_t i = departure; i < pilot->route.count; i++) {
+        const ym_link *link = ym_route_link(crew, pilot, i);
+        uint32_t moving = find_moving_part(crew, link);
+        if (moving != YM_NONE || !ym_crew_place(crew, link->edge.to)->crumbles) return moving;
     }
     return YM_NONE;
 }
@@ -188,7 +201,8 @@ static yomp_keys time_departure(yomp_crew *crew, ym_pilot *pilot, uint32_t depar
         /* But for its start, the first round of waiting is cheap. */
         bool thorough = pilot->waited == 0 ||
                         (3 * pilot->waited > longest_wait(crew, mechanism) && crew->frame % 4 == 0);
-        if (ym_choose_leg(crew, pilot, departure, thorough)) return 0;
+        bool patient = 3 * pilot->waited < 2 * longest_wait(crew, mechanism);
+ if (ym_choose_leg(crew, pilot, departure, thorough, patient)) return 0;
     }
     if (++pilot->waited <= longest_wait(crew, mechanism)) {
         return wait_for(crew, pilot, departure, mechanism);
@@ -230,15 +244,15 @@ static yomp_keys depart(yomp_crew *crew, ym_pilot *pilot, uint32_t departure) {
     uint32_t number = pilot->route.items[departure];
     const ym_link *link = &crew->sheet->links.items[number];
     const ym_place *from = ym_crew_place(crew, link->edge.from);
-    uint32_t moving = find_moving_part(crew, link);
-    pilot->status = YOMP_PILOT_MOVING;
+    uint32_t moving = find_what_to_time(crew, pilot, departure);
+ pilot->status = YOMP_PILOT_MOVING;
     if (moving != YM_NONE) return time_departure(crew, pilot, departure, moving);
     if (pilot->puzzle == number) return puzzle_over(crew, pilot, number);
     if (from->restful && !ym_crew_has_budget(crew)) {
         pilot->status = YOMP_PILOT_THINKING;
         return stand_still(crew, pilot);
     }
-    if (ym_choose_leg(crew, pilot, departure, true)) return 0;
+    if (ym_choose_leg(crew, pilot, departure, true, false)) return 0;
     pilot->waited = 0;
     return puzzle_over(crew, pilot, number);
 }
@@ -266,7 +280,7 @@ static bool have_route(yomp_crew *crew, ym_pilot *pilot, uint32_t *departure) {
         ym_drop_route(pilot);
         pilot->end = pilot->place;
         pilot->stale = false;
-        pilot->empty_searches = *departure = 0;
+        *departure = 0;
         return true;
     }
     if (!is_on_route && !pilot->stale && crew->frame < pilot->next_search) {
