@@ -141,7 +141,8 @@ static yomp_course *cut_city(const yomp_course *whole, double share) {
     yomp_course *course = NULL;
     MUST(yomp_course_create(&def, &course, &error));
     yomp_id *ids = allocate(info.piece_count, sizeof *ids);
-    uint32_t count = yomp_course_pieces(whole, NULL, UINT32_MAX, ids, info.piece_count, sizeof *ids);
+    uint32_t count =
+        yomp_course_pieces(whole, NULL, UINT32_MAX, ids, info.piece_count, sizeof *ids);
     for (uint32_t i = 0; i < count; i++) {
         yomp_piece_def piece = YOMP_INIT(yomp_piece_def);
         MUST(yomp_course_get_piece(whole, ids[i], &piece, &error));

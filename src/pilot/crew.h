@@ -16,6 +16,7 @@ typedef struct ym_mark {
     uint64_t frame; /* of the last */
     yomp_vec2 from, to;
     ym_box box;
+    bool weighed;     /* a search has since had it as the next edge */
     bool unplannable; /* no plan was found, which any change of the mechanisms may mend */
 } ym_mark;
 
@@ -122,7 +123,8 @@ struct yomp_crew {
 
     yomp_physics physics;
     ym_rig rig;
-    ym_dummy dummies[YM_LOOK_AHEAD + 1]; /* a trial's, and those of the trials that look beyond it */
+    ym_dummy
+        dummies[YM_LOOK_AHEAD + 1]; /* a trial's, and those of the trials that look beyond it */
     yomp_graph_query *query;
     ym_key_search quick_search, slow_search;
     ym_long_search long_search;
@@ -134,8 +136,6 @@ struct yomp_crew {
     YM_ARRAY(ym_stir) restless;
     uint64_t waits_frame, restless_frame; /* for which those two were listed */
 };
-
-
 
 static inline const ym_place *ym_crew_place(const yomp_crew *crew, uint32_t place) {
     return &crew->sheet->land.places.items[place];
@@ -186,8 +186,12 @@ static inline bool ym_mark_blocks(const yomp_crew *crew, const ym_mark *mark) {
     return mark->failures >= crew->def.failures_to_block;
 }
 
-/* route.c: searches from the pilot's place. False if it ran out of budget first. */
-bool ym_find_route(yomp_crew *crew, ym_pilot *pilot);
+static inline bool ym_mark_is_recent(const yomp_crew *crew, const ym_mark *mark) {
+    return crew->frame - mark->frame < ym_crew_frames(crew, crew->def.recent_seconds);
+}
+
+/* route.c: searches from a place on the pilot's floor. False if it ran out of budget first. */
+bool ym_find_route(yomp_crew *crew, ym_pilot *pilot, uint32_t from);
 void ym_note_empty_search(yomp_crew *crew, ym_pilot *pilot);
 static inline void ym_drop_route(ym_pilot *pilot) {
     pilot->route.count = pilot->cursor = 0;

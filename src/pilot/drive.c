@@ -116,7 +116,7 @@ yomp_keys ym_drive(yomp_crew *crew, ym_pilot *pilot) {
         sit_out(crew, pilot, character->presence);
         return 0;
     }
-    
+
     if (!ym_observe(crew, pilot, character)) {
         end_leg(crew, pilot, true);
         ym_drop_route(pilot);

@@ -170,8 +170,8 @@ static void try_hard_plans(ym_frontier *frontier) {
         uint32_t from = frontier->members[i];
         if (!has_business(frontier, from)) continue;
         /* Most of the budget is kept for the search over keys. */
- bool has_plenty = baker->rig->steps < baker->until / 3;
- for (uint32_t tried = 0; tried < (has_plenty ? YM_HARD_TARGETS : YM_FEW_HARD_TARGETS);) {
+        bool has_plenty = baker->rig->steps < baker->until / 3;
+        for (uint32_t tried = 0; tried < (has_plenty ? YM_HARD_TARGETS : YM_FEW_HARD_TARGETS);) {
             uint32_t to = take_nearest_wanted(frontier, ym_baker_place(baker, from));
             if (to == YM_NONE) break;
             if (is_reached(frontier, to)) continue;

@@ -113,7 +113,7 @@ static uint32_t key_of_probe(const ym_key_search *search, const ym_probe *probe,
              (uint64_t)(now->air_jumps & 15) << 52 |
              (uint64_t)((now->keys & YOMP_KEY_JUMP) != 0) << 56;
     bool hugs_wall = now->velocity.x == 0 && now->keys & (YOMP_KEY_LEFT | YOMP_KEY_RIGHT);
- uint64_t hash = ym_hash_word(ym_hash_word(where, hugs_wall), speed | exposure << 48);
+    uint64_t hash = ym_hash_word(ym_hash_word(where, hugs_wall), speed | exposure << 48);
     hash = ym_hash_word(hash, (uint64_t)probe->spent << 32 | probe->needs);
     return (uint32_t)(hash >> 32) ? (uint32_t)(hash >> 32) : 1;
 }
@@ -140,6 +140,18 @@ static bool has_hope(const ym_key_search *search, const yomp_motion *now) {
     return false;
 }
 
+/* To the nearest wanted place, in a straight line at a run. */
+static double frames_to_go(const ym_key_search *search, yomp_vec2 feet) {
+    const ym_traits *traits = search->rig->traits;
+    if (search->wanted.count == 0 || search->wanted.count > YM_MOST_HOPES) return 0;
+    double least = INFINITY;
+    for (uint32_t i = 0; i < search->wanted.count; i++) {
+        ym_box box = ym_place_box(&search->land->places.items[search->wanted.items[i]]);
+        least = ym_min(least, ym_distance_squared(feet, ym_box_nearest(box, feet)));
+    }
+    return sqrt(least) / (traits->ground.top * traits->dt);
+}
+
 /* It takes the probe's state, or gives it back to the rig. */
 static void keep_probe(ym_key_search *search, const ym_probe *probe) {
     ym_memory *memory = search->rig->memory;
@@ -152,13 +164,8 @@ static void keep_probe(ym_key_search *search, const ym_probe *probe) {
     uint32_t at = search->vacant.count ? search->vacant.items[--search->vacant.count]
                                        : search->probes.count++;
     search->probes.items[at] = *probe;
-    double rank = probe->frames;
-    if (search->greedy && search->wanted.count > 0) {
-        const ym_traits *traits = search->rig->traits;
-        ym_box box = ym_place_box(&search->land->places.items[search->wanted.items[0]]);
-        rank +=
-            2 * ym_box_distance(box, probe->dummy.now.position) / (traits->ground.top * traits->dt);
-    }
+    double rank =
+        probe->frames + (search->greedy ? 2 : 1) * frames_to_go(search, probe->dummy.now.position);
     ym_heap_push(&search->open, memory, rank, -(double)probe->press, at);
 }
 

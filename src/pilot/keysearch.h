@@ -43,7 +43,7 @@ typedef struct ym_key_search {
     double offset;                        /* of the cells */
     ym_box bounds;                        /* of the feet */
     bool ballistic; /* the figures bound all that it can do, so hopeless states can be dropped */
-    bool greedy;    /* head for the first wanted place, and do not mind the shortest way */
+    bool greedy;    /* any way will do, so long as it is found soon */
 
     YM_ARRAY(ym_press) presses;
     YM_ARRAY(ym_probe) probes;

@@ -10,7 +10,7 @@ typedef struct ym_chooser {
     const ym_pilot *pilot;
     const ym_dummy *body;
     uint32_t index, depth;
- uint64_t until; /* the count of steps at which looking ahead stops */
+    uint64_t until; /* the count of steps at which looking ahead stops */
     const ym_link *link;
     const ym_place *from, *to;
     double onward; /* the x that it will make for after landing */
@@ -18,8 +18,8 @@ typedef struct ym_chooser {
     ym_plan best;
     ym_outcome outcome;
     double score; /* frames; infinite while there is none */
-    bool sure; /* the best leaves a way on */
- bool tidy; /* and sets off nothing that the link does not say it will */
+    bool sure;    /* the best leaves a way on */
+    bool tidy;    /* and sets off nothing that the link does not say it will */
 } ym_chooser;
 
 uint32_t ym_next_departure(const yomp_crew *crew, const ym_pilot *pilot, uint32_t index,
@@ -61,7 +61,7 @@ static ym_chooser make_chooser(yomp_crew *crew, const ym_pilot *pilot, const ym_
     chooser.to = ym_crew_place(crew, chooser.link->edge.to);
     chooser.onward = find_onward(crew, pilot, index);
     chooser.score = INFINITY;
- chooser.until = crew->rig.steps + crew->def.search_steps / 20;
+    chooser.until = crew->rig.steps + crew->def.search_steps / 20;
     return chooser;
 }
 
@@ -72,8 +72,9 @@ static bool leaves_a_way_on(const ym_chooser *chooser, const ym_dummy *landed) {
     if (!chooser->to->crumbles || chooser->depth == YM_LOOK_AHEAD) return true;
     if (chooser->index + 1 == chooser->pilot->route.count) return true;
     if (chooser->crew->rig.steps >= chooser->until) return false;
- ym_chooser next = make_chooser(chooser->crew, chooser->pilot, landed, chooser->index + 1, chooser->depth + 1);
- next.until = chooser->until;
+    ym_chooser next =
+        make_chooser(chooser->crew, chooser->pilot, landed, chooser->index + 1, chooser->depth + 1);
+    next.until = chooser->until;
     try_usual_plans(&next);
     return next.sure;
 }
@@ -83,7 +84,8 @@ static bool was_tidy(const ym_chooser *chooser, ym_rig_mark mark) {
     const ym_link *link = chooser->link;
     if (chooser->from->crumbles || chooser->to->crumbles) return true;
     for (uint32_t i = mark.stir_count; i < rig->stirring.count; i++) {
-        if (link->touch_count == 0 || !ym_is_listed(chooser->crew->sheet->touches.items + link->first_touch,
+        if (link->touch_count == 0 ||
+            !ym_is_listed(chooser->crew->sheet->touches.items + link->first_touch,
                           link->touch_count, rig->stirring.items[i].mechanism)) {
             return false;
         }
@@ -107,10 +109,10 @@ static void consider(ym_chooser *chooser, const ym_plan *plan) {
         double score = outcome.frames + fabs(ahead) / (grip->top * grip->dt) +
                        lacking * lacking / (2 * grip->top * grip->push);
         bool tidy = was_tidy(chooser, mark);
- bool sure = leaves_a_way_on(chooser, dummy);
- tidy = tidy && sure;
+        bool sure = leaves_a_way_on(chooser, dummy);
+        tidy = tidy && sure;
         if (sure != chooser->sure ? sure : tidy != chooser->tidy ? tidy : score < chooser->score) {
- chooser->tidy = tidy;
+            chooser->tidy = tidy;
             chooser->best = *plan;
             chooser->outcome = outcome;
             chooser->score = score;

@@ -17,12 +17,14 @@ void ym_mark_failure(yomp_crew *crew, ym_pilot *pilot, uint32_t link, bool unpla
                         ym_crew_place(crew, failed->edge.from)->middle,
                         ym_crew_place(crew, failed->edge.to)->middle,
                         ym_link_box(failed, &crew->atlas->traits),
+                        false,
                         false};
         if (!YM_PUSH(&crew->memory, pilot->marks, mark)) return;
     }
     ym_mark *mark = &pilot->marks.items[at];
     mark->frame = crew->frame;
     mark->unplannable = unplannable;
+    mark->weighed = false;
     /* Trying again what failed in thought, from the same spot, would only fail again. */
     mark->failures = unplannable ? crew->def.failures_to_block : mark->failures + 1;
     ym_crew_emit(crew, pilot, YOMP_PILOT_EVENT_FAILED, link);

@@ -57,7 +57,7 @@ static yomp_search_def describe_search(yomp_crew *crew, const ym_pilot *pilot) {
         const ym_mark *mark = &pilot->marks.items[i];
         if (ym_mark_blocks(crew, mark)) {
             YM_APPEND(&crew->memory, crew->blocked, mark->link);
-        } else if (crew->frame - mark->frame < ym_crew_frames(crew, crew->def.recent_seconds)) {
+        } else if (ym_mark_is_recent(crew, mark)) {
             YM_APPEND(&crew->memory, crew->recent, mark->link);
         }
     }
@@ -66,7 +66,7 @@ static yomp_search_def describe_search(yomp_crew *crew, const ym_pilot *pilot) {
     yomp_search_def def = yomp_default_search_def();
     def.method = YOMP_SEARCH_HYBRID;
     def.skip_losers = true;
-    def.from = pilot->place;
+
     def.goals = pilot->errand.goals.items;
     def.goal_count = pilot->errand.goals.count;
     def.holding = crew->holding.items;
@@ -80,10 +80,11 @@ static yomp_search_def describe_search(yomp_crew *crew, const ym_pilot *pilot) {
     return def;
 }
 
-static void search_graph(yomp_crew *crew, ym_pilot *pilot) {
+static void search_graph(yomp_crew *crew, ym_pilot *pilot, uint32_t from) {
     ym_drop_route(pilot);
     if (pilot->errand.goals.count == 0) return;
     yomp_search_def def = describe_search(crew, pilot);
+    def.from = from;
     const yomp_graph_route *route = NULL;
     if (yomp_graph_query_find(crew->query, crew->sheet->graph, &def, &route, NULL) != YOMP_OK) {
         crew->memory.refused = true;
@@ -150,12 +151,12 @@ void ym_note_empty_search(yomp_crew *crew, ym_pilot *pilot) {
     }
 }
 
-bool ym_find_route(yomp_crew *crew, ym_pilot *pilot) {
+bool ym_find_route(yomp_crew *crew, ym_pilot *pilot, uint32_t from) {
     bool is_dynamic = crew->atlas->def.terrain == YOMP_TERRAIN_DYNAMIC;
-    for (search_graph(crew, pilot); is_dynamic && !prove_route(crew, pilot);) {
+    for (search_graph(crew, pilot, from); is_dynamic && !prove_route(crew, pilot);) {
         ym_drop_route(pilot);
         if (!ym_crew_has_budget(crew) || ym_rig_is_broken(&crew->rig)) return false;
-        search_graph(crew, pilot);
+        search_graph(crew, pilot, from);
     }
     pilot->searches++;
     pilot->stale = false;

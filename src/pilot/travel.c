@@ -36,7 +36,7 @@ static yomp_keys walk_to(yomp_crew *crew, ym_pilot *pilot, const ym_place *place
         bool has_link = pilot->cursor < pilot->route.count;
         ym_mark_failure(crew, pilot, has_link ? pilot->route.items[pilot->cursor] : YM_NONE, false);
         if (!has_link) ym_note_empty_search(crew, pilot);
- pilot->nearest = distance;
+        pilot->nearest = distance;
         pilot->stale = true;
     }
     return stand_at(crew, pilot, place, x, near);
@@ -47,7 +47,7 @@ void ym_arrive(yomp_crew *crew, ym_pilot *pilot) {
         ym_crew_emit(crew, pilot, YOMP_PILOT_EVENT_ARRIVED, YM_NONE);
     }
     pilot->status = YOMP_PILOT_ARRIVED;
- pilot->empty_searches = 0;
+    pilot->empty_searches = 0;
     pilot->nearest = INFINITY;
 }
 
@@ -113,7 +113,7 @@ static bool is_under_way(const ym_rig *rig, uint32_t mechanism) {
 static uint32_t find_moving_part(const yomp_crew *crew, const ym_link *link) {
     const ym_place *ends[] = {ym_crew_place(crew, link->edge.from),
                               ym_crew_place(crew, link->edge.to)};
-    
+
     for (uint32_t i = 0; i < 2; i++) {
         if (ends[i]->form == YM_ON_DOCK && is_under_way(&crew->rig, ends[i]->support)) {
             return ends[i]->support;
@@ -127,14 +127,17 @@ static uint32_t find_moving_part(const yomp_crew *crew, const ym_link *link) {
     for (uint32_t i = 0; i < crew->rig.stirring.count; i++) {
         const ym_piece *piece =
             ym_course_mechanism(crew->rig.course, crew->rig.stirring.items[i].mechanism);
-        if (piece->def.kind != YOMP_PIECE_CRUMBLING && ym_boxes_overlap(piece->extent, box)) return piece->mechanism;
+        if (piece->def.kind != YOMP_PIECE_CRUMBLING && ym_boxes_overlap(piece->extent, box))
+            return piece->mechanism;
     }
     return YM_NONE;
 }
 
 /* There is no waiting on what crumbles, so what lies beyond it has to be timed from before. */
-static uint32_t find_what_to_time(const yomp_crew *crew, const ym_pilot *pilot, uint32_t departure) {
-    if (ym_crew_place(crew, ym_route_link(crew, pilot, departure)->edge.from)->crumbles) return YM_NONE;
+static uint32_t find_what_to_time(const yomp_crew *crew, const ym_pilot *pilot,
+                                  uint32_t departure) {
+    if (ym_crew_place(crew, ym_route_link(crew, pilot, departure)->edge.from)->crumbles)
+        return YM_NONE;
     for (uint32_t i = departure; i < pilot->route.count; i++) {
         const ym_link *link = ym_route_link(crew, pilot, i);
         uint32_t moving = find_moving_part(crew, link);
@@ -202,7 +205,7 @@ static yomp_keys time_departure(yomp_crew *crew, ym_pilot *pilot, uint32_t depar
         bool thorough = pilot->waited == 0 ||
                         (3 * pilot->waited > longest_wait(crew, mechanism) && crew->frame % 4 == 0);
         bool patient = 3 * pilot->waited < 2 * longest_wait(crew, mechanism);
- if (ym_choose_leg(crew, pilot, departure, thorough, patient)) return 0;
+        if (ym_choose_leg(crew, pilot, departure, thorough, patient)) return 0;
     }
     if (++pilot->waited <= longest_wait(crew, mechanism)) {
         return wait_for(crew, pilot, departure, mechanism);
@@ -245,7 +248,7 @@ static yomp_keys depart(yomp_crew *crew, ym_pilot *pilot, uint32_t departure) {
     const ym_link *link = &crew->sheet->links.items[number];
     const ym_place *from = ym_crew_place(crew, link->edge.from);
     uint32_t moving = find_what_to_time(crew, pilot, departure);
- pilot->status = YOMP_PILOT_MOVING;
+    pilot->status = YOMP_PILOT_MOVING;
     if (moving != YM_NONE) return time_departure(crew, pilot, departure, moving);
     if (pilot->puzzle == number) return puzzle_over(crew, pilot, number);
     if (from->restful && !ym_crew_has_budget(crew)) {
@@ -290,7 +293,7 @@ static bool have_route(yomp_crew *crew, ym_pilot *pilot, uint32_t *departure) {
     bool may_wait = !ym_crew_has_budget(crew) && !ym_crew_place(crew, pilot->place)->crumbles;
     if (may_wait && is_on_route) return true;
     uint32_t puzzle = pilot->puzzle;
-    if (may_wait || !ym_find_route(crew, pilot)) {
+    if (may_wait || !ym_find_route(crew, pilot, pilot->place)) {
         pilot->status = YOMP_PILOT_THINKING;
         return false;
     }
@@ -300,12 +303,27 @@ static bool have_route(yomp_crew *crew, ym_pilot *pilot, uint32_t *departure) {
     return false;
 }
 
+/* The hybrid search judges a route by its next edge. So on coming to the floor of one that failed
+ * recently, the pilot searches again from where that edge starts. False if that leaves no route. */
+static bool weigh_recent_failure(yomp_crew *crew, ym_pilot *pilot, uint32_t *departure) {
+    for (uint32_t i = 0; i < pilot->marks.count && *departure < pilot->route.count; i++) {
+        ym_mark *mark = &pilot->marks.items[i];
+        if (mark->link != pilot->route.items[*departure] || mark->weighed ||
+            !ym_mark_is_recent(crew, mark))
+            continue;
+        mark->weighed = true;
+        return ym_find_route(crew, pilot, crew->sheet->links.items[mark->link].edge.from) &&
+               keep_to_route(crew, pilot, departure);
+    }
+    return true;
+}
+
 yomp_keys ym_travel(yomp_crew *crew, ym_pilot *pilot) {
     const ym_traits *traits = crew->rig.traits;
     ym_resolve_errand(crew, pilot);
     if (ym_has_touched_goal(crew, pilot)) return stand_still(crew, pilot);
     uint32_t departure = 0;
-    if (!have_route(crew, pilot, &departure)) {
+    if (!have_route(crew, pilot, &departure) || !weigh_recent_failure(crew, pilot, &departure)) {
         if (pilot->errand.kind == YOMP_ERRAND_WAIT) pilot->status = YOMP_PILOT_IDLE;
         return stand_still(crew, pilot);
     }

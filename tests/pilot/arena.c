@@ -158,7 +158,8 @@ static void note_decision(arena *a) {
         a->events[events[i].kind] += events[i].pilot == a->pilot;
     if (a->state.edge != YOMP_NO_INDEX) a->kinds_taken |= 1U << edge_of(a, a->state.edge).kind;
     yomp_keys way = a->keys & (YOMP_KEY_LEFT | YOMP_KEY_RIGHT);
-    a->turns += way && a->last_way && way != a->last_way && a->motion.footing == YOMP_FOOTING_GROUND;
+    a->turns +=
+        way && a->last_way && way != a->last_way && a->motion.footing == YOMP_FOOTING_GROUND;
     if (way) a->last_way = way;
 }
 

@@ -26,8 +26,8 @@ typedef struct arena {
     bool y_up;
 
     /* These at any time. */
-    bool hides_state;  /* the pilot sees only the body's motion */
-    yomp_keys jammed;  /* keys that never reach the body */
+    bool hides_state; /* the pilot sees only the body's motion */
+    yomp_keys jammed; /* keys that never reach the body */
 
     const char *const *rows;
     uint32_t row_count;

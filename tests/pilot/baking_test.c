@@ -1,15 +1,12 @@
 /* What is in the graph. */
 #include "arena.h"
 
-static const char *const everything[] = {"                              ",
-         "                              ",
-         "               #              ",
-         "               #              ",
-         "  ---H###      #              ",
-         "     H         #              ",
-         "     H         D              ",
-         " @   H    P    D            G ",
-         "####################       ###", NULL};
+static const char *const everything[] = {
+    "                              ", "                              ",
+    "               #              ", "               #              ",
+    "  ---H###      #              ", "     H         #              ",
+    "     H         D              ", " @   H    P    D            G ",
+    "####################       ###", NULL};
 
 static arena *open_everything(void) {
     arena *a = draw_arena(everything);
@@ -189,19 +186,19 @@ static arena *open_terraces(int columns) {
 }
 
 TEST(an_edit_bakes_only_nearby_edges_again) {
-    uint64_t steps[2];
+    double steps[2];
     for (int large = 0; large <= 1; large++) {
         arena *a = open_terraces(large ? 400 : 80);
-        uint64_t whole = info_of(a).steps;
+        double whole = (double)info_of(a).steps;
         add_piece(a, tiles_at(a, YOMP_PIECE_ONEWAY, 30, 5, 2, 1));
         OK(yomp_atlas_update(a->atlas, &error));
-        steps[large] = info_of(a).steps;
+        steps[large] = (double)info_of(a).steps;
         CHECK(has_route(a, node_at(a, 4, 2), node_at(a, 30.5, 4), 0));
         CHECK_NEAR(node_of(a, node_at(a, 30.5, 4)).position.y, 5 * TILE, 0);
         if (large) CHECK_AT_MOST(steps[1], whole / 10.0);
         close_arena(a);
     }
-    CHECK_NEAR(steps[1], steps[0], 0.1 * (double)steps[0]);
+    CHECK_NEAR(steps[1], steps[0], 0.1 * steps[0]);
 }
 
 TEST(an_updated_atlas_reaches_what_a_fresh_one_does) {

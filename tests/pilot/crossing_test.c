@@ -18,14 +18,16 @@ TEST(it_walks_over_slopes_without_jumping) {
 }
 
 TEST(it_drops_through_a_oneway) {
-    check_crossing(ROWS("       ", "       ", " @     ", "####--#", "       ", " G     ", "#######"), 3,
-                   YOMP_EDGE_DROP);
+    check_crossing(
+        ROWS("       ", "       ", " @     ", "####--#", "       ", " G     ", "#######"), 3,
+        YOMP_EDGE_DROP);
 }
 
 TEST(it_climbs_a_ladder_and_steps_off_halfway) {
     check_crossing(ROWS("#H#####", "#H#####", "#H    #", "#H  G #", "#H#####", "#H#####", "#H#####",
-                        "#H#####", "#H    #", "#H  @ #", "#######"),
-                   5, YOMP_EDGE_STAIRS);
+                        "#H#####", "#H#####", "#H#####", "#H#####", "#H#####", "#H#####", "#H#####",
+                        "#H#####", "#H#####", "#H#####", "#H    #", "#H  @ #", "#######"),
+                   7, YOMP_EDGE_STAIRS);
 }
 
 TEST(it_climbs_down_a_ladder) {
@@ -35,8 +37,9 @@ TEST(it_climbs_down_a_ladder) {
 }
 
 TEST(it_turns_back_in_the_air) {
-    check_crossing(ROWS("            ", "            ", "     G      ", "    ####    ", "     ##     ",
-                        "            ", "            ", "     @      ", "     ##     "),
+    check_crossing(ROWS("            ", "            ", "     G      ", "    ####    ",
+                        "     ##     ", "            ", "            ", "     @      ",
+                        "     ##     "),
                    3, YOMP_EDGE_JUMP);
 }
 
@@ -68,10 +71,11 @@ TEST(it_wades_through_lava_only_within_the_grace) {
 }
 
 TEST(it_does_not_stop_on_what_crumbles) {
-    arena *a = draw_arena(ROWS("                                      ", "                                      ",
-                               "                                      ", "                                      ",
-                               "                                      ", " @                                  G ",
-                               "###    ~    ~~~    ~    ~     ~    ###"));
+    arena *a = draw_arena(
+        ROWS("                                      ", "                                      ",
+             "                                      ", "                                      ",
+             "                                      ", " @                                  G ",
+             "###    ~    ~~~    ~    ~     ~    ###"));
     a->body.air_jumps = 0;
     a->crumbling.delay = 0.2;
     start_arena(a);
@@ -83,7 +87,9 @@ static arena *open_ferry(const char *floor, double wait, yomp_id *ferry) {
     static const char *rows[] = {"                                        ",
                                  "                                        ",
                                  "                                        ",
-                                 " @                                    G ", NULL, NULL};
+                                 " @                                    G ",
+                                 NULL,
+                                 NULL};
     rows[4] = floor;
     arena *a = draw_arena(rows);
     a->body.air_jumps = 0;
@@ -117,9 +123,10 @@ TEST(it_times_a_mover_from_before_what_crumbles) {
 
 TEST(the_live_wait_decides_between_two_movers) {
     for (int late = 0; late <= 1; late++) {
-        arena *a = draw_arena(ROWS("              ", "              ", "      G       ", "   ########   ",
-                                   "              ", "              ", "              ", "              ",
-                                   "              ", "              ", "      @       ", "##############"));
+        arena *a = draw_arena(ROWS("              ", "              ", "      G       ",
+                                   "   ########   ", "              ", "              ",
+                                   "              ", "              ", "              ",
+                                   "              ", "      @       ", "##############"));
         a->body.air_jumps = 0;
         build_arena(a);
         yomp_id lifts[2];
@@ -149,8 +156,8 @@ TEST(it_touches_a_goal_in_the_air) {
 }
 
 TEST(it_pulls_up_onto_a_oneway_that_it_only_overlaps) {
-    arena *a = draw_arena(ROWS("     ", "     ", "     ", "     ", " G   ", "---  ", "     ", "     ",
-                               "     ", " @   ", "#####"));
+    arena *a = draw_arena(ROWS("     ", "     ", "     ", "     ", " G   ", "---  ", "     ",
+                               "     ", "     ", " @   ", "#####"));
     a->body.air_jumps = 0;
     a->body.overlap_probe = 40;
     a->body.jump_while_held = true;
@@ -162,12 +169,13 @@ TEST(it_pulls_up_onto_a_oneway_that_it_only_overlaps) {
 /* However wide the gap, the graph and the body agree: it lands, or there is no edge. */
 TEST(the_widest_gap_with_a_short_run_up_and_a_one_tile_landing) {
     int crossed = 0;
-    for (int gap = 380; gap <= 460; gap += 4) {
-        arena *a = draw_arena(ROWS("                    ", "                    ", "                    ",
-                                   "                    ", "                    ", "                    ",
-                                   "                    ", "                    ", "                    ",
-                                   "                    ", "                    ", "@                   ",
-                                   "#                   "));
+    for (int gap = 344; gap <= 380; gap += 2) {
+        arena *a =
+            draw_arena(ROWS("                    ", "                    ", "                    ",
+                            "                    ", "                    ", "                    ",
+                            "                    ", "                    ", "                    ",
+                            "                    ", "                    ", "@                   ",
+                            "#                   "));
         build_arena(a);
         add_piece(a, tiles_at(a, YOMP_PIECE_SOLID, 1 + gap / 32.0, 12, 1, 1));
         a->goal = add_piece(a, tiles_at(a, YOMP_PIECE_GOAL, 1 + gap / 32.0, 11, 1, 1));
@@ -178,8 +186,8 @@ TEST(the_widest_gap_with_a_short_run_up_and_a_one_tile_landing) {
         crossed = a->won ? gap : crossed;
         close_arena(a);
     }
-    /* Two jumps last 100 frames at most, of 4 pixels each, and the body is 24 wide. */
-    CHECK_BETWEEN(crossed, 412, 424);
+    /* Two jumps last 86 frames at most, of 4 pixels each, and the body is 24 wide. */
+    CHECK_BETWEEN(crossed, 364, 368);
 }
 
 TEST(it_has_not_arrived_until_it_stands) {
@@ -197,9 +205,15 @@ TEST(it_has_not_arrived_until_it_stands) {
     close_arena(a);
 }
 
-static const char *const stones[] = {"                               ", "                               ", "                               ",
-         "                               ", "                               ", "                               ",
-         " @                           G ", "####   ###   ###   ###   ######", NULL};
+static const char *const stones[] = {"                               ",
+                                     "                               ",
+                                     "                               ",
+                                     "                               ",
+                                     "                               ",
+                                     "                               ",
+                                     " @                           G ",
+                                     "####   ###   ###   ###   ######",
+                                     NULL};
 
 TEST(it_keeps_its_speed_through_a_chain_of_jumps) {
     arena *a = draw_arena(stones);

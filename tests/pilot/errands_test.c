@@ -1,8 +1,13 @@
 /* What a game, or a team planner, can ask of a pilot. */
 #include "arena.h"
 
-static const char *const gate[] = {"            #       ", "            #       ", "            #       ", "            D       ",
-         " @   P      D     G ", "####################", NULL};
+static const char *const gate[] = {"            #       ",
+                                   "            #       ",
+                                   "            #       ",
+                                   "            D       ",
+                                   " @   P      D     G ",
+                                   "####################",
+                                   NULL};
 
 static uint32_t door_open(const arena *a) {
     return yomp_condition(yomp_course_mechanism_of(a->course, a->door), true);
@@ -74,7 +79,8 @@ TEST(it_waits_at_a_door_that_it_supposes_will_open) {
 }
 
 TEST(it_keeps_off_a_forbidden_edge) {
-    arena *a = open_arena(ROWS("       ", "       ", " G     ", "-----H ", "     H ", " @   H ", "#######"));
+    arena *a = open_arena(
+        ROWS("       ", "       ", " G     ", "-----H ", "     H ", " @   H ", "#######"));
     uint32_t jumps[64];
     yomp_errand errand = yomp_default_errand(YOMP_ERRAND_PIECE);
     errand.piece = a->goal;
@@ -108,15 +114,23 @@ TEST(it_boards_a_lift_and_waits_for_it_to_be_sent) {
     play_for(a, 5);
     CHECK_EQUAL(a->state.status, YOMP_PILOT_WAITING);
     CHECK(a->state.waits_for == lift && a->motion.floor == sent / 2 + 1);
-    yomp_mechanism state = {.latched = true};
-    OK(yomp_stage_set_mechanism(a->stage, sent / 2, &state, &error));
+    yomp_mechanism powered = {.latched = true};
+    OK(yomp_stage_set_mechanism(a->stage, sent / 2, &powered, &error));
     check_clean_arrival(a, 6);
     close_arena(a);
 }
 
-static const char *const yard[] = {"                    ", "                    ", "                    ", "                    ",
-         "             ----   ", "                    ", "       ---          ", "                    ",
-         " @                  ", "####################", NULL};
+static const char *const yard[] = {"                    ",
+                                   "                    ",
+                                   "                    ",
+                                   "                    ",
+                                   "             ----   ",
+                                   "                    ",
+                                   "       ---          ",
+                                   "                    ",
+                                   " @                  ",
+                                   "####################",
+                                   NULL};
 
 TEST(it_chases_a_character_that_moves) {
     arena *a = open_arena(yard);
@@ -149,8 +163,9 @@ TEST(a_point_that_slides_along_its_floor_needs_no_new_search) {
 }
 
 TEST(told_to_wait_in_the_air_it_lands_first) {
-    arena *a = open_arena(ROWS("              ", "              ", "              ", "              ",
-                               "              ", "              ", " @          G ", "#####    #####"));
+    arena *a =
+        open_arena(ROWS("              ", "              ", "              ", "              ",
+                        "              ", "              ", " @          G ", "#####    #####"));
     play_until_airborne(a, 2);
     yomp_errand errand = yomp_default_errand(YOMP_ERRAND_WAIT);
     OK(yomp_crew_send(a->crew, a->pilot, &errand, &error));
@@ -171,8 +186,9 @@ TEST(an_idle_pilot_gets_off_what_crumbles) {
 
 /* This game reads no key: it sets the velocity that the intent gives, and moves by it. */
 TEST(intent_steers_a_character_that_moves_by_velocity) {
-    arena *a = open_arena(ROWS("              ", "              ", "              ", "              ",
-                               "              ", "              ", " @          G ", "#####    #####"));
+    arena *a =
+        open_arena(ROWS("              ", "              ", "              ", "              ",
+                        "              ", "              ", " @          G ", "#####    #####"));
     yomp_character hero = {.motion = a->motion};
     yomp_observation seen = {sizeof seen, 0, 1, 0, &hero, NULL};
     yomp_motion *motion = &hero.motion;
@@ -196,7 +212,13 @@ TEST(intent_steers_a_character_that_moves_by_velocity) {
         bool is_over_ground = fabs(motion->position.x - 7 * TILE) > 2 * TILE - 12;
         bool stands = is_over_ground && fabs(motion->position.y - 7 * TILE - 8) <= 8;
         motion->footing = stands ? YOMP_FOOTING_GROUND : YOMP_FOOTING_AIR;
-        if (stands) *motion = (yomp_motion){{motion->position.x, 7 * TILE}, {motion->velocity.x, 0}, YOMP_FOOTING_GROUND, 0, 0, 0};
+        if (stands)
+            *motion = (yomp_motion){{motion->position.x, 7 * TILE},
+                                    {motion->velocity.x, 0},
+                                    YOMP_FOOTING_GROUND,
+                                    0,
+                                    0,
+                                    0};
     }
     CHECK_EQUAL(jumps, 1);
     CHECK_NEAR(motion->position.x, 12.5 * TILE, 28);

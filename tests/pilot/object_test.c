@@ -2,7 +2,8 @@
 #include "arena.h"
 #include "support/ledger.h"
 
-static const char *const small[] = {"          ", "          ", "        G ", "  -H   ###", "   H      ", " @ H P    ", "#######~  ", NULL};
+static const char *const small[] = {"          ", "          ", "        G ", "  -H   ###",
+                                    "   H      ", " @ H P    ", "#######~  ", NULL};
 
 TEST(bad_defs_are_refused) {
     arena *a = open_arena(small);
@@ -28,7 +29,8 @@ TEST(bad_defs_are_refused) {
     REFUSED(YOMP_ERROR_ARGUMENT, "gravity",
             yomp_atlas_create(a->course, &a->atlas_def, &atlas, &error));
     a->crew_def.patience = 0;
-    REFUSED(YOMP_ERROR_ARGUMENT, "patience", yomp_crew_create(a->atlas, &a->crew_def, &crew, &error));
+    REFUSED(YOMP_ERROR_ARGUMENT, "patience",
+            yomp_crew_create(a->atlas, &a->crew_def, &crew, &error));
     CHECK(!atlas && !crew);
     close_arena(a);
 }
@@ -228,7 +230,8 @@ TEST(drawing_shows_arcs_routes_and_what_is_out_of_reach) {
     arena *a = open_arena(ROWS("        #   ", "        #   ", "        #   ", "      G #   ",
                                " @   ####   ", "###  #######"));
     picture drawn = {0, 0};
-    yomp_draw draw = {.struct_size = sizeof draw, .context = &drawn, .line = count_line, .circle = count_red};
+    yomp_draw draw = {
+        .struct_size = sizeof draw, .context = &drawn, .line = count_line, .circle = count_red};
     OK(yomp_atlas_draw(a->atlas, YOMP_NO_INDEX, &draw, &error));
     CHECK(drawn.lines == (int)info_of(a).edge_count && drawn.red == 0);
     OK(yomp_atlas_draw(a->atlas, node_at(a, 1, 4), &draw, &error));
@@ -284,8 +287,8 @@ static yomp_status step_dasher(void *context, void *state, yomp_keys keys,
     dasher *own = *(dasher **)state;
     if (game->steps_left-- == 0) return YOMP_ERROR_STATE;
     if (keys & YOMP_KEY_EXTRA && own->has_dash) own->dashing = 12;
-    own->has_dash = own->dashing == 0 &&
-                    (own->has_dash || own->body.motion.footing == YOMP_FOOTING_GROUND);
+    own->has_dash =
+        own->dashing == 0 && (own->has_dash || own->body.motion.footing == YOMP_FOOTING_GROUND);
     if (own->dashing > 0) own->body.motion.velocity = V(--own->dashing ? 900 : 240, 0);
     return yomp_body_step(game->body, &own->body, keys & 15, mechanisms, count, NULL);
 }
@@ -297,21 +300,30 @@ static yomp_status read_dasher(void *context, const void *state, yomp_motion *mo
 }
 
 TEST(a_games_own_objects_are_searched_freed_and_may_fail) {
-    arena *a = draw_arena(ROWS("              ", "              ", "              ", "              ",
-                               "              ", "              ", " @          G ", "##         ###"));
+    arena *a =
+        draw_arena(ROWS("              ", "              ", "              ", "              ",
+                        "              ", "              ", " @          G ", "##         ###"));
     a->body.air_jumps = 0;
     build_arena(a);
     engine game = {NULL, 0, 100};
     OK(yomp_body_create(a->course, &a->body, &game.body, &error));
-    yomp_physics physics = {.struct_size = sizeof physics, .extra_buttons = 1,
-                            .state_size = sizeof(dasher *), .figures = &a->body, .context = &game,
-                            .create = create_dasher, .destroy = destroy_dasher, .copy = copy_dasher,
-                            .place = place_dasher, .step = step_dasher, .read = read_dasher};
+    yomp_physics physics = {.struct_size = sizeof physics,
+                            .extra_buttons = 1,
+                            .state_size = sizeof(dasher *),
+                            .figures = &a->body,
+                            .context = &game,
+                            .create = create_dasher,
+                            .destroy = destroy_dasher,
+                            .copy = copy_dasher,
+                            .place = place_dasher,
+                            .step = step_dasher,
+                            .read = read_dasher};
     a->atlas_def.physics = &physics;
     a->atlas_def.starts = &a->start;
     a->atlas_def.start_count = 1;
     a->atlas_def.steps = 150000;
-    REFUSED(YOMP_ERROR_CALLBACK, "physics", yomp_atlas_create(a->course, &a->atlas_def, &a->atlas, &error));
+    REFUSED(YOMP_ERROR_CALLBACK, "physics",
+            yomp_atlas_create(a->course, &a->atlas_def, &a->atlas, &error));
     CHECK_EQUAL(game.alive, 0);
     game.steps_left = -1;
     start_arena(a);

@@ -1,8 +1,17 @@
 /* Drift, hits, failures and dead ends. */
 #include "arena.h"
 
-static const char *const ditch[] = {"              ", "              ", "              ", "              ", "              ",
-         "              ", "              ", " @          G ", "#####    #####", "              ", NULL};
+static const char *const ditch[] = {"              ",
+                                    "              ",
+                                    "              ",
+                                    "              ",
+                                    "              ",
+                                    "              ",
+                                    "              ",
+                                    " @          G ",
+                                    "#####    #####",
+                                    "              ",
+                                    NULL};
 
 static void play_until_death(arena *a) {
     for (uint32_t deaths = a->deaths, end = a->frame + 600; a->deaths == deaths;) {
@@ -87,9 +96,10 @@ TEST(a_hit_can_be_reported_by_a_call) {
 }
 
 TEST(a_recent_failure_hands_the_route_to_another_search) {
-    /* The jump is cheaper than the ladder, which BFS or DFS then has to find. */
-    arena *a = draw_arena(ROWS("      ", "      ", " G    ", "---H  ", "   H  ", " @ H  ", "######"));
-    a->atlas_def.surcharges[YOMP_EDGE_STAIRS] = 500;
+    /* The ladder is cheaper than the jump, which has fewer edges. */
+    arena *a =
+        draw_arena(ROWS("      ", "      ", " G    ", "---H  ", "   H  ", "  @H  ", "######"));
+    a->atlas_def.surcharges[YOMP_EDGE_JUMP] = 5000;
     start_arena(a);
     play_frame(a);
     CHECK_EQUAL(a->state.method, YOMP_SEARCH_ASTAR);
@@ -159,9 +169,13 @@ TEST(it_saves_itself_when_dropped_over_a_pit) {
     close_arena(a);
 }
 
-static const char *const high_step[] = {"                ", "                ", "                ", "                ", "             G  ",
-         "           #####", "           #####", "           #####", "           #####", "           #####",
-         "           #####", " @         #####", "######     #####", NULL};
+static const char *const high_step[] = {"                ", "                ",
+                                        "                ", "                ",
+                                        "             G  ", "           #####",
+                                        "           #####", "           #####",
+                                        "           #####", "           #####",
+                                        "           #####", " @         #####",
+                                        "######     #####", NULL};
 
 TEST(it_learns_figures_that_are_five_percent_off) {
     for (uint32_t signs = 0; signs < 8; signs++) {
