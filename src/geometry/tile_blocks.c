@@ -28,7 +28,7 @@ yomp_status ym_check_tile_array(const yomp_tiles_def *def, double least, yomp_er
     return YOMP_OK;
 }
 
-static uint32_t tile_value(const yomp_tiles_def *def, uint32_t column, uint32_t row) {
+uint32_t ym_tile_value(const yomp_tiles_def *def, uint32_t column, uint32_t row) {
     size_t stride = def->row_stride ? def->row_stride : (size_t)def->columns * def->tile_bytes;
     const uint8_t *bytes =
         (const uint8_t *)def->tiles + row * stride + (size_t)column * def->tile_bytes;
@@ -44,7 +44,7 @@ static bool tiles_are_free(const yomp_tiles_def *def, const ym_tile_blocks *bloc
                            uint32_t end, uint32_t row) {
     if (end > def->columns || row >= def->rows) return false;
     for (; column < end; column++) {
-        uint32_t tile = tile_value(def, column, row);
+        uint32_t tile = ym_tile_value(def, column, row);
         if (def->value ? tile != def->value : tile == 0) return false;
         if (blocks->of_tile.items[row * def->columns + column] != 0) return false;
     }

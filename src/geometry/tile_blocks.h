@@ -15,6 +15,8 @@ typedef struct ym_tile_blocks {
 /* Checks the array's layout, and that no side of a tile is below `least`. */
 yomp_status ym_check_tile_array(const yomp_tiles_def *def, double least, yomp_error *error);
 
+uint32_t ym_tile_value(const yomp_tiles_def *def, uint32_t column, uint32_t row);
+
 /* Fills zeroed `blocks` with the widest, then the tallest, rectangles. False if memory runs out.
  * Release them either way. */
 bool ym_tile_blocks_find(ym_memory *memory, const yomp_tiles_def *def, ym_tile_blocks *blocks);
