@@ -14,6 +14,7 @@ typedef struct wiring {
     piece_list by_family, by_id; /* both hold all that a link can name */
     piece_list waypoints;
     yl_bytes names; /* the list being written */
+    bool foreign;   /* its piece is another game's, and may drive what we do not model */
 } wiring;
 
 static bool is_among(const yl_piece *piece, uint32_t classes) {
@@ -110,9 +111,15 @@ static bool add_object(wiring *work, const yl_property *link, const char *word, 
     const char *wanted = classes == YL_DRIVEN      ? "door, mover or goal"
                          : classes == YL_OF(SPAWN) ? "spawn"
                                                    : "goal";
-    return work->names.count > before ||
-           YL_BAD(work->reader, link->place, "point it at one",
-                  "the %s is object %.20s, which is no %s on the map", link->key, word, wanted);
+    if (work->names.count > before) return true;
+    if (work->foreign) {
+        return yl_warn(work->reader, link->place,
+                       "\"%s\" points at object %.20s, which is no %s, and is left out", link->key,
+                       word, wanted);
+    }
+    return YL_BAD(work->reader, link->place, "point it at one",
+                  "\"%s\" points at object %.20s, which is no %s on the map", link->key, word,
+                  wanted);
 }
 
 /* A name that no piece's author gave stays as it is, for the scene to find or refuse. */
@@ -202,6 +209,7 @@ static bool wire_piece(wiring *work, const yl_pieces *pieces, size_t number) {
     const yl_piece *piece = &pieces->items[number];
     const yl_meaning *meaning = piece->meaning;
     yl_details *details = piece->details;
+    work->foreign = meaning->rule->origin != YL_OUR_CLASS;
     if (yl_class_of(piece) == YOMP_CLASS_PLATE && !wire_plate(work, piece)) return false;
     if (meaning->rule->ends.text && !lay_track(work, piece)) return false;
     if (meaning->rule->for_in_turn)

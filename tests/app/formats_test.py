@@ -1,6 +1,7 @@
 """One map gives one level, in whatever format and however it was saved."""
 
 import copy
+import csv
 import json
 import random
 
@@ -132,6 +133,16 @@ class Formats(ReadingCase):
             gapped = copy.deepcopy(content)
             gapped["layers"][0]["data"][5:11] = [0] * 6
             self.assertEqual(self.answer("path", self.save(gapped), *flags)["status"], "found")
+
+    def test_names_stay_text_in_traces(self):
+        name = 'a,"b"\n<c>'
+        actors = [box(5, 20, name=name, type="spawn"), box(40, 20, type="goal")]
+        level = self.save(tiled(object_layer("", box(0, 30, 80, type="solid"), *actors)))
+        trace = self.folder / "trace.csv"
+        for view in ("top", "side"):
+            self.yomp("run", level, "--view", view, "--trace", trace)
+            with trace.open(newline="", encoding="utf-8") as rows:
+                self.assertEqual({row["unit"] for row in csv.DictReader(rows)}, {name})
 
     def test_bad_json_names_the_place_and_the_cause(self):
         good = json.dumps(tiled(tile_layer("Walls", *ROWS)), indent=1)

@@ -40,6 +40,15 @@ class Ldtk(ReadingCase):
         plate = things(answer, "plate")["Plate#4"]
         self.assertEqual((plate["opens"], plate["for"]), ("Door#3", "ash"))
 
+    def test_a_profile_borrows_a_games_references(self):
+        button = entity("Button", "b", 0, 20, targets=["lamp", "door"])
+        actors = entities(entity("Door", "door", 30, 10), entity("Lamp", "lamp", 50, 0), button)
+        rule = {"pick": "class:Button", "class": "plate", "properties": {"opens": "prop:targets"}}
+        profile = self.save({"rules": [rule]}, "profile.json")
+        answer = self.read(ldtk(ldtk_level("A", actors)), "--profile", profile, view="side")
+        self.assertEqual(things(answer, "plate")["Button#3"]["opens"], "Door#1")
+        self.assert_warns(answer, "object 2, which is no door, mover or goal")
+
     def test_a_level_with_only_a_tile_layer(self):
         placed = [{"px": [10 * x, 0], "t": x, "f": 0} for x in range(3)]
         layer = ldtk_layer("Art", "Tiles", gridTiles=placed, **{"__tilesetDefUid": 7})

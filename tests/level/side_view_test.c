@@ -85,7 +85,7 @@ TEST(lines_carry_and_mechanisms_drawn_as_lines_get_a_thickness) {
 
 TEST(faults_name_their_object) {
     CHECK_BAD("\"gaet\"", SIDE(OBJECTS(THING("type='plate' name='pad'", KEY("opens", "gaet")))));
-    CHECK_BAD("map.tmx:2: the opens is object 9",
+    CHECK_BAD("map.tmx:2: \"opens\" points at object 9",
               SIDE(OBJECTS(THING("type='plate'", LINK("opens", "9")))));
     CHECK_BAD("\"ash\"", SIDE(OBJECTS(THING("type='solid' y='16'", "")
                                           THING("type='spawn' name='ash' y='16'", ""))));
