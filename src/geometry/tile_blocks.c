@@ -17,18 +17,23 @@ yomp_status ym_check_tile_array(const yomp_tiles_def *def, double least, yomp_er
         return YM_FAIL(error, YOMP_ERROR_ARGUMENT, "set columns and rows",
                        "there are no tiles: columns or rows is 0");
     }
-    if (def->tile_bytes != 1 && def->tile_bytes != 2 && def->tile_bytes != 4) {
+    return ym_check_tile_layout(def->tile_bytes, def->columns, def->row_stride, error);
+}
+
+yomp_status ym_check_tile_layout(uint32_t tile_bytes, uint32_t columns, uint32_t row_stride,
+                                 yomp_error *error) {
+    if (tile_bytes != 1 && tile_bytes != 2 && tile_bytes != 4) {
         return YM_FAIL(error, YOMP_ERROR_ARGUMENT, "use 1, 2 or 4", "tile_bytes is %lu",
-                       (unsigned long)def->tile_bytes);
+                       (unsigned long)tile_bytes);
     }
-    if (def->row_stride != 0 && def->row_stride < (uint64_t)def->columns * def->tile_bytes) {
+    if (row_stride != 0 && row_stride < (uint64_t)columns * tile_bytes) {
         return YM_FAIL(error, YOMP_ERROR_ARGUMENT, "count it in bytes, or leave it 0",
-                       "row_stride %lu is shorter than a row", (unsigned long)def->row_stride);
+                       "row_stride %lu is shorter than a row", (unsigned long)row_stride);
     }
     return YOMP_OK;
 }
 
-uint32_t ym_tile_value(const yomp_tiles_def *def, uint32_t column, uint32_t row) {
+static uint32_t tile_value(const yomp_tiles_def *def, uint32_t column, uint32_t row) {
     size_t stride = def->row_stride ? def->row_stride : (size_t)def->columns * def->tile_bytes;
     const uint8_t *bytes =
         (const uint8_t *)def->tiles + row * stride + (size_t)column * def->tile_bytes;
@@ -44,7 +49,7 @@ static bool tiles_are_free(const yomp_tiles_def *def, const ym_tile_blocks *bloc
                            uint32_t end, uint32_t row) {
     if (end > def->columns || row >= def->rows) return false;
     for (; column < end; column++) {
-        uint32_t tile = ym_tile_value(def, column, row);
+        uint32_t tile = tile_value(def, column, row);
         if (def->value ? tile != def->value : tile == 0) return false;
         if (blocks->of_tile.items[row * def->columns + column] != 0) return false;
     }

@@ -15,7 +15,9 @@ typedef struct ym_tile_blocks {
 /* Checks the array's layout, and that no side of a tile is below `least`. */
 yomp_status ym_check_tile_array(const yomp_tiles_def *def, double least, yomp_error *error);
 
-uint32_t ym_tile_value(const yomp_tiles_def *def, uint32_t column, uint32_t row);
+/* The part of that which any array of tiles needs. */
+yomp_status ym_check_tile_layout(uint32_t tile_bytes, uint32_t columns, uint32_t row_stride,
+                                 yomp_error *error);
 
 /* Fills zeroed `blocks` with the widest, then the tallest, rectangles. False if memory runs out.
  * Release them either way. */
