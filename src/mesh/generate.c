@@ -48,10 +48,8 @@ static yomp_status draft_from_world(ym_mesh_draft *draft, const yomp_world *worl
     yomp_status status = ym_mesh_draft_open(&united, &def->allocator, world->def.scale, error);
     if (status == YOMP_OK) {
         draft_obstacles(&united, world);
-        status = ym_mesh_draft_cut(&united, error);
+        status = ym_mesh_outline_draft(&outline, draft->net.memory, &united, error);
     }
-    if (status == YOMP_OK) status = ym_mesh_draft_lay(&united, error);
-    if (status == YOMP_OK) ym_mesh_outline_walls(&outline, draft->net.memory, united.mesh);
     YM_TRY(ym_mesh_draft_close(&united, status, NULL, error));
     return ym_mesh_draft_outline(draft, &outline, def->radius, error);
 }

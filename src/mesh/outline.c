@@ -93,6 +93,7 @@ static void draft_corner(ym_mesh_draft *draft, yomp_vec2 before, yomp_vec2 corne
     YM_APPEND(memory, draft->points, ym_advance(corner, to, radius));
 }
 
+/* It uses the outline up. */
 static void draft_offset_loops(ym_mesh_draft *draft, ym_mesh_outline *outline, double reach) {
     ym_memory *memory = draft->net.memory;
     const yomp_vec2 *points = outline->points.items;
@@ -116,24 +117,47 @@ static void draft_offset_loops(ym_mesh_draft *draft, ym_mesh_outline *outline, d
     }
 }
 
+yomp_status ym_mesh_outline_draft(ym_mesh_outline *outline, ym_memory *memory, ym_mesh_draft *draft,
+                                  yomp_error *error) {
+    YM_TRY(ym_mesh_draft_cut(draft, error));
+    YM_TRY(ym_mesh_draft_lay(draft, error));
+    ym_mesh_outline_walls(outline, memory, draft->mesh);
+    return YOMP_OK;
+}
+
+/* Replaces an outline with the border of what its offset loops leave, so that the mesh is not
+ * burdened with all that they bury. */
+static yomp_status wear_outline_back(ym_mesh_outline *outline, yomp_mesh *mesh, yomp_error *error) {
+    const ym_points *points = &outline->points;
+    if (mesh->memory.refused || points->count == 0) return YOMP_OK;
+    if (2 * mesh->radius >= ym_box_shorter_side(ym_polygon_box(points->items, points->count))) {
+        outline->points.count = 0;
+        return YOMP_OK;
+    }
+    ym_mesh_draft worn;
+    yomp_status status = ym_mesh_draft_open(&worn, &mesh->memory.allocator, mesh->scale, error);
+    if (status == YOMP_OK) {
+        /* The triangulation may move a side by its tolerance. */
+        draft_offset_loops(&worn, outline, mesh->radius + 2 * mesh->tolerance);
+        outline->points.count = 0;
+        status = ym_mesh_outline_draft(outline, &mesh->memory, &worn, error);
+    }
+    return ym_mesh_draft_close(&worn, status, NULL, error);
+}
+
 yomp_status ym_mesh_draft_outline(ym_mesh_draft *draft, ym_mesh_outline *outline, double radius,
                                   yomp_error *error) {
-    ym_memory *memory = draft->net.memory;
-    const ym_points *points = &outline->points;
-    draft->mesh->radius = radius;
-    /* The loops for a body that is too large to fit would only cross each other. For the rest,
-     * allow for the triangulation's moving a side by its tolerance. */
-    if (!memory->refused && points->count > 0 &&
-        2 * radius < ym_box_shorter_side(ym_polygon_box(points->items, points->count)))
-        draft_offset_loops(draft, outline, radius > 0 ? radius + 2 * draft->mesh->tolerance : 0);
-    YM_RELEASE(memory, outline->points);
-    YM_RELEASE(memory, outline->next);
+    yomp_mesh *mesh = draft->mesh;
+    mesh->radius = radius;
+    yomp_status status = radius > 0 ? wear_outline_back(outline, mesh, error) : YOMP_OK;
+    if (status == YOMP_OK && !mesh->memory.refused) draft_offset_loops(draft, outline, 0);
+    YM_RELEASE(&mesh->memory, outline->points);
+    YM_RELEASE(&mesh->memory, outline->next);
+    YM_TRY(status);
     YM_TRY(ym_mesh_draft_cut(draft, error));
     ym_mesh_draft_close_bays(draft);
-    if (memory->refused) return YM_OUT_OF_MEMORY(error);
+    if (mesh->memory.refused) return YM_OUT_OF_MEMORY(error);
     YM_TRY(ym_mesh_draft_lay(draft, error));
-    ym_mesh_find_pockets(draft->mesh);
-    return ym_mesh_find_turns(draft->mesh) && ym_mesh_find_wings(draft->mesh)
-               ? YOMP_OK
-               : YM_OUT_OF_MEMORY(error);
+    ym_mesh_find_pockets(mesh);
+    return ym_mesh_find_turns(mesh) && ym_mesh_find_wings(mesh) ? YOMP_OK : YM_OUT_OF_MEMORY(error);
 }

@@ -10,7 +10,7 @@ typedef struct ym_mesh_outline {
     ym_indices next;
 } ym_mesh_outline;
 
-/* These two leave a failure in the memory's `refused`. */
+/* These three leave a want of `memory` in its `refused`. */
 
 /* In tile_outline.c. `tiles` has been checked. */
 void ym_mesh_outline_tiles(ym_mesh_outline *outline, ym_memory *memory,
@@ -18,6 +18,10 @@ void ym_mesh_outline_tiles(ym_mesh_outline *outline, ym_memory *memory,
 
 /* The walls of a laid draft's mesh. */
 void ym_mesh_outline_walls(ym_mesh_outline *outline, ym_memory *memory, const yomp_mesh *mesh);
+
+/* The same for a draft that has only its constraints so far. */
+yomp_status ym_mesh_outline_draft(ym_mesh_outline *outline, ym_memory *memory, ym_mesh_draft *draft,
+                                  yomp_error *error);
 
 /* Makes a mesh that can be searched, of the ground that keeps `radius` from the outline, which is
  * used up. */

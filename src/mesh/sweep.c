@@ -1,12 +1,17 @@
 /* Sweeping cones of sight from a root through the triangles.
  *
- * A cone of no width is dropped, and a corner's cone starts a little before straight ahead. So a
+ * A cone of no width is dropped, and a corner's cone reaches a little past straight ahead. So a
  * line that grazes several corners is followed from each to the next, however they are rounded. */
 #include "mesh/estimate.h"
 
 /* How far a sweep goes before its cones are asked whether they should wait: so many steps, and so
  * many more for each cone. */
 enum { STEPS_A_CHECK = 24, STEPS_A_CONE_A_CHECK = 8 };
+
+/* Rays that meet no vertex name corners of the frame, which no path bends round. */
+enum { RAY_PAST_AHEAD, RAY_TAKEN_UP };
+
+#define MARGIN_PAST_AHEAD (2 * YM_MESH_GRAZE)
 
 /* The ways in which a path that arrives along `ray` can wrap round a corner. */
 static inline uint32_t tangent_turns(const ym_mesh_turn *turn, yomp_vec2 ray, double length) {
@@ -100,7 +105,7 @@ static inline void look_past_wall(ym_mesh_search *search, uint32_t edge, yomp_ve
                                   bool turns_right) {
     const ym_half_edge *edges = search->mesh->edges.items;
     double sense = turns_right ? 1 : -1;
-    yomp_vec2 limit = ym_advance(ahead, ym_left(ahead), sense * 2 * YM_MESH_GRAZE);
+    yomp_vec2 limit = ym_advance(ahead, ym_left(ahead), sense * MARGIN_PAST_AHEAD);
     if (!make_room_for_steps(search, 2)) return;
     uint32_t inner = sight_start_of(search, turns_right ? ym_edge_after(edge) : edge);
     /* Straight along the wall there is nothing to see that its far end will not. */
@@ -117,8 +122,8 @@ static inline void look_past_wall(ym_mesh_search *search, uint32_t edge, yomp_ve
         yomp_vec2 ray = ray_to_start_of(search, before);
         bool is_last = sense * ym_cross(ray, limit) < 0 &&
                        sense * ym_cross(search->rays.items[inner], limit) >= 0;
-        uint32_t outer =
-            is_last ? add_sight(search, limit, 0) : add_sight(search, ray, edges[before].vertex);
+        uint32_t outer = is_last ? add_sight(search, limit, RAY_PAST_AHEAD)
+                                 : add_sight(search, ray, edges[before].vertex);
         add_cone(search, turns_right ? inner : outer, turns_right ? outer : inner,
                  search->gates.items[turns_right ? after : before]);
         uint32_t onward = edges[turns_right ? before : after].twin;
@@ -138,8 +143,8 @@ void ym_mesh_look_past_corner(ym_mesh_search *search, uint32_t turns) {
 
 void ym_mesh_look_further(ym_mesh_search *search, const ym_mesh_waiting_cone *waiting) {
     if (!make_room_for_steps(search, 2)) return;
-    uint32_t right = add_sight(search, waiting->right, 0);
-    add_cone(search, right, add_sight(search, waiting->left, 0), waiting->gate);
+    uint32_t right = add_sight(search, waiting->right, RAY_TAKEN_UP);
+    add_cone(search, right, add_sight(search, waiting->left, RAY_TAKEN_UP), waiting->gate);
 }
 
 /* Where a ray from the root meets the line from `start` along `edge`, from 0 to 1. */
@@ -170,11 +175,22 @@ static double estimate_through_cone(const ym_mesh_search *search,
            ym_mesh_allow_shortcuts(&search->bearings, search->root.point, walked);
 }
 
+/* Whether a corner straight ahead has left only the margin of a cone. That corner will carry on, so
+ * a long row of them is not swept again from each. */
+static bool cone_is_only_margin(const ym_mesh_search *search, ym_mesh_cone cone) {
+    yomp_vec2 right = search->rays.items[cone.right];
+    yomp_vec2 left = search->rays.items[cone.left];
+    return (search->sighted.items[cone.right] == RAY_PAST_AHEAD ||
+            search->sighted.items[cone.left] == RAY_PAST_AHEAD) &&
+           ym_cross(right, left) <= 1.000001 * MARGIN_PAST_AHEAD * ym_dot(right, left);
+}
+
 /* Moves to the heap the cones that cannot match the root's own estimate. */
 static void set_cones_aside(ym_mesh_search *search) {
     ym_mesh_cone *cones = search->cones.items;
     uint32_t kept = 0;
     for (uint32_t i = search->cones_done; i < search->cones.count; i++) {
+        if (cone_is_only_margin(search, cones[i])) continue;
         ym_mesh_waiting_cone waiting = {search->root, search->rays.items[cones[i].right],
                                         search->rays.items[cones[i].left], cones[i].gate};
         double key = search->task == YM_MESH_SEEK ? estimate_through_cone(search, &waiting) : 0;

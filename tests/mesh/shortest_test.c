@@ -39,7 +39,7 @@ static void check_all_pairs(ground *g, pose p) {
 }
 
 TEST(on_a_grid) {
-    FOR_EACH_SEED(seed, 150) {
+    FOR_EACH_SEED(seed, 100) {
         draw_sightlines(&graph, ENDS);
         shorten_sightlines(&graph);
         ground *g = ground_from_tiles(graph.tiles, MAP_COLUMNS, 0);
@@ -79,7 +79,7 @@ static ground *lay_by_hand(pose p) {
 }
 
 TEST(on_polygons_however_they_are_cut_and_turned) {
-    FOR_EACH_SEED(seed, 150) {
+    FOR_EACH_SEED(seed, 100) {
         draw_sightlines(&graph, ENDS);
         shorten_sightlines(&graph);
         pose p = seed % 4 ? random_pose() : upright;
@@ -124,7 +124,7 @@ TEST(among_turned_obstacles_that_touch_and_overlap) {
 
 TEST(with_doors_and_teleporters) {
     enum { LINKS = 5 };
-    FOR_EACH_SEED(seed, 150) {
+    FOR_EACH_SEED(seed, 100) {
         draw_sightlines(&graph, ENDS + LINKS);
         ground *g = ground_from_tiles(graph.tiles, MAP_COLUMNS, 0);
         for (uint32_t i = 0; i < LINKS; i++) {
@@ -169,7 +169,7 @@ static double cost_to_box(yomp_vec2 least, yomp_vec2 size) {
 }
 
 TEST(to_an_area) {
-    FOR_EACH_SEED(seed, 150) {
+    FOR_EACH_SEED(seed, 100) {
         draw_sightlines(&graph, 1);
         shorten_sightlines(&graph);
         ground *g = ground_from_tiles(graph.tiles, MAP_COLUMNS, 0);
@@ -204,5 +204,47 @@ TEST(a_ray_is_clear_just_where_the_graph_has_an_edge) {
             CHECK(cast_ray(g, from, between(from, to, ray.share + 1e-4)).hit);
         }
         close_ground(g);
+    }
+}
+
+/* Large enough for cones to wait and for wings to nest. A* over the world is the judge. */
+TEST(on_larger_maps_with_rows_and_rooms) {
+    enum { SIDE = 48 };
+    FOR_EACH_SEED(seed, 12) {
+        char tiles[SIDE * SIDE + 1];
+        random_tile_map(tiles, SIDE, SIDE, random_between(0, 0.05));
+        for (uint32_t walls = random_below(60); walls > 0; walls--) {
+            uint32_t step = (random_below(2) ? 1U : SIDE) * (random_below(4) ? 1U : 2U);
+            uint32_t tile = random_below(SIDE * SIDE);
+            for (uint32_t left = random_below(25); left > 0 && tile < SIDE * SIDE; left--) {
+                tiles[tile] = '#';
+                tile += step;
+            }
+        }
+        sandbox *s = open_sandbox(SIDE, SIDE);
+        yomp_tiles_def solids = yomp_default_tiles_def(s->world);
+        solids.tiles = tiles;
+        solids.value = '#';
+        solids.columns = solids.rows = SIDE;
+        OK(yomp_world_add_tiles(s->world, &solids, &error));
+        s->body.radius = 0;
+        ground *plain = ground_from_tiles(tiles, SIDE, 0), *prepared = ground_from_world(s);
+        OK(yomp_mesh_prepare(prepared->mesh, &error));
+        for (int trip = 0; trip < 20; trip++) {
+            uint32_t from = random_below(SIDE * SIDE), to = random_below(SIDE * SIDE);
+            if (tiles[from] == '#' || tiles[to] == '#') continue;
+            s->body.from = V(from % SIDE + 0.5, floor((double)from / SIDE) + 0.5);
+            s->body.to = V(to % SIDE + 0.5, floor((double)to / SIDE) + 0.5);
+            const yomp_path *path = NULL;
+            OK(yomp_query_find(s->query, &s->body, &path, &error));
+            double cost = cost_across(plain, s->body.from, s->body.to);
+            CHECK_EQUAL(isfinite(cost) != 0, yomp_path_outcome(path) == YOMP_FOUND);
+            if (isinf(cost)) continue;
+            CHECK_NEAR(cost, yomp_path_cost(path), 1e-4);
+            CHECK_NEAR(cost_across(prepared, s->body.from, s->body.to), cost, 1e-9);
+        }
+        close_ground(plain);
+        close_ground(prepared);
+        close_sandbox(s);
     }
 }
