@@ -38,11 +38,19 @@ static bool read_bare(yl_reader *reader, const char *path, bare_reader *read, yo
                    "this format is top-down, and has no layers or objects to pick");
 }
 
+static bool refuse_mesh(yl_reader *reader, const char *path) {
+    return YL_BAD(reader, ((yl_place){path, 0}),
+                  "search it with `yomp batch`, or open it with yomp_mesh_load()",
+                  "this is a navigation mesh, not a level");
+}
+
 static bool read_level(yl_reader *reader, const char *path, yomp_scene **scene) {
     if (yl_matches_glob("*.map", path))
         return read_bare(reader, path, yl_movingai_load_scene, scene);
+    if (yl_matches_glob("*.mesh", path)) return refuse_mesh(reader, path);
     yl_element *root = yl_load_tree(reader, path, (yl_place){0});
     if (!root) return false;
+    if (yl_get_text(root, "polygons", NULL)) return refuse_mesh(reader, path);
     yl_map map = {0};
     if (yl_is_ldtk(root))
         return yl_ldtk_read(reader, root, &map) && yl_furnish_scene(reader, &map, scene);

@@ -96,6 +96,13 @@ TEST(faults_are_named) {
     REFUSED(YOMP_ERROR_FILE, "no/such", yomp_mesh_load("no/such.mesh", NULL, &mesh, &error));
 }
 
+TEST(a_mesh_is_not_mistaken_for_a_level) {
+    REFUSED(YOMP_ERROR_FORMAT, "navigation mesh",
+            try_loading(write_text("room.mesh", version_2), NULL, &error));
+    REFUSED(YOMP_ERROR_FORMAT, "navigation mesh",
+            try_loading(write_text("room.json", json), NULL, &error));
+}
+
 TEST(each_allocation_fails_in_turn) {
     const char *const texts[] = {version_3, json};
     for (uint32_t i = 0; i < COUNT(texts); i++) {
