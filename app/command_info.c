@@ -159,7 +159,7 @@ static void print_summary(const inventory *stock, const yomp_scene *scene) {
 }
 
 exit_status command_info(const options *given, yomp_scene *scene) {
-    inventory stock = {0};
+    inventory stock;
     bool answered = take_stock(&stock, scene, given->level) &&
                     (!given->svg || draw_rules(&stock, scene, given));
     if (answered) (given->json ? print_json : print_summary)(&stock, scene);

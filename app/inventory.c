@@ -17,38 +17,47 @@ static int compare_picks(const void *first, const void *second) {
     return a->kind != b->kind ? a->kind - b->kind : strcmp(a->rule, b->rule);
 }
 
-/* Joins it to the last pick if they are alike. */
-static void add_pick(inventory *stock, pick entry) {
-    pick *last = stock->pick_count > 0 ? &stock->picks[stock->pick_count - 1] : NULL;
-    if (!last || compare_picks(last, &entry) != 0) {
-        stock->picks[stock->pick_count++] = entry;
-        return;
+/* Joins it to the last of the `count` picks if they are alike. Gives their new count. */
+static uint32_t add_pick(pick *picks, uint32_t count, pick entry) {
+    if (count == 0 || compare_picks(&picks[count - 1], &entry) != 0) {
+        picks[count] = entry;
+        return count + 1;
     }
+    pick *last = &picks[count - 1];
     last->count += entry.count;
-    if (entry.largest_area < last->largest_area ||
-        (entry.largest_area == last->largest_area && entry.largest > last->largest))
-        return;
-    last->largest = entry.largest;
-    last->largest_area = entry.largest_area;
+    if (entry.largest_area > last->largest_area ||
+        (entry.largest_area == last->largest_area && entry.largest < last->largest)) {
+        last->largest = entry.largest;
+        last->largest_area = entry.largest_area;
+    }
+    return count;
+}
+
+/* Items of one rule mostly follow each other, so only their runs need sorting. */
+static uint32_t list_picks(const yomp_scene *scene, uint32_t item_count, pick *picks) {
+    uint32_t run_count = 0;
+    for (uint32_t i = 0; i < item_count; i++) {
+        yomp_item_def item = level_item(scene, i);
+        pick entry = {item.kind, item.rule, 1, i, item.size.x * item.size.y};
+        run_count = add_pick(picks, run_count, entry);
+    }
+    qsort(picks, run_count, sizeof *picks, compare_picks);
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < run_count; i++)
+        count = add_pick(picks, count, picks[i]);
+    return count;
 }
 
 bool take_stock(inventory *stock, const yomp_scene *scene, const char *file) {
-    stock->map = level_info(scene);
+    *stock = (inventory){.map = level_info(scene)};
     stock->warning_count = yomp_scene_warnings(scene, NULL, 0, 0);
     stock->warnings = calloc((size_t)stock->warning_count + 1, sizeof *stock->warnings);
     stock->picks = calloc((size_t)stock->map.item_count + 1, sizeof *stock->picks);
     if (!stock->warnings || !stock->picks) return complain("out of memory");
     yomp_scene_warnings(scene, stock->warnings, stock->warning_count, sizeof *stock->warnings);
-    for (uint32_t i = 0; i < stock->map.item_count; i++) {
-        yomp_item_def item = level_item(scene, i);
-        stock->counts[item.kind]++;
-        add_pick(stock, (pick){item.kind, item.rule, 1, i, item.size.x * item.size.y});
-    }
-    uint32_t run_count = stock->pick_count;
-    qsort(stock->picks, run_count, sizeof *stock->picks, compare_picks);
-    stock->pick_count = 0;
-    for (uint32_t i = 0; i < run_count; i++)
-        add_pick(stock, stock->picks[i]);
+    stock->pick_count = list_picks(scene, stock->map.item_count, stock->picks);
+    for (uint32_t i = 0; i < stock->pick_count; i++)
+        stock->counts[stock->picks[i].kind] += stock->picks[i].count;
 
     yomp_error error = YOMP_INIT(yomp_error);
     for (yomp_class kind = 0; kind < CLASS_COUNT; kind++) {

@@ -194,7 +194,7 @@ static bool enter_section(yl_reader *reader, const yl_element *section, yl_map *
         !yl_get_whole(reader, section, "headroom", 0, INT32_MAX, &profile->headroom))
         return false;
     profile->undetected = !detects;
-    if (profile->scale > 0) return YL_PUSH(reader, profile->sections, section);
+    if (profile->scale > 0) return YL_PUSH(reader, profile->sections, *section);
     return YL_BAD(reader, section->place, "write the game's units to a map pixel, such as 2",
                   "the scale is %s, which is not above 0", yl_get_text(section, "scale", ""));
 }
@@ -259,7 +259,7 @@ bool yl_apply_profile(const yl_profile *profile, yl_rules *rules, yl_map *map) {
     while (*end)
         end = &(*end)->next;
     for (size_t i = 0; i < profile->sections.count; i++) {
-        YL_EACH_CHILD(child, profile->sections.items[i]) {
+        YL_EACH_CHILD(child, &profile->sections.items[i]) {
             if (!is_rule(child)) continue;
             yl_rule rule = {.origin = i > 0 ? YL_FOR_LEVEL : YL_FOR_GAME, .scale = profile->scale};
             if (!read_rule(reader, child, &rule) ||
@@ -275,7 +275,7 @@ bool yl_apply_profile(const yl_profile *profile, yl_rules *rules, yl_map *map) {
 
 bool yl_read_profile_body(yl_reader *reader, const yl_profile *profile, yomp_body_def *body) {
     for (size_t i = 0; i < profile->sections.count; i++) {
-        if (!yl_read_body(reader, yl_child(profile->sections.items[i], "body"), profile->scale,
+        if (!yl_read_body(reader, yl_child(&profile->sections.items[i], "body"), profile->scale,
                           body))
             return false;
     }

@@ -6,7 +6,7 @@
 
 /* Zeroed, it is no profile. */
 typedef struct yl_profile {
-    YL_LIST(const yl_element *) sections; /* the whole game's, then those that fit this level */
+    YL_LIST(yl_element) sections; /* the whole game's, then those that fit this level */
     double scale;
     int64_t headroom; /* map pixels of sky above the map */
     bool undetected;

@@ -58,6 +58,7 @@ static yomp_vec2 least_shift(const surroundings *around) {
 }
 
 static bool settle(yl_reader *reader, yomp_vec2 size, const yl_pieces *pieces, yl_piece *spawn) {
+    yl_details who = *spawn->details;
     yomp_vec2 feet = {yl_box_center(spawn->bounds).x, spawn->bounds.high.y};
     surroundings around = {
         .body = {{feet.x - size.x / 2, feet.y - size.y}, {feet.x + size.x / 2, feet.y}}};
@@ -71,9 +72,9 @@ static bool settle(yl_reader *reader, yomp_vec2 size, const yl_pieces *pieces, y
     yomp_vec2 shift = least_shift(&around);
     if (shift.x == 0 && shift.y == 0) return true;
     spawn->bounds = moved(spawn->bounds, shift);
-    return yl_warn(reader, spawn->details->place,
+    return yl_warn(reader, who.place,
                    "the spawn \"%s\" overlaps a solid, and is moved clear by up to %.0f pixels",
-                   spawn->details->name, ceil(fmax(fabs(shift.x), fabs(shift.y))));
+                   who.name, ceil(fmax(fabs(shift.x), fabs(shift.y))));
 }
 
 bool yl_settle_spawns(yl_reader *reader, yomp_vec2 body, yl_pieces *pieces) {

@@ -7,7 +7,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-typedef YL_LIST(const yl_piece *) piece_list;
+typedef struct listed_piece {
+    const yl_piece *piece;
+} listed_piece;
+
+typedef YL_LIST(listed_piece) piece_list;
 
 typedef struct wiring {
     yl_reader *reader;
@@ -37,15 +41,15 @@ static int compare_to_key(const yl_piece *piece, piece_key key) {
 }
 
 static int compare_families(const void *first, const void *second) {
-    const yl_piece *a = *(const yl_piece *const *)first;
-    const yl_piece *b = *(const yl_piece *const *)second;
+    const yl_piece *a = ((const listed_piece *)first)->piece;
+    const yl_piece *b = ((const listed_piece *)second)->piece;
     int order = compare_to_key(a, (piece_key){b->details->family, 0});
     return order ? order : (a > b) - (a < b);
 }
 
 static int compare_ids(const void *first, const void *second) {
-    const yl_piece *a = *(const yl_piece *const *)first;
-    const yl_piece *b = *(const yl_piece *const *)second;
+    const yl_piece *a = ((const listed_piece *)first)->piece;
+    const yl_piece *b = ((const listed_piece *)second)->piece;
     int order = compare_to_key(a, id_key(b));
     return order ? order : (a > b) - (a < b);
 }
@@ -53,16 +57,17 @@ static int compare_ids(const void *first, const void *second) {
 static bool index_pieces(wiring *work, const yl_pieces *pieces) {
     for (size_t i = 0; i < pieces->count; i++) {
         const yl_piece *piece = &pieces->items[i];
-        if (yl_class_of(piece) == YL_WAYPOINT && !YL_PUSH(work->reader, work->waypoints, piece))
+        listed_piece entry = {piece};
+        if (yl_class_of(piece) == YL_WAYPOINT && !YL_PUSH(work->reader, work->waypoints, entry))
             return false;
         if (is_among(piece, YL_DRIVEN | YL_OF(SPAWN)) &&
-            !(YL_PUSH(work->reader, work->by_family, piece) &&
-              YL_PUSH(work->reader, work->by_id, piece)))
+            !(YL_PUSH(work->reader, work->by_family, entry) &&
+              YL_PUSH(work->reader, work->by_id, entry)))
             return false;
     }
     if (work->by_id.count == 0) return true;
-    qsort(work->by_family.items, work->by_family.count, sizeof(yl_piece *), compare_families);
-    qsort(work->by_id.items, work->by_id.count, sizeof(yl_piece *), compare_ids);
+    qsort(work->by_family.items, work->by_family.count, sizeof(listed_piece), compare_families);
+    qsort(work->by_id.items, work->by_id.count, sizeof(listed_piece), compare_ids);
     return true;
 }
 
@@ -89,15 +94,15 @@ static bool add_matches(wiring *work, piece_key key, uint32_t classes, size_t mo
     size_t at = 0;
     for (size_t end = list->count; at < end;) {
         size_t middle = (at + end) / 2;
-        if (compare_to_key(list->items[middle], key) < 0) {
+        if (compare_to_key(list->items[middle].piece, key) < 0) {
             at = middle + 1;
         } else {
             end = middle;
         }
     }
-    for (; most > 0 && at < list->count && compare_to_key(list->items[at], key) == 0; at++) {
-        if (!is_among(list->items[at], classes)) continue;
-        if (!add_name(work, list->items[at]->details->name)) return false;
+    for (; most > 0 && at < list->count && compare_to_key(list->items[at].piece, key) == 0; at++) {
+        if (!is_among(list->items[at].piece, classes)) continue;
+        if (!add_name(work, list->items[at].piece->details->name)) return false;
         most--;
     }
     return true;
@@ -151,7 +156,7 @@ static const yl_piece *find_nearest(const piece_list *list, const yl_selector *s
     const yl_piece *nearest = NULL;
     double least = INFINITY;
     for (size_t i = 0; selector->text && i < list->count; i++) {
-        const yl_piece *piece = list->items[i];
+        const yl_piece *piece = list->items[i].piece;
         yomp_vec2 there = yl_box_center(piece->bounds);
         double distance = fabs(there.x - here.x) + fabs(there.y - here.y);
         if (distance >= least || piece == other || yl_class_of(piece) == YOMP_CLASS_SPAWN ||
@@ -168,7 +173,7 @@ static bool wire_plate(wiring *work, const yl_piece *plate) {
     const yl_piece *nearest = find_nearest(&work->by_id, &rule->opens_nearest, plate, NULL);
     if (nearest && !add_name(work, nearest->details->name)) return false;
     for (size_t i = 0; rule->opens_all.text && i < work->by_id.count; i++) {
-        const yl_piece *piece = work->by_id.items[i];
+        const yl_piece *piece = work->by_id.items[i].piece;
         if (is_among(piece, YL_DRIVEN) && is_picked(&rule->opens_all, piece) &&
             !add_name(work, piece->details->name))
             return false;
