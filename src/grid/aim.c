@@ -42,6 +42,23 @@ static void take_target_bearings(ym_aim *aim, ym_spot spot, bool is_first) {
     }
 }
 
+static double open_way_to_boxes(const ym_aim *aim, int32_t x, int32_t y) {
+    yomp_cell cell = aim_box_cell(aim->ground->tiling, x, y);
+    double least = INFINITY;
+    for (const ym_cell_box *box = aim->boxes; box < aim->boxes + aim->box_count; box++) {
+        int32_t columns = ym_most(box->min.column - cell.column, cell.column - box->max.column);
+        int32_t rows = ym_most(box->min.row - cell.row, cell.row - box->max.row);
+        least = ym_min(least, ym_open_estimate(&aim->rates, ym_most(columns, 0), ym_most(rows, 0)));
+    }
+    return least;
+}
+
+/* Where they know little more than the open way does, reading them costs more than it saves. */
+static bool are_landmarks_telling(const ym_aim *aim) {
+    return ym_landmark_estimate(aim, ym_spot_index(aim->ground, aim->start)) >
+           1.02 * open_way_to_boxes(aim, ym_spot_x(aim->start), ym_spot_y(aim->start));
+}
+
 void ym_aim_begin(ym_aim *aim, const ym_floor *ground, const ym_grid_ends *ends,
                   const ym_bearings *bearings) {
     const ym_target *targets = ends->targets.items;
@@ -59,17 +76,12 @@ void ym_aim_begin(ym_aim *aim, const ym_floor *ground, const ym_grid_ends *ends,
         ym_cell_box everything = {{0, 0}, {INT32_MAX, INT32_MAX}};
         aim->boxes[aim->box_count++] = everything;
     }
-    aim->is_simple = aim->target != YM_NONE && !bearings && !ym_is_hexagonal(ground->tiling);
+    if (bearings && !are_landmarks_telling(aim)) aim->bearings = NULL;
+    aim->is_simple = aim->target != YM_NONE && !aim->bearings && !ym_is_hexagonal(ground->tiling);
 }
 
 double ym_aim_estimate(const ym_aim *aim, int32_t x, int32_t y, uint32_t index) {
-    yomp_cell cell = aim_box_cell(aim->ground->tiling, x, y);
-    double least = INFINITY;
-    for (const ym_cell_box *box = aim->boxes; box < aim->boxes + aim->box_count; box++) {
-        int32_t columns = ym_most(box->min.column - cell.column, cell.column - box->max.column);
-        int32_t rows = ym_most(box->min.row - cell.row, cell.row - box->max.row);
-        least = ym_min(least, ym_open_estimate(&aim->rates, ym_most(columns, 0), ym_most(rows, 0)));
-    }
+    double least = open_way_to_boxes(aim, x, y);
     return aim->bearings ? ym_max(least, ym_landmark_estimate(aim, index)) : least;
 }
 

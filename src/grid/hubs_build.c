@@ -10,7 +10,7 @@
 
 /* The limits, for each cell. A smaller grid gets those of 512 x 512 cells. They are tested between
  * hubs, and one hub may add a sixth to the labels' memory. */
-enum { HUB_BYTES_PER_CELL = 100, HUB_WORK_PER_CELL = 2000, HUB_LEAST_CELLS = 512 * 512 };
+enum { HUB_BYTES_PER_CELL = 100, HUB_WORK_PER_CELL = 1200, HUB_LEAST_CELLS = 512 * 512 };
 
 /* What a visit to a corner costs, beside the entries and links that it reads. */
 enum { HUB_VISIT_WORK = 60, HUB_LINK_WORK = 3 };

@@ -9,7 +9,7 @@ static bool open_jump_search(ym_jump_search *search, const ym_floor *ground, ym_
     uint32_t side_bits = FINEST_JUMP_BITS;
     while ((uint64_t)ground->index_count << side_bits > JUMP_EPOCH / 4)
         side_bits--;
-    search->bucket_shift = side_bits + 1;
+    search->bucket_shift = side_bits - 1;
     search->units_per_length =
         (double)(UINT64_C(1) << side_bits) / ym_max(tiling->size.x, tiling->size.y);
     /* Rounded up, so that an estimate is never too long. */

@@ -65,6 +65,10 @@ void ym_jumps_release(ym_jump_search *search, ym_memory *memory);
 
 enum { YM_START_NODE = 1 };
 
+/* After this many cells, the rest of a diagonal waits in the queue. Most of those that lead away
+ * from the target are never taken up again. */
+enum { YM_LONGEST_SWEEP = 16 };
+
 static inline uint64_t ym_jump_step(const ym_jump_search *search, uint32_t heading) {
     return search->step_lengths[heading & 1 ? 1 : heading & 2];
 }

@@ -81,9 +81,9 @@ static bool must_cut_corner(const any_sweep *sweep, swept_cell cell, uint32_t he
 }
 
 static void sweep_any_diagonal(const any_sweep *sweep, swept_cell cell, uint32_t heading) {
-    while (can_step_diagonally(sweep, cell, heading)) {
+    for (uint32_t count = 1; can_step_diagonally(sweep, cell, heading); count++) {
         cell = sweep_on(sweep, cell, heading, 1);
-        if (ym_bit_of(&sweep->aim->marks, cell.x, cell.y) ||
+        if (count == YM_LONGEST_SWEEP || ym_bit_of(&sweep->aim->marks, cell.x, cell.y) ||
             (sweep->cuts_corners && (must_cut_corner(sweep, cell, heading, 1) ||
                                      must_cut_corner(sweep, cell, heading, 7)))) {
             stop_at_cell(sweep, cell, heading);

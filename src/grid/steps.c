@@ -134,10 +134,12 @@ static cell_step *step_from_calm_cells(const ym_step_search *search, const float
         step_source from = step_source_at(search->costs.items, index);
         size_t heading = search->arrivals.items[index] & ARRIVAL_HEADING;
         double both = 2.0 * costs[index];
+        if (sort == CALM_AFTER_DIAGONAL) {
+            taken += try_step(&from, batch, (heading + 1) % YM_HEADINGS, both, taken);
+            taken += try_step(&from, batch, heading - 1, both, taken);
+        }
+        /* Last, so that a dive keeps to the diagonal. */
         taken += try_step(&from, batch, heading, both, taken);
-        if (sort == CALM_AFTER_STRAIGHT) continue;
-        taken += try_step(&from, batch, (heading + 1) % YM_HEADINGS, both, taken);
-        taken += try_step(&from, batch, heading - 1, both, taken);
     }
     return taken;
 }
