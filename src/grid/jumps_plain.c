@@ -40,14 +40,16 @@ static inline bool offer_plain_corner(const plain_sweep *sweep, int32_t x, int32
 }
 
 /* The node's heading is odd, and half of it is the quadrant. */
-static void put_off_diagonal(const plain_sweep *sweep, const ym_jump_node *from, uint32_t quadrant) {
+static void put_off_diagonal(const plain_sweep *sweep, const ym_jump_node *from,
+                             uint32_t quadrant) {
     ym_jump_search *search = sweep->search;
     int32_t x = ym_spot_x(from->spot) + YM_LONGEST_SWEEP * ym_quadrant_x(quadrant);
     int32_t y = ym_spot_y(from->spot) + YM_LONGEST_SWEEP * ym_quadrant_y(quadrant);
-    ym_jump_node node = {from->length + YM_LONGEST_SWEEP * search->step_lengths[1], ym_spot_of(x, y),
-                         sweep->parent, 0, 2 * quadrant + 1};
+    ym_jump_node node = {from->length + YM_LONGEST_SWEEP * search->step_lengths[1],
+                         ym_spot_of(x, y), sweep->parent, 0, 2 * quadrant + 1};
     if (YM_RESERVE(sweep->memory, search->nodes, (size_t)search->nodes.count + 1))
-        ym_jumps_queue(search, node, plain_estimate(sweep, x, y, ym_cell_index(sweep->walls, x, y)));
+        ym_jumps_queue(search, node,
+                       plain_estimate(sweep, x, y, ym_cell_index(sweep->walls, x, y)));
 }
 
 /* Casts two rays from each cell of a diagonal. Gives how many cells it got to. */
@@ -68,7 +70,8 @@ static inline int32_t sweep_plain_diagonal(const plain_sweep *sweep, const ym_ju
     uint32_t in_column = ym_bit_address(walls, column_view, x, y);
     uint32_t row_step = 1 + (uint32_t)dy * (uint32_t)row_line * 8;
     uint32_t column_step = 1 + (uint32_t)dx * (uint32_t)column_line * 8;
-    for (int32_t count = 0; count < YM_LONGEST_SWEEP; count++, in_row += row_step, in_column += column_step) {
+    for (int32_t count = 0; count < YM_LONGEST_SWEEP;
+         count++, in_row += row_step, in_column += column_step) {
         ym_ray_bits along = ym_read_ray(bytes, row_line, in_row);
         ym_ray_bits down = ym_read_ray(bytes, column_line, in_column);
         uint32_t wide = ym_follow_ray(along, bytes, row_line, in_row);
@@ -127,8 +130,7 @@ bool ym_jumps_resume_plain(ym_jump_search *search, const ym_aim *aim, uint64_t l
         ym_jump_node node = search->nodes.items[sweep.parent];
         uint32_t index = ym_spot_index(aim->ground, node.spot);
         if (node.length > search->lengths.items[index]) continue;
-        uint32_t quadrants =
-            quadrants_to_sweep(ym_bits_around(sweep.walls, index), node.heading);
+        uint32_t quadrants = quadrants_to_sweep(ym_bits_around(sweep.walls, index), node.heading);
         if (sweep.parent == YM_START_NODE) quadrants = 0xF;
         for (; quadrants; quadrants &= quadrants - 1)
             sweep_plain_quadrant(&sweep, &node, ym_first_bit(quadrants));
