@@ -25,16 +25,16 @@ static yomp_cell aim_box_cell(const ym_tiling *tiling, int32_t x, int32_t y) {
 }
 
 /* A box for each goal. The last takes in all that are left. */
-static void box_target(ym_aim *aim, ym_spot spot, bool is_new_goal) {
+static void box_target(ym_aim *aim, ym_grid_spot spot, bool is_new_goal) {
     yomp_cell cell = aim_box_cell(aim->ground->tiling, ym_spot_x(spot), ym_spot_y(spot));
     ym_cell_box alone = {cell, cell};
     if (is_new_goal && aim->box_count < YM_MOST_AIM_BOXES) aim->boxes[aim->box_count++] = alone;
     stretch_aim_box(&aim->boxes[aim->box_count - 1], alone);
 }
 
-static void take_target_bearings(ym_aim *aim, ym_spot spot, bool is_first) {
+static void take_target_bearings(ym_aim *aim, ym_grid_spot spot, bool is_first) {
     const ym_bearings *own = &aim->bearings[ym_spot_index(aim->ground, spot)];
-    for (uint32_t i = 0; i < YM_LANDMARKS; i++) {
+    for (uint32_t i = 0; i < YM_GRID_LANDMARKS; i++) {
         float *least = &aim->least_bearings.costs[i];
         float *most = &aim->most_bearings.costs[i];
         if (is_first || own->costs[i] < *least) *least = own->costs[i];
@@ -59,7 +59,7 @@ static bool are_landmarks_telling(const ym_aim *aim) {
            1.02 * open_way_to_boxes(aim, ym_spot_x(aim->start), ym_spot_y(aim->start));
 }
 
-void ym_aim_begin(ym_aim *aim, const ym_floor *ground, const ym_grid_ends *ends,
+void ym_aim_begin(ym_aim *aim, const ym_grid_floor *ground, const ym_grid_ends *ends,
                   const ym_bearings *bearings) {
     const ym_target *targets = ends->targets.items;
     aim->ground = ground;
@@ -91,11 +91,11 @@ bool ym_aim_mark_targets(ym_aim *aim, const ym_grid_ends *ends, ym_memory *memor
         !ym_bitmap_open(&aim->marks, memory, tiling->columns, tiling->rows, false))
         return false;
     while (aim->marked.count > 0) {
-        ym_spot spot = aim->marked.items[--aim->marked.count];
+        ym_grid_spot spot = aim->marked.items[--aim->marked.count];
         ym_bitmap_flip(&aim->marks, ym_spot_x(spot), ym_spot_y(spot));
     }
     for (uint32_t i = 0; i < ends->targets.count; i++) {
-        ym_spot spot = ends->targets.items[i].spot;
+        ym_grid_spot spot = ends->targets.items[i].spot;
         if (ym_bit_of(&aim->marks, ym_spot_x(spot), ym_spot_y(spot))) continue;
         if (!YM_PUSH(memory, aim->marked, spot)) return false;
         ym_bitmap_flip(&aim->marks, ym_spot_x(spot), ym_spot_y(spot));

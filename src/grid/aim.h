@@ -6,11 +6,11 @@
 
 #include <stdlib.h>
 
-enum { YM_MOST_AIM_BOXES = 8, YM_LANDMARKS = 8 };
+enum { YM_MOST_AIM_BOXES = 8, YM_GRID_LANDMARKS = 8 };
 
 /* A cell's least cost from each landmark of its region. */
 typedef struct ym_bearings {
-    float costs[YM_LANDMARKS];
+    float costs[YM_GRID_LANDMARKS];
 } ym_bearings;
 
 /* The least that it costs to cross a column, to cross a row, and on top of that to do both at once.
@@ -20,9 +20,9 @@ typedef struct ym_open_rates {
 } ym_open_rates;
 
 typedef struct ym_aim {
-    const ym_floor *ground;
-    ym_spot start;
-    ym_spot target; /* if there is just one; else YM_NONE */
+    const ym_grid_floor *ground;
+    ym_grid_spot start;
+    ym_grid_spot target; /* if there is just one; else YM_NONE */
 
     /* Round the targets. Along a line of hexagons they count half cells. With no targets, one
      * covers everything. */
@@ -39,7 +39,7 @@ typedef struct ym_aim {
 } ym_aim;
 
 /* `bearings` may be NULL. With no targets, a search spreads evenly. */
-void ym_aim_begin(ym_aim *aim, const ym_floor *ground, const ym_grid_ends *ends,
+void ym_aim_begin(ym_aim *aim, const ym_grid_floor *ground, const ym_grid_ends *ends,
                   const ym_bearings *bearings);
 bool ym_aim_mark_targets(ym_aim *aim, const ym_grid_ends *ends, ym_memory *memory);
 void ym_aim_release(ym_aim *aim, ym_memory *memory);
@@ -52,14 +52,14 @@ static inline double ym_open_estimate(const ym_open_rates *rates, double columns
  * floats. */
 static inline double ym_landmark_estimate(const ym_aim *aim, uint32_t index) {
     const float *costs = aim->bearings[index].costs;
-    float gaps[YM_LANDMARKS];
-    for (uint32_t i = 0; i < YM_LANDMARKS; i++) {
+    float gaps[YM_GRID_LANDMARKS];
+    for (uint32_t i = 0; i < YM_GRID_LANDMARKS; i++) {
         float beyond = costs[i] * (1 - 1.0F / (1 << 21)) - aim->most_bearings.costs[i];
         float before = aim->least_bearings.costs[i] * (1 - 1.0F / (1 << 21)) - costs[i];
         gaps[i] = beyond > before ? beyond : before;
     }
     float most = gaps[0];
-    for (uint32_t i = 1; i < YM_LANDMARKS; i++)
+    for (uint32_t i = 1; i < YM_GRID_LANDMARKS; i++)
         most = most > gaps[i] ? most : gaps[i];
     return most;
 }

@@ -1,6 +1,6 @@
 #include "grid/corners.h"
 
-bool ym_corners_find(ym_corners *corners, const ym_floor *ground, ym_memory *memory) {
+bool ym_corners_find(ym_corners *corners, const ym_grid_floor *ground, ym_memory *memory) {
     const ym_tiling *tiling = ground->tiling;
     if (!ym_bitmap_open(&corners->stops, memory, tiling->columns, tiling->rows, true) ||
         !YM_RESIZE(memory, corners->numbers, ground->index_count))
@@ -57,9 +57,9 @@ static uint32_t link_along_diagonal(corner_fan *fan, uint32_t heading) {
     uint32_t index = ym_cell_index(walls, fan->x, fan->y);
     for (uint32_t count = 0;; count++) {
         bool is_open =
-            !(ym_bit_at(walls, index + across) | ym_bit_at(walls, index + step - across));
+            !ym_bit_at(walls, index + across) && !ym_bit_at(walls, index + step - across);
         index += step;
-        if (is_open & !ym_bit_at(&fan->corners->stops, index)) continue;
+        if (is_open && !ym_bit_at(&fan->corners->stops, index)) continue;
         offer_corner_link(fan, index, (count + 1) * YM_DIAGONAL_UNITS, is_open);
         return count;
     }
@@ -87,8 +87,8 @@ static void link_within_octant(corner_fan *fan, uint32_t diagonal, uint32_t diag
     fan->work += count;
 }
 
-uint32_t ym_link_to_corners(const ym_corners *corners, const ym_floor *ground, ym_spot spot,
-                            ym_corner_links *links, ym_memory *memory) {
+uint32_t ym_link_to_corners(const ym_corners *corners, const ym_grid_floor *ground,
+                            ym_grid_spot spot, ym_corner_links *links, ym_memory *memory) {
     const ym_tiling *tiling = ground->tiling;
     size_t most = 4 * (size_t)(tiling->columns + tiling->rows) + 2 * (size_t)YM_HEADINGS;
     if (!YM_RESERVE(memory, *links, links->count + most)) return 0;

@@ -26,12 +26,12 @@ typedef struct ym_corner_link {
 typedef YM_ARRAY(ym_corner_link) ym_corner_links;
 
 /* False if there are too many, or memory runs out. Release them either way. */
-bool ym_corners_find(ym_corners *corners, const ym_floor *ground, ym_memory *memory);
+bool ym_corners_find(ym_corners *corners, const ym_grid_floor *ground, ym_memory *memory);
 void ym_corners_release(ym_corners *corners, ym_memory *memory);
 
 /* Adds a free cell's links to the corners next to it. Each can be walked either way, diagonal
  * first. Gives the work. */
-uint32_t ym_link_to_corners(const ym_corners *corners, const ym_floor *ground, ym_spot spot,
-                            ym_corner_links *links, ym_memory *memory);
+uint32_t ym_link_to_corners(const ym_corners *corners, const ym_grid_floor *ground,
+                            ym_grid_spot spot, ym_corner_links *links, ym_memory *memory);
 
 #endif

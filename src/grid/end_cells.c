@@ -5,7 +5,7 @@
 
 /* A look for cells near a box, which adds them to the targets. */
 typedef struct cell_quest {
-    const ym_floor *ground;
+    const ym_grid_floor *ground;
     ym_grid_ends *ends;
     ym_memory *memory;
     ym_target like;
@@ -15,7 +15,7 @@ typedef struct cell_quest {
     double hair;
 } cell_quest;
 
-static cell_quest begin_quest(const ym_floor *ground, ym_grid_ends *ends, ym_memory *memory,
+static cell_quest begin_quest(const ym_grid_floor *ground, ym_grid_ends *ends, ym_memory *memory,
                               uint32_t region, double within) {
     double hair = END_CELL_HAIR * ground->tiling->size.x;
     cell_quest quest = {ground, ends, memory, {0, 0, false}, region, within, ends->targets.count,
@@ -98,7 +98,7 @@ static void gather_nearest_cells(cell_quest *quest, ym_box box) {
 }
 
 /* From the body's centre to that of its cell. */
-static yomp_vec2 floor_point(const ym_floor *ground, const ym_grid_request *request,
+static yomp_vec2 floor_point(const ym_grid_floor *ground, const ym_grid_request *request,
                              yomp_vec2 point) {
     return ym_sub(point, ym_footprint_offset(ground->tiling, request->footprint));
 }
@@ -109,8 +109,8 @@ static ym_box keep_near_grid(const ym_tiling *tiling, ym_box box) {
     return ym_box_of(ym_box_nearest(near_grid, box.min), ym_box_nearest(near_grid, box.max));
 }
 
-bool ym_find_start_cell(const ym_floor *ground, const ym_grid_request *request, ym_grid_ends *ends,
-                        ym_memory *memory) {
+bool ym_find_start_cell(const ym_grid_floor *ground, const ym_grid_request *request,
+                        ym_grid_ends *ends, ym_memory *memory) {
     yomp_vec2 from = floor_point(ground, request, request->from);
     yomp_cell cell = ym_tiling_cell_at(ground->tiling, from);
     ends->targets.count = 0;
@@ -129,7 +129,8 @@ bool ym_find_start_cell(const ym_floor *ground, const ym_grid_request *request, 
 
 /* What nearness to a goal is measured from. A point stands for the centre of its cell, so that
  * where in the cell it lies does not send the body round to the far side. */
-static ym_box goal_core(const ym_floor *ground, const ym_grid_request *request, uint32_t goal) {
+static ym_box goal_core(const ym_grid_floor *ground, const ym_grid_request *request,
+                        uint32_t goal) {
     const ym_tiling *tiling = ground->tiling;
     yomp_vec2 center = request->goals.items[goal];
     if (ym_same(request->goal_size, ym_vec(0, 0))) {
@@ -141,7 +142,7 @@ static ym_box goal_core(const ym_floor *ground, const ym_grid_request *request, 
 }
 
 static void add_moved_goal(cell_quest *quest, const ym_grid_request *request) {
-    const ym_floor *ground = quest->ground;
+    const ym_grid_floor *ground = quest->ground;
     ym_grid_ends *ends = quest->ends;
     cell_quest nearest = begin_quest(ground, ends, quest->memory, YM_NONE, INFINITY);
     nearest.like.goal = quest->like.goal;
@@ -158,7 +159,7 @@ static void add_moved_goal(cell_quest *quest, const ym_grid_request *request) {
 
 /* The cell that holds the goal's centre always counts, however small the goal. */
 static void add_goal_cells(cell_quest *quest, const ym_grid_request *request) {
-    const ym_floor *ground = quest->ground;
+    const ym_grid_floor *ground = quest->ground;
     yomp_vec2 center = floor_point(ground, request, request->goals.items[quest->like.goal]);
     yomp_cell cell = ym_tiling_cell_at(ground->tiling, center);
     bool any_free = ym_floor_is_free(ground, cell);
@@ -169,8 +170,8 @@ static void add_goal_cells(cell_quest *quest, const ym_grid_request *request) {
     if (!any_free) add_moved_goal(quest, request);
 }
 
-void ym_find_end_cells(const ym_floor *ground, const ym_grid_request *request, ym_grid_ends *ends,
-                       ym_memory *memory) {
+void ym_find_end_cells(const ym_grid_floor *ground, const ym_grid_request *request,
+                       ym_grid_ends *ends, ym_memory *memory) {
     ends->outcome = YOMP_UNREACHABLE;
     ends->reason = "the body fits nowhere on the grid";
     if (!ym_find_start_cell(ground, request, ends, memory)) return;

@@ -17,14 +17,14 @@ typedef struct ym_grid_request {
 } ym_grid_request;
 
 typedef struct ym_target {
-    ym_spot spot;
+    ym_grid_spot spot;
     uint32_t goal;
     bool moved; /* it stands in for a goal where the body does not fit */
 } ym_target;
 
 /* Every target can be reached from the start. Those of one goal are next to each other. */
 typedef struct ym_grid_ends {
-    ym_spot start;
+    ym_grid_spot start;
     bool start_moved;
     YM_ARRAY(ym_target) targets;
     yomp_outcome outcome; /* of a path to a target */
@@ -32,11 +32,11 @@ typedef struct ym_grid_ends {
 } ym_grid_ends;
 
 /* False if the body fits nowhere. */
-bool ym_find_start_cell(const ym_floor *ground, const ym_grid_request *request, ym_grid_ends *ends,
-                        ym_memory *memory);
+bool ym_find_start_cell(const ym_grid_floor *ground, const ym_grid_request *request,
+                        ym_grid_ends *ends, ym_memory *memory);
 
 /* The start and the targets. With no targets, the outcome is YOMP_UNREACHABLE. */
-void ym_find_end_cells(const ym_floor *ground, const ym_grid_request *request, ym_grid_ends *ends,
-                       ym_memory *memory);
+void ym_find_end_cells(const ym_grid_floor *ground, const ym_grid_request *request,
+                       ym_grid_ends *ends, ym_memory *memory);
 
 #endif

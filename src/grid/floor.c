@@ -1,6 +1,6 @@
 #include "grid/floor.h"
 
-bool ym_floor_open(ym_floor *ground, ym_memory *memory, const ym_tiling *tiling) {
+bool ym_floor_open(ym_grid_floor *ground, ym_memory *memory, const ym_tiling *tiling) {
     memset(ground, 0, sizeof *ground);
     ground->tiling = tiling;
     ground->least = 1;
@@ -9,12 +9,12 @@ bool ym_floor_open(ym_floor *ground, ym_memory *memory, const ym_tiling *tiling)
     return ym_regions_open(&ground->regions, memory, tiling);
 }
 
-static size_t floor_cost_bytes(const ym_floor *ground) {
+static size_t floor_cost_bytes(const ym_grid_floor *ground) {
     return ((size_t)ground->index_count + (size_t)ground->tiling->rows) * sizeof *ground->costs +
            ground->index_count;
 }
 
-void ym_floor_close(ym_floor *ground, ym_memory *memory) {
+void ym_floor_close(ym_grid_floor *ground, ym_memory *memory) {
     if (ground->costs) ym_free(memory, ground->costs, floor_cost_bytes(ground));
     ground->costs = NULL;
     ym_regions_close(&ground->regions, memory);
@@ -29,12 +29,12 @@ static float least_of_costs(const float *costs, int32_t count, float bound) {
     return least;
 }
 
-static float least_in_row(const ym_floor *ground, int32_t y, float bound) {
+static float least_in_row(const ym_grid_floor *ground, int32_t y, float bound) {
     return least_of_costs(&ground->costs[ym_cell_index(&ground->walls, 0, y)],
                           ground->tiling->columns, bound);
 }
 
-static void note_setting(ym_floor *ground, int32_t x, int32_t y) {
+static void note_setting(ym_grid_floor *ground, int32_t x, int32_t y) {
     uint32_t index = ym_cell_index(&ground->walls, x, y);
     float cost = ground->costs[index];
     if (cost == INFINITY || ground->tiling->moves > YOMP_MOVES_SQUEEZE) return;
@@ -47,7 +47,7 @@ static void note_setting(ym_floor *ground, int32_t x, int32_t y) {
                                                                       : YM_MIXED;
 }
 
-static void survey_costs(ym_floor *ground) {
+static void survey_costs(ym_grid_floor *ground) {
     for (int32_t y = 0; y < ground->tiling->rows; y++) {
         ground->row_least[y] = least_in_row(ground, y, 0);
         for (int32_t x = 0; x < ground->tiling->columns; x++)
@@ -56,7 +56,7 @@ static void survey_costs(ym_floor *ground) {
     ground->least = least_of_costs(ground->row_least, ground->tiling->rows, 0);
 }
 
-static bool make_room_for_cost(ym_floor *ground, ym_memory *memory, float cost) {
+static bool make_room_for_cost(ym_grid_floor *ground, ym_memory *memory, float cost) {
     if (ground->costs || cost == 1 || cost == INFINITY) return true;
     ground->costs = (float *)ym_allocate(memory, floor_cost_bytes(ground));
     if (!ground->costs) return false;
@@ -75,7 +75,7 @@ static uint32_t cost_pattern(float cost) {
 }
 
 /* Does all but flip the wall, and says whether that is due. */
-static bool replace_cost(ym_floor *ground, int32_t x, int32_t y, float cost) {
+static bool replace_cost(ym_grid_floor *ground, int32_t x, int32_t y, float cost) {
     float old = ym_floor_cost(ground, x, y);
     if (old != INFINITY) {
         ground->free_count--;
@@ -91,18 +91,18 @@ static bool replace_cost(ym_floor *ground, int32_t x, int32_t y, float cost) {
     return (old == INFINITY) != (cost == INFINITY);
 }
 
-bool ym_floor_put(ym_floor *ground, ym_memory *memory, int32_t x, int32_t y, float cost) {
+bool ym_floor_put(ym_grid_floor *ground, ym_memory *memory, int32_t x, int32_t y, float cost) {
     if (!make_room_for_cost(ground, memory, cost)) return false;
     if (replace_cost(ground, x, y, cost)) ym_bitmap_flip(&ground->walls, x, y);
     return true;
 }
 
-void ym_floor_settle(ym_floor *ground) {
+void ym_floor_settle(ym_grid_floor *ground) {
     if (ground->costs) survey_costs(ground);
     ym_regions_label_all(&ground->regions, ground->tiling, &ground->walls);
 }
 
-bool ym_floor_set(ym_floor *ground, ym_memory *memory, int32_t x, int32_t y, float cost) {
+bool ym_floor_set(ym_grid_floor *ground, ym_memory *memory, int32_t x, int32_t y, float cost) {
     if (!make_room_for_cost(ground, memory, cost)) return false;
     float old = ym_floor_cost(ground, x, y);
     if (replace_cost(ground, x, y, cost))
@@ -119,7 +119,7 @@ bool ym_floor_set(ym_floor *ground, ym_memory *memory, int32_t x, int32_t y, flo
 }
 
 /* A float's bit pattern grows much as its logarithm does. */
-double ym_floor_usual_cost(const ym_floor *ground) {
+double ym_floor_usual_cost(const ym_grid_floor *ground) {
     if (ground->uneven_count == 0) return 1;
     uint32_t bits = (uint32_t)(ground->cost_bits / ground->free_count);
     float cost = 0;

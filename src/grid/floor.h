@@ -12,7 +12,7 @@ typedef enum ym_setting {
     YM_CALM    /* only its own cost */
 } ym_setting;
 
-typedef struct ym_floor {
+typedef struct ym_grid_floor {
     const ym_tiling *tiling;
     ym_bitmap walls;
     ym_regions regions;
@@ -24,44 +24,44 @@ typedef struct ym_floor {
     float least;
     uint32_t free_count, uneven_count; /* free cells, and those of them that do not cost 1 */
     uint64_t cost_bits;                /* the sum of their costs' bit patterns */
-} ym_floor;
+} ym_grid_floor;
 
 /* All is blocked at first. After a failure, still close it. */
-bool ym_floor_open(ym_floor *ground, ym_memory *memory, const ym_tiling *tiling);
-void ym_floor_close(ym_floor *ground, ym_memory *memory);
+bool ym_floor_open(ym_grid_floor *ground, ym_memory *memory, const ym_tiling *tiling);
+void ym_floor_close(ym_grid_floor *ground, ym_memory *memory);
 
 /* To fill it, put each cell and then settle it once. False when memory runs out. */
-bool ym_floor_put(ym_floor *ground, ym_memory *memory, int32_t x, int32_t y, float cost);
-void ym_floor_settle(ym_floor *ground);
+bool ym_floor_put(ym_grid_floor *ground, ym_memory *memory, int32_t x, int32_t y, float cost);
+void ym_floor_settle(ym_grid_floor *ground);
 
 /* Changes one cell of a settled floor. On failure nothing changes. */
-bool ym_floor_set(ym_floor *ground, ym_memory *memory, int32_t x, int32_t y, float cost);
+bool ym_floor_set(ym_grid_floor *ground, ym_memory *memory, int32_t x, int32_t y, float cost);
 
-static inline float ym_floor_cost(const ym_floor *ground, int32_t x, int32_t y) {
+static inline float ym_floor_cost(const ym_grid_floor *ground, int32_t x, int32_t y) {
     uint32_t index = ym_cell_index(&ground->walls, x, y);
     if (ym_bit_at(&ground->walls, index)) return INFINITY;
     return ground->costs ? ground->costs[index] : 1;
 }
 
-static inline bool ym_floor_is_free(const ym_floor *ground, yomp_cell cell) {
+static inline bool ym_floor_is_free(const ym_grid_floor *ground, yomp_cell cell) {
     return ym_tiling_holds(ground->tiling, cell) &&
            !ym_bit_of(&ground->walls, cell.column, cell.row);
 }
 
-static inline uint32_t ym_floor_region(const ym_floor *ground, int32_t x, int32_t y) {
+static inline uint32_t ym_floor_region(const ym_grid_floor *ground, int32_t x, int32_t y) {
     return ym_region_of(&ground->regions, ground->tiling, &ground->walls, x, y);
 }
 
-static inline uint32_t ym_spot_index(const ym_floor *ground, ym_spot spot) {
+static inline uint32_t ym_spot_index(const ym_grid_floor *ground, ym_grid_spot spot) {
     return ym_cell_index(&ground->walls, ym_spot_x(spot), ym_spot_y(spot));
 }
 
-static inline ym_spot ym_index_spot(const ym_floor *ground, uint32_t index) {
+static inline ym_grid_spot ym_index_spot(const ym_grid_floor *ground, uint32_t index) {
     const ym_bit_view *view = &ground->walls.views[0];
     return (index - view->first) / view->per_row << 16 | (index - view->first) % view->per_row;
 }
 
 /* About the geometric mean of the free cells' costs, which a few extreme ones hardly move. */
-double ym_floor_usual_cost(const ym_floor *ground);
+double ym_floor_usual_cost(const ym_grid_floor *ground);
 
 #endif

@@ -88,7 +88,7 @@ static ym_cell_box widen_cell_box(const ym_tiling *tiling, ym_cell_box box, ym_f
 }
 
 /* Works out afresh all places where the body would stand on the `changed` cells of `base`. */
-static bool refresh_wide_floor(ym_wide_floor *wide, const ym_floor *base, ym_cell_box changed,
+static bool refresh_wide_floor(ym_wide_floor *wide, const ym_grid_floor *base, ym_cell_box changed,
                                ym_wide_floors *scratch, ym_memory *memory) {
     const ym_tiling *tiling = base->tiling;
     ym_cell_box places = widen_cell_box(tiling, changed, wide->footprint);
@@ -130,7 +130,7 @@ static bool catch_up_with_grid(ym_wide_floor *wide, const yomp_grid *grid, ym_wi
         wide->edits_seen = grid->edit_count;
     }
     for (; wide->edits_seen < grid->edit_count; wide->edits_seen++) {
-        ym_spot spot = grid->journal[wide->edits_seen % YM_GRID_JOURNAL];
+        ym_grid_spot spot = grid->journal[wide->edits_seen % YM_GRID_JOURNAL];
         yomp_cell cell = ym_cell_of(ym_spot_x(spot), ym_spot_y(spot));
         ym_cell_box changed = {cell, cell};
         if (!refresh_wide_floor(wide, &grid->ground, changed, scratch, memory)) return false;
@@ -147,8 +147,8 @@ static bool add_wide_floor(ym_wide_floors *wide, ym_memory *memory, const ym_til
     return false;
 }
 
-const ym_floor *ym_floor_for(const yomp_grid *grid, ym_footprint footprint, ym_wide_floors *wide,
-                             ym_memory *memory) {
+const ym_grid_floor *ym_floor_for(const yomp_grid *grid, ym_footprint footprint,
+                                  ym_wide_floors *wide, ym_memory *memory) {
     if (ym_fits_one_cell(footprint)) return &grid->ground;
     uint32_t at = 0;
     while (at < wide->floors.count &&

@@ -28,7 +28,7 @@ static inline yomp_vec2 ym_footprint_offset(const ym_tiling *tiling, ym_footprin
 
 typedef struct ym_wide_floor {
     ym_footprint footprint;
-    ym_floor ground;
+    ym_grid_floor ground;
     uint64_t edits_seen;
     bool is_filled;
 } ym_wide_floor;
@@ -41,8 +41,8 @@ typedef struct ym_wide_floors {
 
 /* The grid's own floor, or one of `wide` brought up to date. It lasts until the next call.
  * NULL when memory runs out. */
-const ym_floor *ym_floor_for(const yomp_grid *grid, ym_footprint footprint, ym_wide_floors *wide,
-                             ym_memory *memory);
+const ym_grid_floor *ym_floor_for(const yomp_grid *grid, ym_footprint footprint,
+                                  ym_wide_floors *wide, ym_memory *memory);
 void ym_wide_floors_release(ym_wide_floors *wide, ym_memory *memory);
 
 #endif

@@ -15,12 +15,12 @@ typedef struct ym_prepared ym_prepared;
 struct yomp_grid {
     ym_memory memory;
     ym_tiling tiling;
-    ym_floor ground; /* for a body of one cell */
-    double radius;   /* the default */
-    double margin;   /* the part of a body's radius that the blocked cells already allow for */
+    ym_grid_floor ground; /* for a body of one cell */
+    double radius;        /* the default */
+    double margin;        /* the part of a body's radius that the blocked cells already allow for */
 
     /* The latest edited cells, in a ring, from which queries mend their floors for wide bodies. */
-    ym_spot journal[YM_GRID_JOURNAL];
+    ym_grid_spot journal[YM_GRID_JOURNAL];
     uint64_t edit_count;
 
     ym_prepared *prepared; /* a list */

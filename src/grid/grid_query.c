@@ -25,7 +25,7 @@ struct yomp_grid_query {
 
     ym_grid_request request;
     ym_wide_floors wide;
-    const ym_floor *ground;
+    const ym_grid_floor *ground;
     ym_grid_ends ends;
     ym_aim aim;
     ym_step_search steps;
@@ -145,7 +145,7 @@ yomp_status yomp_grid_query_begin(yomp_grid_query *query, const yomp_path_def *d
     return YOMP_OK;
 }
 
-static const ym_target *target_at(const ym_grid_ends *ends, ym_spot spot) {
+static const ym_target *target_at(const ym_grid_ends *ends, ym_grid_spot spot) {
     for (uint32_t i = 0; i < ends->targets.count; i++) {
         if (ends->targets.items[i].spot == spot) return &ends->targets.items[i];
     }
@@ -253,8 +253,8 @@ static uint32_t list_reached_cells(const yomp_grid_query *query, double most_cos
     uint32_t count = 0;
     for (uint32_t i = 0; i < query->steps.reached.count; i++) {
         uint32_t index = query->steps.reached.items[i];
-        ym_spot spot = ym_index_spot(query->ground, index);
-        ym_spot previous = ym_steps_previous(&query->steps, &query->aim, spot);
+        ym_grid_spot spot = ym_index_spot(query->ground, index);
+        ym_grid_spot previous = ym_steps_previous(&query->steps, &query->aim, spot);
         yomp_vec2 center = ym_tiling_center(tiling, ym_spot_x(spot), ym_spot_y(spot));
         yomp_reached_cell cell = {ym_cell_of(ym_spot_x(spot), ym_spot_y(spot)),
                                   ym_cell_of(ym_spot_x(previous), ym_spot_y(previous)),

@@ -9,9 +9,9 @@ enum { APPROACH_CORNER_BITS = 16, APPROACH_EPOCH_BIT = 48 };
 /* The best way so far. */
 typedef struct hub_meeting {
     uint64_t approach; /* as in ym_hub_search, but with the whole length */
-    ym_spot target;
+    ym_grid_spot target;
     const ym_hub_entry *last; /* in the label of the last corner; NULL if that is the only one */
-    ym_spot corner;           /* the last, or YM_NONE if the way is direct */
+    ym_grid_spot corner;      /* the last, or YM_NONE if the way is direct */
 } hub_meeting;
 
 static uint64_t as_approach(uint32_t length) {
@@ -35,8 +35,9 @@ static bool begin_hub_search(ym_hub_search *search, const ym_hubs *hubs, ym_memo
 }
 
 /* Adds a cell's links, and starts their labels on the way into the cache. */
-static void link_to_labels(const ym_hubs *hubs, const ym_floor *ground, const ym_outlook *outlook,
-                           ym_hub_search *search, ym_memory *memory) {
+static void link_to_labels(const ym_hubs *hubs, const ym_grid_floor *ground,
+                           const ym_cell_outlook *outlook, ym_hub_search *search,
+                           ym_memory *memory) {
     uint32_t first = search->links.count;
     ym_link_outlook(&hubs->outlooks, &hubs->corners, ground, outlook, &search->links, memory);
     search->work += search->links.count - first;
@@ -59,7 +60,7 @@ static void approach_hubs(const ym_hubs *hubs, ym_hub_search *search, ym_corner_
 }
 
 static void meet_at_hubs(const ym_hubs *hubs, const ym_hub_search *search, ym_corner_link link,
-                         ym_spot target, hub_meeting *best) {
+                         ym_grid_spot target, hub_meeting *best) {
     ym_hub_label label = hubs->labels.items[link.corner];
     const uint64_t *approaches = search->approaches.items;
     uint64_t least = UINT64_MAX;
@@ -104,25 +105,26 @@ static void trace_through_hub(const ym_hubs *hubs, const hub_meeting *best, ym_i
     uint32_t low = route->count;
     climb_to_hub(hubs, first, route, memory);
     for (uint32_t high = route->count; low + 1 < high; low++) {
-        ym_spot swapped = route->items[--high];
+        ym_grid_spot swapped = route->items[--high];
         route->items[high] = route->items[low];
         route->items[low] = swapped;
     }
 }
 
-static void offer_way_without_hub(hub_meeting *best, uint64_t base, uint32_t length, ym_spot target,
-                                  ym_spot corner) {
+static void offer_way_without_hub(hub_meeting *best, uint64_t base, uint32_t length,
+                                  ym_grid_spot target, ym_grid_spot corner) {
     hub_meeting meeting = {base + as_approach(length), target, NULL, corner};
     if (length != YM_NONE && meeting.approach < best->approach) *best = meeting;
 }
 
 /* A shortest path leaves the start for a corner in its outlook. Seen from the target, the rest
  * either goes directly to that corner, or first to one in the target's outlook. */
-static void meet_from_target(const ym_hubs *hubs, const ym_floor *ground, ym_hub_search *search,
-                             const ym_outlook *outlook, uint32_t start_links, hub_meeting *best) {
+static void meet_from_target(const ym_hubs *hubs, const ym_grid_floor *ground,
+                             ym_hub_search *search, const ym_cell_outlook *outlook,
+                             uint32_t start_links, hub_meeting *best) {
     for (uint32_t i = 0; i < start_links; i++) {
         ym_corner_link link = search->links.items[i];
-        ym_spot corner = hubs->corners.spots.items[link.corner];
+        ym_grid_spot corner = hubs->corners.spots.items[link.corner];
         offer_way_without_hub(best, search->epoch + as_approach(link.length),
                               ym_direct_length(ground, outlook, corner), outlook->spot, corner);
     }
@@ -130,7 +132,7 @@ static void meet_from_target(const ym_hubs *hubs, const ym_floor *ground, ym_hub
         meet_at_hubs(hubs, search, search->links.items[i], outlook->spot, best);
 }
 
-static void trace_hub_meeting(const ym_hubs *hubs, const hub_meeting *best, ym_spot start,
+static void trace_hub_meeting(const ym_hubs *hubs, const hub_meeting *best, ym_grid_spot start,
                               ym_indices *route, ym_memory *memory) {
     YM_APPEND(memory, *route, best->target);
     if (best->corner != YM_NONE) {
@@ -143,18 +145,18 @@ static void trace_hub_meeting(const ym_hubs *hubs, const hub_meeting *best, ym_s
     YM_APPEND(memory, *route, start);
 }
 
-void ym_hubs_find(const ym_hubs *hubs, const ym_floor *ground, const ym_grid_ends *ends,
+void ym_hubs_find(const ym_hubs *hubs, const ym_grid_floor *ground, const ym_grid_ends *ends,
                   ym_hub_search *search, ym_indices *route, ym_memory *memory) {
     if (!begin_hub_search(search, hubs, memory)) return;
     hub_meeting best = {search->epoch + APPROACH_EPOCH, YM_NONE, NULL, YM_NONE};
-    ym_outlook start = ym_outlook_from(&hubs->outlooks, ends->start);
+    ym_cell_outlook start = ym_outlook_from(&hubs->outlooks, ends->start);
     uint32_t start_links = YM_NONE;
     for (uint32_t i = 0; i < ends->targets.count; i++) {
-        ym_spot spot = ends->targets.items[i].spot;
+        ym_grid_spot spot = ends->targets.items[i].spot;
         uint32_t direct = ym_direct_length(ground, &start, spot);
         offer_way_without_hub(&best, search->epoch, direct, spot, YM_NONE);
         if (direct != YM_NONE) continue;
-        ym_outlook target = ym_outlook_from(&hubs->outlooks, spot);
+        ym_cell_outlook target = ym_outlook_from(&hubs->outlooks, spot);
         bool is_first = start_links == YM_NONE;
         if (is_first) {
             link_to_labels(hubs, ground, &start, search, memory);

@@ -35,7 +35,7 @@ typedef struct ym_hubs {
 
 /* False, with nothing held, if the floor is not a uniform one of squares under YOMP_MOVES_EIGHT, if
  * its labels would take too much time or memory, or if memory runs out. */
-bool ym_hubs_build(ym_hubs *hubs, const ym_floor *ground, ym_memory *memory);
+bool ym_hubs_build(ym_hubs *hubs, const ym_grid_floor *ground, ym_memory *memory);
 void ym_hubs_release(ym_hubs *hubs, ym_memory *memory);
 
 typedef struct ym_hub_search {
@@ -48,7 +48,7 @@ typedef struct ym_hub_search {
 } ym_hub_search;
 
 /* Gives the route from the nearest target back to the start. */
-void ym_hubs_find(const ym_hubs *hubs, const ym_floor *ground, const ym_grid_ends *ends,
+void ym_hubs_find(const ym_hubs *hubs, const ym_grid_floor *ground, const ym_grid_ends *ends,
                   ym_hub_search *search, ym_indices *route, ym_memory *memory);
 void ym_hub_search_release(ym_hub_search *search, ym_memory *memory);
 

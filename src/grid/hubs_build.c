@@ -77,7 +77,7 @@ static bool is_within_hub_limits(const hub_builder *builder) {
            builder->memory->bytes <= builder->most_bytes;
 }
 
-static bool link_all_corners(hub_builder *builder, const ym_floor *ground) {
+static bool link_all_corners(hub_builder *builder, const ym_grid_floor *ground) {
     const ym_corners *corners = &builder->hubs->corners;
     for (uint32_t i = 0; i < builder->count && is_within_hub_limits(builder); i++) {
         YM_APPEND(builder->memory, builder->first_link, builder->links.count);
@@ -314,14 +314,14 @@ static void close_hub_builder(hub_builder *builder) {
     YM_RELEASE(memory, builder->candidates);
 }
 
-static bool suits_hubs(const ym_floor *ground) {
+static bool suits_hubs(const ym_grid_floor *ground) {
     const ym_tiling *tiling = ground->tiling;
     return ground->uneven_count == 0 && tiling->moves == YOMP_MOVES_EIGHT &&
            tiling->size.x == tiling->size.y &&
            (uint32_t)ym_most(tiling->columns, tiling->rows) < YM_LONGEST_TO_HUB / YM_DIAGONAL_UNITS;
 }
 
-bool ym_hubs_build(ym_hubs *hubs, const ym_floor *ground, ym_memory *memory) {
+bool ym_hubs_build(ym_hubs *hubs, const ym_grid_floor *ground, ym_memory *memory) {
     if (!suits_hubs(ground)) return false;
     const ym_tiling *tiling = ground->tiling;
     uint64_t cells = (uint64_t)ym_most(tiling->columns * tiling->rows, HUB_LEAST_CELLS);

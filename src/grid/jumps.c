@@ -4,7 +4,8 @@
 enum { JUMP_LENGTH_BITS = 48, FINEST_JUMP_BITS = 32 };
 #define JUMP_EPOCH (UINT64_C(1) << JUMP_LENGTH_BITS)
 
-static bool open_jump_search(ym_jump_search *search, const ym_floor *ground, ym_memory *memory) {
+static bool open_jump_search(ym_jump_search *search, const ym_grid_floor *ground,
+                             ym_memory *memory) {
     const ym_tiling *tiling = ground->tiling;
     uint32_t side_bits = FINEST_JUMP_BITS;
     while ((uint64_t)ground->index_count << side_bits > JUMP_EPOCH / 4)

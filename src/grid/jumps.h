@@ -14,7 +14,7 @@
  * counts from a lower base than the last, so nothing need be cleared between them. */
 typedef struct ym_jump_node {
     uint64_t length;
-    ym_spot spot;
+    ym_grid_spot spot;
     uint32_t parent;
     uint32_t next; /* in its bucket */
     uint32_t heading;
@@ -32,13 +32,13 @@ typedef struct ym_jump_search {
     uint64_t step_lengths[3]; /* east, on a diagonal, and south */
     double units_per_length;
 
-    uint64_t bound; /* the length of the best path so far */
-    ym_spot best;   /* its target, or YM_NONE */
+    uint64_t bound;    /* the length of the best path so far */
+    ym_grid_spot best; /* its target, or YM_NONE */
     uint32_t best_parent;
     uint64_t work;
 } ym_jump_search;
 
-static inline bool ym_can_jump(const ym_floor *ground) {
+static inline bool ym_can_jump(const ym_grid_floor *ground) {
     return ground->uneven_count == 0 && ground->tiling->moves <= YOMP_MOVES_SQUEEZE;
 }
 
@@ -103,7 +103,7 @@ static inline uint64_t ym_jump_estimate(const ym_jump_search *search, const ym_a
     return (uint64_t)(int64_t)(ym_aim_estimate(aim, x, y, index) * search->units_per_length);
 }
 
-static inline void ym_jumps_offer_path(ym_jump_search *search, ym_spot target, uint32_t parent,
+static inline void ym_jumps_offer_path(ym_jump_search *search, ym_grid_spot target, uint32_t parent,
                                        uint64_t length) {
     if (length >= search->bound) return;
     search->bound = length;

@@ -98,7 +98,7 @@ static inline int32_t sweep_plain_diagonal(const plain_sweep *sweep, const ym_ju
 static inline void sweep_plain_quadrant(const plain_sweep *sweep, const ym_jump_node *node,
                                         uint32_t quadrant) {
     ym_jump_search *search = sweep->search;
-    ym_spot target = sweep->aim->target;
+    ym_grid_spot target = sweep->aim->target;
     int32_t count = sweep_plain_diagonal(sweep, node, quadrant);
     search->work += 2 * (uint64_t)count;
     int32_t wide = (ym_spot_x(target) - ym_spot_x(node->spot)) * ym_quadrant_x(quadrant);

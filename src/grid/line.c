@@ -3,7 +3,7 @@
 #include "grid/rays.h"
 
 typedef struct line_writer {
-    const ym_floor *ground;
+    const ym_grid_floor *ground;
     ym_indices *spots;
     ym_memory *memory;
     bool keeps_every_cell;
@@ -13,7 +13,7 @@ typedef struct line_writer {
 } line_writer;
 
 static double cost_of_steps(const line_writer *line, int32_t dx, int32_t dy, int32_t count) {
-    const ym_floor *ground = line->ground;
+    const ym_grid_floor *ground = line->ground;
     double length = ground->tiling->step_lengths[dy == 0 ? 0 : dx == 0 ? 2 : 1];
     if (ground->uneven_count == 0) return length * count;
     /* On such ground, searches go one step at a time. */
@@ -44,9 +44,9 @@ static inline void write_steps(line_writer *line, int32_t dx, int32_t dy, int32_
 }
 
 /* Gives the cost. */
-static double list_route_cells(const ym_floor *ground, const ym_indices *route,
+static double list_route_cells(const ym_grid_floor *ground, const ym_indices *route,
                                bool keeps_every_cell, ym_indices *spots, ym_memory *memory) {
-    ym_spot start = route->items[route->count - 1];
+    ym_grid_spot start = route->items[route->count - 1];
     line_writer line = {ground,           spots, memory, keeps_every_cell, ym_spot_x(start),
                         ym_spot_y(start), 0,     0};
     spots->count = 0;
@@ -69,15 +69,15 @@ static double list_route_cells(const ym_floor *ground, const ym_indices *route,
 static double list_even_turns(const ym_tiling *tiling, const ym_indices *route, ym_indices *spots,
                               ym_memory *memory) {
     if (!YM_RESERVE(memory, *spots, 2 * (size_t)route->count + 1)) return 0;
-    ym_spot *last = spots->items;
+    ym_grid_spot *last = spots->items;
     uint32_t course = YM_NONE;
     int64_t wide = 0;
     int64_t high = 0;
     int64_t diagonals = 0;
     *last = route->items[route->count - 1];
     for (uint32_t i = route->count - 1; i-- > 0;) {
-        ym_spot from = route->items[i + 1];
-        ym_spot to = route->items[i];
+        ym_grid_spot from = route->items[i + 1];
+        ym_grid_spot to = route->items[i];
         ym_dogleg leg = ym_dogleg_between(from, to);
         uint32_t bent = leg.diagonals ? YM_VIEWS + leg.quadrant : course;
         last += bent != course;
@@ -95,7 +95,7 @@ static double list_even_turns(const ym_tiling *tiling, const ym_indices *route, 
            (double)(high - diagonals) * tiling->step_lengths[2];
 }
 
-void ym_write_grid_path(const ym_floor *ground, const ym_grid_request *request,
+void ym_write_grid_path(const ym_grid_floor *ground, const ym_grid_request *request,
                         const ym_indices *route, ym_indices *turns, yomp_path *path,
                         ym_memory *memory) {
     const ym_tiling *tiling = ground->tiling;
@@ -114,7 +114,7 @@ void ym_write_grid_path(const ym_floor *ground, const ym_grid_request *request,
     yomp_vec2 offset = ym_footprint_offset(tiling, request->footprint);
     yomp_vec2 *points = path->points.items;
     for (uint32_t i = 0; i < turns->count; i++) {
-        ym_spot spot = turns->items[i];
+        ym_grid_spot spot = turns->items[i];
         yomp_vec2 center = ym_tiling_center(&shape, ym_spot_x(spot), ym_spot_y(spot));
         points[i] = ym_tiling_global(&shape, ym_add(center, offset));
     }

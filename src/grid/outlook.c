@@ -40,26 +40,26 @@ static void mark_rays_to_corner(ym_outlooks *outlooks, const ym_bitmap *walls, u
         x -= ym_heading_x(2 * view);
         y -= ym_heading_y(2 * view);
         if (ym_bit_of(walls, x, y)) return;
-        for (uint32_t quadrant = 0; quadrant < YM_QUADRANTS; quadrant++) {
+        for (uint32_t quadrant = 0; quadrant < YM_GRID_QUADRANTS; quadrant++) {
             if (ym_quadrant_view(quadrant, view & 1) == view)
                 mark_plane(outlooks, quadrant, view & 1, x, y);
         }
     } while (!stops_ray(walls, view, x, y));
 }
 
-bool ym_outlooks_survey(ym_outlooks *outlooks, const ym_floor *ground, ym_memory *memory) {
+bool ym_outlooks_survey(ym_outlooks *outlooks, const ym_grid_floor *ground, ym_memory *memory) {
     const ym_bitmap *walls = &ground->walls;
     outlooks->columns = (uint32_t)ground->tiling->columns;
     outlooks->rows = (uint32_t)ground->tiling->rows;
     outlooks->plane_bytes = outlooks->columns * outlooks->rows / 8 + 16;
-    size_t bytes = (size_t)outlooks->plane_bytes * OUTLOOK_PLANES * YM_QUADRANTS;
+    size_t bytes = (size_t)outlooks->plane_bytes * OUTLOOK_PLANES * YM_GRID_QUADRANTS;
     if (!YM_RESIZE(memory, outlooks->planes, bytes)) return false;
     memset(outlooks->planes.items, 0, bytes);
     for (int32_t y = 0; y < ground->tiling->rows; y++) {
         for (int32_t x = 0; x < ground->tiling->columns; x++) {
             uint32_t around = ym_bits_around(walls, ym_cell_index(walls, x, y));
             if (around == 0 || ym_bit_of(walls, x, y)) continue;
-            for (uint32_t quadrant = 0; quadrant < YM_QUADRANTS; quadrant++) {
+            for (uint32_t quadrant = 0; quadrant < YM_GRID_QUADRANTS; quadrant++) {
                 int32_t ahead_x = x + ym_quadrant_x(quadrant);
                 int32_t ahead_y = y + ym_quadrant_y(quadrant);
                 if (ym_bit_of(walls, ahead_x, y) || ym_bit_of(walls, x, ahead_y) ||
@@ -77,10 +77,10 @@ void ym_outlooks_release(ym_outlooks *outlooks, ym_memory *memory) {
     YM_RELEASE(memory, outlooks->planes);
 }
 
-ym_outlook ym_outlook_from(const ym_outlooks *outlooks, ym_spot spot) {
-    ym_outlook outlook;
+ym_cell_outlook ym_outlook_from(const ym_outlooks *outlooks, ym_grid_spot spot) {
+    ym_cell_outlook outlook;
     outlook.spot = spot;
-    for (uint32_t quadrant = 0; quadrant < YM_QUADRANTS; quadrant++) {
+    for (uint32_t quadrant = 0; quadrant < YM_GRID_QUADRANTS; quadrant++) {
         const uint8_t *ends = outlook_plane(outlooks, quadrant, DIAGONAL_ENDS_PLANE);
         uint32_t address = diagonal_address(outlooks, quadrant, ym_spot_x(spot), ym_spot_y(spot));
         uint32_t steps = 0;
@@ -94,7 +94,7 @@ ym_outlook ym_outlook_from(const ym_outlooks *outlooks, ym_spot spot) {
 
 /* Until the end of ym_link_outlook(), a link names its corner by cell index. */
 static ym_corner_link *link_by_rays(const ym_outlooks *outlooks, const ym_bitmap *walls,
-                                    const ym_outlook *outlook, uint32_t quadrant, bool down,
+                                    const ym_cell_outlook *outlook, uint32_t quadrant, bool down,
                                     ym_corner_link *next) {
     const uint8_t *plane = outlook_plane(outlooks, quadrant, down);
     uint32_t view = ym_quadrant_view(quadrant, down);
@@ -117,15 +117,16 @@ static ym_corner_link *link_by_rays(const ym_outlooks *outlooks, const ym_bitmap
     return next;
 }
 
-void ym_link_outlook(const ym_outlooks *outlooks, const ym_corners *corners, const ym_floor *ground,
-                     const ym_outlook *outlook, ym_corner_links *links, ym_memory *memory) {
+void ym_link_outlook(const ym_outlooks *outlooks, const ym_corners *corners,
+                     const ym_grid_floor *ground, const ym_cell_outlook *outlook,
+                     ym_corner_links *links, ym_memory *memory) {
     size_t most = 0;
-    for (uint32_t quadrant = 0; quadrant < YM_QUADRANTS; quadrant++)
+    for (uint32_t quadrant = 0; quadrant < YM_GRID_QUADRANTS; quadrant++)
         most += 2 * ((size_t)outlook->diagonals[quadrant] + 1);
     if (!YM_RESERVE(memory, *links, links->count + most)) return;
     ym_corner_link *first = links->items + links->count;
     ym_corner_link *end = first;
-    for (uint32_t i = 0; i < 2 * YM_QUADRANTS; i++)
+    for (uint32_t i = 0; i < 2 * YM_GRID_QUADRANTS; i++)
         end = link_by_rays(outlooks, &ground->walls, outlook, i / 2, i % 2, end);
     for (ym_corner_link *link = first; link < end; link++)
         link->corner = corners->numbers.items[link->corner];

@@ -15,25 +15,26 @@ typedef struct ym_outlooks {
 } ym_outlooks;
 
 /* False when memory runs out. */
-bool ym_outlooks_survey(ym_outlooks *outlooks, const ym_floor *ground, ym_memory *memory);
+bool ym_outlooks_survey(ym_outlooks *outlooks, const ym_grid_floor *ground, ym_memory *memory);
 void ym_outlooks_release(ym_outlooks *outlooks, ym_memory *memory);
 
 /* By quadrant. */
-typedef struct ym_outlook {
-    ym_spot spot;
-    uint32_t addresses[YM_QUADRANTS]; /* of its bit in the planes */
-    uint32_t diagonals[YM_QUADRANTS]; /* how many steps can be taken */
-} ym_outlook;
+typedef struct ym_cell_outlook {
+    ym_grid_spot spot;
+    uint32_t addresses[YM_GRID_QUADRANTS]; /* of its bit in the planes */
+    uint32_t diagonals[YM_GRID_QUADRANTS]; /* how many steps can be taken */
+} ym_cell_outlook;
 
-ym_outlook ym_outlook_from(const ym_outlooks *outlooks, ym_spot spot);
+ym_cell_outlook ym_outlook_from(const ym_outlooks *outlooks, ym_grid_spot spot);
 
 /* Adds the links to its corners. Each is walked diagonal first. */
-void ym_link_outlook(const ym_outlooks *outlooks, const ym_corners *corners, const ym_floor *ground,
-                     const ym_outlook *outlook, ym_corner_links *links, ym_memory *memory);
+void ym_link_outlook(const ym_outlooks *outlooks, const ym_corners *corners,
+                     const ym_grid_floor *ground, const ym_cell_outlook *outlook,
+                     ym_corner_links *links, ym_memory *memory);
 
 /* The length of the way that is diagonal first, or YM_NONE if a wall is in it. */
-static inline uint32_t ym_direct_length(const ym_floor *ground, const ym_outlook *from,
-                                        ym_spot to) {
+static inline uint32_t ym_direct_length(const ym_grid_floor *ground, const ym_cell_outlook *from,
+                                        ym_grid_spot to) {
     ym_dogleg leg = ym_dogleg_between(from->spot, to);
     if ((uint32_t)leg.diagonals > from->diagonals[leg.quadrant] ||
         !ym_is_clear_after_bend(&ground->walls, &leg))

@@ -6,16 +6,16 @@
 /* A search in a smaller region is quick as it is. */
 enum { LEAST_CELLS_FOR_LANDMARKS = 64 };
 
-typedef struct landmark_survey {
-    const ym_floor *ground;
+typedef struct bearing_survey {
+    const ym_grid_floor *ground;
     ym_memory *memory;
     ym_bearings *bearings;
     ym_aim aim;
     ym_step_search search;
     ym_bitmap surveyed;
-} landmark_survey;
+} bearing_survey;
 
-static bool flood_from_landmark(landmark_survey *survey, ym_spot spot) {
+static bool flood_from_landmark(bearing_survey *survey, ym_grid_spot spot) {
     ym_grid_ends ends;
     memset(&ends, 0, sizeof ends);
     ends.start = spot;
@@ -28,7 +28,7 @@ static bool flood_from_landmark(landmark_survey *survey, ym_spot spot) {
 
 /* Keeps the last flood as one landmark's costs, and gives the cell that is furthest from all the
  * landmarks so far. */
-static ym_spot record_landmark(landmark_survey *survey, uint32_t landmark) {
+static ym_grid_spot record_landmark(bearing_survey *survey, uint32_t landmark) {
     const ym_indices *reached = &survey->search.reached;
     uint32_t furthest = reached->items[0];
     float most = 0;
@@ -46,27 +46,27 @@ static ym_spot record_landmark(landmark_survey *survey, uint32_t landmark) {
 }
 
 /* Searches never leave a region, so each has landmarks of its own in the one table. */
-static bool survey_region(landmark_survey *survey, ym_spot spot) {
+static bool survey_region(bearing_survey *survey, ym_grid_spot spot) {
     if (!flood_from_landmark(survey, spot)) return false;
     const ym_indices *reached = &survey->search.reached;
     for (uint32_t i = 0; i < reached->count; i++) {
-        ym_spot each = ym_index_spot(survey->ground, reached->items[i]);
+        ym_grid_spot each = ym_index_spot(survey->ground, reached->items[i]);
         ym_bitmap_flip(&survey->surveyed, ym_spot_x(each), ym_spot_y(each));
     }
     if (reached->count < LEAST_CELLS_FOR_LANDMARKS) return true;
     spot = record_landmark(survey, 0);
-    for (uint32_t landmark = 0; landmark < YM_LANDMARKS; landmark++) {
+    for (uint32_t landmark = 0; landmark < YM_GRID_LANDMARKS; landmark++) {
         if (!flood_from_landmark(survey, spot)) return false;
         spot = record_landmark(survey, landmark);
     }
     return true;
 }
 
-static bool place_landmarks(ym_prepared *prepared, const ym_floor *ground, ym_memory *memory) {
+static bool place_landmarks(ym_prepared *prepared, const ym_grid_floor *ground, ym_memory *memory) {
     const ym_tiling *tiling = ground->tiling;
     if (!YM_RESIZE(memory, prepared->bearings, ground->index_count)) return false;
     memset(prepared->bearings.items, 0, prepared->bearings.count * sizeof(ym_bearings));
-    landmark_survey survey;
+    bearing_survey survey;
     memset(&survey, 0, sizeof survey);
     survey.ground = ground;
     survey.memory = memory;
@@ -114,7 +114,7 @@ yomp_status yomp_grid_prepare(yomp_grid *grid, double radius, yomp_error *error)
     ym_memory *memory = &grid->prepared_memory;
     ym_wide_floors wide;
     memset(&wide, 0, sizeof wide);
-    const ym_floor *ground = ym_floor_for(grid, footprint, &wide, memory);
+    const ym_grid_floor *ground = ym_floor_for(grid, footprint, &wide, memory);
     YM_RELEASE(memory, wide.window);
     ym_prepared *made = ground ? (ym_prepared *)ym_allocate(memory, sizeof *made) : NULL;
     if (made) {

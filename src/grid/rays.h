@@ -44,7 +44,7 @@ static inline uint32_t ym_cast_ray(const ym_bitmap *walls, uint32_t view, int32_
 }
 
 /* In a quadrant's number, 1 stands for west and 2 for north. These give its diagonal. */
-enum { YM_QUADRANTS = 4 };
+enum { YM_GRID_QUADRANTS = 4 };
 
 static inline int32_t ym_quadrant_x(uint32_t quadrant) {
     return 1 - 2 * (int32_t)(quadrant & 1);
@@ -66,7 +66,7 @@ typedef struct ym_dogleg {
     yomp_cell bend;
 } ym_dogleg;
 
-static inline ym_dogleg ym_dogleg_between(ym_spot from, ym_spot to) {
+static inline ym_dogleg ym_dogleg_between(ym_grid_spot from, ym_grid_spot to) {
     int32_t dx = ym_spot_x(to) - ym_spot_x(from);
     int32_t dy = ym_spot_y(to) - ym_spot_y(from);
     ym_dogleg leg;

@@ -17,7 +17,7 @@ typedef struct region_map {
 typedef struct region_flood {
     uint32_t mark;
     uint32_t first, last, next; /* links; `next` is YM_NONE when the flood has run out */
-    ym_spot crossed[2];         /* the latest odd runs, as many even ones may share each */
+    ym_grid_spot crossed[2];    /* the latest odd runs, as many even ones may share each */
     bool met_rival;
 } region_flood;
 
@@ -104,7 +104,7 @@ static void flood_beside(const region_map *map, region_flood *flood, int32_t fir
     while ((x = ym_next_clear(map->walls, x, end, y)) <= end) {
         int32_t start = run_first(map->walls, x, y);
         int32_t finish = run_last(map->walls, x, y);
-        ym_spot run = ym_spot_of(start, y);
+        ym_grid_spot run = ym_spot_of(start, y);
         map->regions->work++;
         if (y % 2 == 0) {
             flood_run(map, flood, run_link(start, y));

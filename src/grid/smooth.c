@@ -15,14 +15,14 @@ typedef struct cell_slab {
 } cell_slab;
 
 typedef struct cell_sight {
-    const ym_floor *ground;
+    const ym_grid_floor *ground;
     cell_slab slabs[3];
     uint32_t slab_count;
     double reach; /* no cell further than this from a line matters to it */
 } cell_sight;
 
 /* Even a body that fills its cell leaves two hairs, or it could not pass along a wall. */
-static cell_sight make_cell_sight(const ym_floor *ground, const ym_grid_request *request) {
+static cell_sight make_cell_sight(const ym_grid_floor *ground, const ym_grid_request *request) {
     const ym_tiling *tiling = ground->tiling;
     yomp_vec2 corners[6];
     yomp_vec2 offset = ym_footprint_offset(tiling, request->footprint);
@@ -65,7 +65,7 @@ static double share_in_cell(const cell_sight *sight, yomp_vec2 from, yomp_vec2 a
     return weight * ym_max(end - begin, 0);
 }
 
-static yomp_vec2 spot_center(const ym_tiling *tiling, ym_spot spot) {
+static yomp_vec2 spot_center(const ym_tiling *tiling, ym_grid_spot spot) {
     return ym_tiling_center(tiling, ym_spot_x(spot), ym_spot_y(spot));
 }
 
@@ -94,8 +94,8 @@ static ym_cell_box columns_near_line(const cell_sight *sight, yomp_vec2 from, yo
 }
 
 /* INFINITY if the body would clip a blocked cell. */
-static double shortcut_cost(const cell_sight *sight, ym_spot first, ym_spot last) {
-    const ym_floor *ground = sight->ground;
+static double shortcut_cost(const cell_sight *sight, ym_grid_spot first, ym_grid_spot last) {
+    const ym_grid_floor *ground = sight->ground;
     const ym_tiling *tiling = ground->tiling;
     yomp_vec2 from = spot_center(tiling, first);
     yomp_vec2 along = ym_sub(spot_center(tiling, last), from);
@@ -117,8 +117,8 @@ static double shortcut_cost(const cell_sight *sight, ym_spot first, ym_spot last
 }
 
 /* A leg of the line as it stands. A step that cuts a corner by the grid's own rule is allowed. */
-static double leg_cost(const cell_sight *sight, ym_spot first, ym_spot last) {
-    const ym_floor *ground = sight->ground;
+static double leg_cost(const cell_sight *sight, ym_grid_spot first, ym_grid_spot last) {
+    const ym_grid_floor *ground = sight->ground;
     int32_t dx = ym_spot_x(last) - ym_spot_x(first);
     int32_t dy = ym_spot_y(last) - ym_spot_y(first);
     double length = ground->tiling->step_lengths[dy == 0 ? 0 : dx == 0 ? 2 : 1];
@@ -137,7 +137,7 @@ typedef struct cell_shortcut {
  * then halves it. */
 static cell_shortcut find_cell_shortcut(const cell_sight *sight, const ym_indices *cells,
                                         uint32_t first) {
-    const ym_spot *spots = cells->items;
+    const ym_grid_spot *spots = cells->items;
     double step = leg_cost(sight, spots[first], spots[first + 1]);
     cell_shortcut best = {first + 1, step, step};
     bool is_growing = true;
@@ -155,9 +155,10 @@ static cell_shortcut find_cell_shortcut(const cell_sight *sight, const ym_indice
     return best;
 }
 
-double ym_smooth_cells(const ym_floor *ground, const ym_grid_request *request, ym_indices *cells) {
+double ym_smooth_cells(const ym_grid_floor *ground, const ym_grid_request *request,
+                       ym_indices *cells) {
     cell_sight sight = make_cell_sight(ground, request);
-    ym_spot *spots = cells->items;
+    ym_grid_spot *spots = cells->items;
     uint32_t kept = 1;
     double total = 0;
     double last_leg = 0;

@@ -29,7 +29,8 @@ typedef struct step_batch {
     double half_lengths[YM_HEADINGS];
 } step_batch;
 
-static bool open_step_search(ym_step_search *search, const ym_floor *ground, ym_memory *memory) {
+static bool open_step_search(ym_step_search *search, const ym_grid_floor *ground,
+                             ym_memory *memory) {
     if (!YM_RESIZE(memory, search->arrivals, ground->index_count) ||
         !YM_RESIZE(memory, search->costs, ground->index_count))
         return false;
@@ -58,13 +59,13 @@ static void forget_reached_cells(ym_step_search *search) {
 }
 
 static double key_of_cell(const ym_step_search *search, const ym_aim *aim, uint32_t index) {
-    ym_spot spot = ym_index_spot(aim->ground, index);
+    ym_grid_spot spot = ym_index_spot(aim->ground, index);
     return search->costs.items[index] +
            ym_aim_estimate(aim, ym_spot_x(spot), ym_spot_y(spot), index);
 }
 
 bool ym_steps_begin(ym_step_search *search, const ym_aim *aim, double bound, ym_memory *memory) {
-    const ym_floor *ground = aim->ground;
+    const ym_grid_floor *ground = aim->ground;
     uint32_t index = ym_spot_index(ground, aim->start);
     if (search->costs.count == 0 && !open_step_search(search, ground, memory)) return false;
     forget_reached_cells(search);
@@ -85,8 +86,8 @@ bool ym_steps_begin(ym_step_search *search, const ym_aim *aim, double bound, ym_
 
 /* Drops the cells that were queued twice and have been taken, and sorts the rest. The start counts
  * as hemmed, so that all its steps are tried. */
-static void sort_batch(const ym_step_search *search, const ym_floor *ground, const uint32_t *cells,
-                       uint32_t count, step_batch *batch) {
+static void sort_batch(const ym_step_search *search, const ym_grid_floor *ground,
+                       const uint32_t *cells, uint32_t count, step_batch *batch) {
     const uint8_t *settings = ground->uneven_count && search->work ? ground->settings : NULL;
     uint8_t *arrivals = search->arrivals.items;
     memset(batch->counts, 0, sizeof batch->counts);
@@ -109,7 +110,8 @@ typedef struct step_source {
     cell_step first;
 } step_source;
 
-static inline step_source step_source_at(double *known, uint32_t index) {
+static inline step_source step_source_at(const ym_step_search *search, uint32_t index) {
+    double *known = search->costs.items;
     step_source from = {&known[index], known[index], known[index] * STEP_COST_HAIR,
                         index * YM_HEADINGS};
     return from;
@@ -131,7 +133,7 @@ static cell_step *step_from_calm_cells(const ym_step_search *search, const float
                                        const step_batch *batch, size_t sort, cell_step *taken) {
     for (size_t i = 0; i < batch->counts[sort]; i++) {
         uint32_t index = batch->cells[sort][i];
-        step_source from = step_source_at(search->costs.items, index);
+        step_source from = step_source_at(search, index);
         size_t heading = search->arrivals.items[index] & ARRIVAL_HEADING;
         double both = 2.0 * costs[index];
         if (sort == CALM_AFTER_DIAGONAL) {
@@ -148,7 +150,7 @@ static cell_step *step_from_mixed_cells(const ym_step_search *search, const floa
                                         const step_batch *batch, cell_step *taken) {
     for (size_t i = 0; i < batch->counts[YM_MIXED]; i++) {
         uint32_t index = batch->cells[YM_MIXED][i];
-        step_source from = step_source_at(search->costs.items, index);
+        step_source from = step_source_at(search, index);
         const float *own = &costs[index];
         for (size_t heading = 0; heading < YM_HEADINGS; heading++) {
             double both = (double)own[0] + own[batch->offsets[heading]];
@@ -158,13 +160,13 @@ static cell_step *step_from_mixed_cells(const ym_step_search *search, const floa
     return taken;
 }
 
-static cell_step *step_from_hemmed_cells(const ym_step_search *search, const ym_floor *ground,
+static cell_step *step_from_hemmed_cells(const ym_step_search *search, const ym_grid_floor *ground,
                                          const step_batch *batch, cell_step *taken) {
     for (size_t i = 0; i < batch->counts[YM_HEMMED]; i++) {
         uint32_t index = batch->cells[YM_HEMMED][i];
-        step_source from = step_source_at(search->costs.items, index);
+        step_source from = step_source_at(search, index);
         const float *own = ground->costs ? &ground->costs[index] : NULL;
-        ym_spot spot = ym_is_hexagonal(ground->tiling) ? ym_index_spot(ground, index) : 0;
+        ym_grid_spot spot = ym_is_hexagonal(ground->tiling) ? ym_index_spot(ground, index) : 0;
         int32_t shift = ym_shift_of(ground->tiling, ym_spot_x(spot), ym_spot_y(spot));
         uint32_t steps = search->legal_steps[shift][ym_bits_around(&ground->walls, index)];
         for (; steps; steps &= steps - 1) {
@@ -176,7 +178,8 @@ static cell_step *step_from_hemmed_cells(const ym_step_search *search, const ym_
     return taken;
 }
 
-static void take_batch_steps(ym_step_search *search, const ym_floor *ground, step_batch *batch) {
+static void take_batch_steps(ym_step_search *search, const ym_grid_floor *ground,
+                             step_batch *batch) {
     cell_step *end = step_from_mixed_cells(search, ground->costs, batch, batch->taken);
     end = step_from_calm_cells(search, ground->costs, batch, CALM_AFTER_DIAGONAL, end);
     end = step_from_calm_cells(search, ground->costs, batch, CALM_AFTER_STRAIGHT, end);
@@ -256,7 +259,7 @@ static void queue_batch_steps(ym_step_search *search, const step_batch *batch, d
 }
 
 bool ym_steps_resume(ym_step_search *search, const ym_aim *aim, uint64_t limit, ym_memory *memory) {
-    const ym_floor *ground = aim->ground;
+    const ym_grid_floor *ground = aim->ground;
     step_batch batch;
     for (uint32_t heading = 0; heading < YM_HEADINGS; heading++) {
         batch.offsets[heading] = ym_heading_x(heading) +
@@ -285,7 +288,7 @@ bool ym_steps_resume(ym_step_search *search, const ym_aim *aim, uint64_t limit, 
     return false;
 }
 
-ym_spot ym_steps_previous(const ym_step_search *search, const ym_aim *aim, ym_spot spot) {
+ym_grid_spot ym_steps_previous(const ym_step_search *search, const ym_aim *aim, ym_grid_spot spot) {
     if (spot == aim->start) return spot;
     uint32_t heading = search->arrivals.items[ym_spot_index(aim->ground, spot)] & ARRIVAL_HEADING;
     return ym_spot_of(ym_spot_x(spot) - ym_heading_x(heading),
@@ -294,7 +297,7 @@ ym_spot ym_steps_previous(const ym_step_search *search, const ym_aim *aim, ym_sp
 
 void ym_steps_trace(const ym_step_search *search, const ym_aim *aim, ym_indices *route,
                     ym_memory *memory) {
-    for (ym_spot spot = search->best; spot != aim->start;
+    for (ym_grid_spot spot = search->best; spot != aim->start;
          spot = ym_steps_previous(search, aim, spot))
         YM_APPEND(memory, *route, spot);
     YM_APPEND(memory, *route, aim->start);

@@ -18,9 +18,9 @@ typedef struct ym_step_search {
         ties; /* cells as promising as the last. Taking them first dives across open ground */
     uint8_t legal_steps[2][512]; /* by shift, and by the walls around */
 
-    double floor_key; /* the start's estimate, from which the queue counts */
-    double bound;     /* only a path that costs less is still of use */
-    ym_spot best;     /* the target that set it, or YM_NONE */
+    double floor_key;  /* the start's estimate, from which the queue counts */
+    double bound;      /* only a path that costs less is still of use */
+    ym_grid_spot best; /* the target that set it, or YM_NONE */
     uint64_t work;
 } ym_step_search;
 
@@ -31,7 +31,7 @@ bool ym_steps_begin(ym_step_search *search, const ym_aim *aim, double bound, ym_
 bool ym_steps_resume(ym_step_search *search, const ym_aim *aim, uint64_t limit, ym_memory *memory);
 
 /* The cell before one that was reached; for the start, itself. */
-ym_spot ym_steps_previous(const ym_step_search *search, const ym_aim *aim, ym_spot spot);
+ym_grid_spot ym_steps_previous(const ym_step_search *search, const ym_aim *aim, ym_grid_spot spot);
 
 /* Every cell from the best target back to the start. */
 void ym_steps_trace(const ym_step_search *search, const ym_aim *aim, ym_indices *route,

@@ -9,17 +9,17 @@
 #include <yomp/grid.h>
 
 /* A cell within the grid, as row << 16 | column. */
-typedef uint32_t ym_spot;
+typedef uint32_t ym_grid_spot;
 
-static inline ym_spot ym_spot_of(int32_t x, int32_t y) {
+static inline ym_grid_spot ym_spot_of(int32_t x, int32_t y) {
     return (uint32_t)y << 16 | (uint32_t)x;
 }
 
-static inline int32_t ym_spot_x(ym_spot spot) {
+static inline int32_t ym_spot_x(ym_grid_spot spot) {
     return (int32_t)(spot & 0xFFFF);
 }
 
-static inline int32_t ym_spot_y(ym_spot spot) {
+static inline int32_t ym_spot_y(ym_grid_spot spot) {
     return (int32_t)(spot >> 16);
 }
 

@@ -87,6 +87,10 @@ void check_cheapest(board *b, yomp_cell from, yomp_cell to);
 /* From one random cell to `count` others. */
 void check_random_trips(board *b, int count);
 
+static inline yomp_moves rule_of(uint32_t seed) {
+    return (yomp_moves)(seed % MOVE_RULES);
+}
+
 static inline bool same_cell(yomp_cell a, yomp_cell b) {
     return a.column == b.column && a.row == b.row;
 }

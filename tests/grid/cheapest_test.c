@@ -32,7 +32,7 @@ TEST(every_3_by_3_pattern_of_walls_under_every_rule) {
 
 TEST(random_grids_before_and_after_preparing) {
     FOR_EACH_SEED(seed, 480) {
-        board *b = build_board(plan_random_board(seed % MOVE_RULES, seed % 3 == 0, 40));
+        board *b = build_board(plan_random_board(rule_of(seed), seed % 3 == 0, 40));
         check_random_trips(b, 30);
         OK(yomp_grid_prepare(b->grid, b->body.radius, &error));
         check_random_trips(b, 30);
@@ -63,7 +63,7 @@ static void make_random_edit(board *b, bool weighted, double share_blocked) {
 TEST(after_random_edits) {
     FOR_EACH_SEED(seed, 120) {
         bool weighted = seed % 5 == 0;
-        board *b = build_board(plan_random_board(seed % MOVE_RULES, weighted && seed % 2, 18));
+        board *b = build_board(plan_random_board(rule_of(seed), weighted && seed % 2, 18));
         double share_blocked = random_between(0.25, 0.6);
         for (int round = 0; round < 40; round++) {
             if (round % 10 == 5) OK(yomp_grid_prepare(b->grid, 0, &error));
@@ -78,8 +78,8 @@ TEST(after_random_edits) {
 TEST(wide_bodies_among_edits) {
     FOR_EACH_SEED(seed, 96) {
         bool weighted = seed % 3 == 0;
-        board *b = plan_board(12 + (int)random_below(14), 12 + (int)random_below(14),
-                              (yomp_moves)(seed % MOVE_RULES));
+        board *b =
+            plan_board(12 + (int)random_below(14), 12 + (int)random_below(14), rule_of(seed));
         build_board(b);
         for (int round = 0; round < 10; round++) {
             for (uint32_t edits = round == 7 ? 100 : random_below(8); edits > 0; edits--)

@@ -119,7 +119,7 @@ static void check_random_goals(board *b, yomp_cell from) {
 
 TEST(several_goals_ranges_and_areas_agree_with_a_look_at_every_cell) {
     FOR_EACH_SEED(seed, 320) {
-        board *b = build_board(plan_random_board(seed % MOVE_RULES, seed % 3 == 0, 24));
+        board *b = build_board(plan_random_board(rule_of(seed), seed % 3 == 0, 24));
         yomp_cell from = random_cell(b);
         set_cost(b, from, 1);
         flood(b, from);
@@ -133,7 +133,7 @@ TEST(several_goals_ranges_and_areas_agree_with_a_look_at_every_cell) {
 
 TEST(a_blocked_start_moves_to_the_nearest_free_cell) {
     FOR_EACH_SEED(seed, 200) {
-        board *b = build_board(plan_random_board(seed % MOVE_RULES, false, 20));
+        board *b = build_board(plan_random_board(rule_of(seed), false, 20));
         yomp_vec2 from = random_place(b);
         set_cost(b, random_cell(b), 1);
         b->body.partial = true;
@@ -160,7 +160,7 @@ TEST(ends_far_off_the_grid_move_onto_it) {
 TEST(all_cells_within_a_budget) {
     static yomp_reached_cell cells[24 * 24];
     FOR_EACH_SEED(seed, 160) {
-        board *b = plan_random_board(seed % MOVE_RULES, seed % 3 > 0, 24);
+        board *b = plan_random_board(rule_of(seed), seed % 3 > 0, 24);
         yomp_cell from = random_cell(build_board(b));
         set_cost(b, from, 1);
         flood(b, from);

@@ -130,7 +130,7 @@ TEST(slices_and_a_fresh_grid_give_the_same_bits_as_an_edited_one) {
     static trail whole;
     int slices = 0;
     FOR_EACH_SEED(seed, 120) {
-        board *b = build_board(plan_random_board(seed % MOVE_RULES, seed % 3 == 0, 40));
+        board *b = build_board(plan_random_board(rule_of(seed), seed % 3 == 0, 40));
         b->body.radius *= 1 + 2 * (seed % 5 == 0);
         for (int i = 0; i < 20; i++) {
             set_cost(b, random_cell(b), i % 2 ? YOMP_BLOCKED : seed % 3 ? 1 : random_cost());
@@ -223,7 +223,7 @@ TEST(each_allocation_may_fail) {
 
 TEST(warm_queries_and_edits_allocate_nothing) {
     FOR_EACH_SEED(seed, 32) {
-        board *b = build_board(plan_random_board(seed % MOVE_RULES, seed % 3 == 0, 40));
+        board *b = build_board(plan_random_board(rule_of(seed), seed % 3 == 0, 40));
         yomp_cell from = random_cell(b), to = random_cell(b), door = random_cell(b);
         b->search.points = (yomp_grid_points)(seed % 3);
         b->body.radius *= 1 + 2 * (seed % 5 == 0);

@@ -72,7 +72,7 @@ TEST(shortcuts_clip_no_corner_and_never_cost_more) {
     GEOSContextHandle_t geos = GEOS_init_r();
     int trips = 0, shortened = 0;
     FOR_EACH_SEED(seed, 320) {
-        board *b = build_board(plan_random_board(seed % MOVE_RULES, seed % 3 == 0, 26));
+        board *b = build_board(plan_random_board(rule_of(seed), seed % 3 == 0, 26));
         if (has_regular_cells(b)) set_spread(b, random_below(3) ? 0 : 1 + (int)random_below(2));
         if (b->spread == 0 && random_below(3) == 0) b->body.radius = 0;
         for (int i = 0; i < 4; i++) {
@@ -98,7 +98,7 @@ TEST(shortcuts_clip_no_corner_and_never_cost_more) {
         }
         close_board(b);
     }
-    CHECK_AT_LEAST(shortened, trips / 2);
+    CHECK_AT_LEAST(shortened, trips / 2.0);
     GEOS_finish_r(geos);
 }
 
@@ -118,7 +118,7 @@ TEST(open_ground_is_crossed_in_one_line_and_mud_is_not) {
 TEST(a_point_lies_in_the_cell_that_is_named_for_it) {
     GEOSContextHandle_t geos = GEOS_init_r();
     FOR_EACH_SEED(seed, 64) {
-        board *b = build_board(plan_random_board(seed % MOVE_RULES, false, 3));
+        board *b = build_board(plan_random_board(rule_of(seed), false, 3));
         yomp_vec2 origin = b->def.origin;
         double side = 6 * b->def.cell_size.x;
         for (int i = 0; i < 60; i++) {
