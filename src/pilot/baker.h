@@ -34,6 +34,10 @@ uint8_t ym_demands_of(const yomp_course *course, const uint32_t *conditions, uin
 /* A link between two places that makes none of the demands `barred`, or YM_NONE. */
 uint32_t ym_find_link(const ym_sheet *sheet, uint32_t from, uint32_t to, uint8_t barred);
 
+/* A walk has to be proved to this. To the whole place, its trial would end within a slop of it,
+ * before any step or pinch that lies there. */
+ym_place ym_inner_part(const ym_place *place, const ym_traits *traits);
+
 /* Tries a plan from rest. `to` may be YM_NONE. The outcome's place is set if it landed anywhere,
  * and the rig's needs and touches are the trial's. */
 ym_outcome ym_prove(ym_baker *baker, const ym_plan *plan, uint32_t from, uint32_t to);

@@ -136,6 +136,7 @@ yomp_status yomp_crew_add(yomp_crew *crew, const yomp_pilot_def *def, yomp_id *p
     made->character = ours.character;
     made->immune = ours.immune | crew->atlas->traits.figures.immune;
     made->shadow.state = state;
+    made->nearest = INFINITY;
     made->place = made->end = made->leg_link = made->waits_for = made->puzzle = YM_NONE;
     crew->pilot_count++;
     *pilot = ym_ids_name(&crew->ids, slot);

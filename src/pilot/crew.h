@@ -77,9 +77,10 @@ typedef struct ym_pilot {
     uint32_t false_starts; /* legs given up before leaving this place */
     uint32_t puzzle; /* the link that no plan fits, while it searches keys for it; or YM_NONE */
 
-    double spot;      /* the x that it last walked towards */
-    double nearest;   /* that it has been to that */
-    uint32_t stalled; /* frames since then */
+    double spot;       /* the x that it last walked towards */
+    double nearest;    /* that it has been to that */
+    uint64_t advanced; /* the frame in which it was */
+    bool has_hopped;   /* since then */
     YM_ARRAY(ym_mark) marks;
 
     yomp_keys keys;
@@ -228,6 +229,12 @@ ym_choice ym_search_keys_slowly(yomp_crew *crew, ym_pilot *pilot, uint32_t link)
 
 /* Changes a leg in flight so that it still lands. */
 bool ym_mend_leg(yomp_crew *crew, ym_pilot *pilot);
+
+/* Hops over whatever has stopped a walk towards `x` on a place, if a hop gets it nearer. */
+void ym_hop(yomp_crew *crew, ym_pilot *pilot, const ym_place *place, double x);
+
+/* For a rider: `keys`, or others if those would carry it into harm. */
+yomp_keys ym_dodge(yomp_crew *crew, ym_pilot *pilot, yomp_keys keys);
 
 /* Finds a leg to anywhere safe, for a body that is on no place. */
 bool ym_rescue(yomp_crew *crew, ym_pilot *pilot);

@@ -10,6 +10,7 @@ static void end_leg(yomp_crew *crew, ym_pilot *pilot, bool failed) {
 }
 
 static void land_leg(yomp_crew *crew, ym_pilot *pilot) {
+    if (!pilot->has_hopped) pilot->nearest = INFINITY;
     pilot->has_leg = false;
     pilot->waited = 0;
     for (uint32_t i = pilot->cursor; i < pilot->route.count; i++) {
@@ -72,8 +73,8 @@ static uint32_t find_own_place(const yomp_crew *crew, const ym_pilot *pilot) {
                             ? ym_route_link(crew, pilot, pilot->cursor)->edge.from
                             : pilot->end;
     const ym_place *place = expected == YM_NONE ? NULL : ym_crew_place(crew, expected);
-    bool is_on =
-        place && place->form != YM_IN_PASSING && ym_place_holds(place, traits, &pilot->seen, world);
+    bool is_on = place && place->form != YM_IN_PASSING &&
+                 ym_place_holds(&crew->sheet->land, place, traits, &pilot->seen, world);
     if (is_on && place->form != YM_ON_DOCK) return expected;
     uint32_t found = ym_land_locate(&crew->sheet->land, traits, &pilot->seen, world);
     if (is_on && (found == YM_NONE || !ym_same_footing(place, ym_crew_place(crew, found)))) {
@@ -87,6 +88,11 @@ static void find_footing(yomp_crew *crew, ym_pilot *pilot) {
     ym_rig_mark mark = ym_stir_near(crew, pilot);
     bool rescued = ym_rescue(crew, pilot);
     ym_rig_rewind(&crew->rig, mark);
+    if (rescued && !ym_has_touched_goal(crew, pilot) &&
+        (pilot->place == YM_NONE ||
+         !ym_same_footing(&pilot->leg_to, ym_crew_place(crew, pilot->place)))) {
+        ym_drop_route(pilot);
+    }
     if (rescued) return;
     pilot->next_try = crew->frame + ym_crew_frames(crew, 0.2);
     if (pilot->seen.footing == YOMP_FOOTING_AIR || crew->frame < pilot->next_search) return;
@@ -139,7 +145,10 @@ yomp_keys ym_drive(yomp_crew *crew, ym_pilot *pilot) {
             pilot->struck =
                 pilot->struck && fabs(pilot->seen.velocity.x) > crew->rig.traits->ground.top;
             yomp_keys keys = ym_travel(crew, pilot);
-            if (!pilot->has_leg) return keys;
+            if (!pilot->has_leg) {
+                return ym_crew_place(crew, place)->form == YM_ON_DOCK ? ym_dodge(crew, pilot, keys)
+                                                                      : keys;
+            }
         }
     }
     return ym_leg_play(ym_pilot_leg(pilot), crew->rig.traits, &pilot->seen,

@@ -189,7 +189,9 @@ static void start_search_at(ym_frontier *frontier, uint32_t from, yomp_vec2 feet
     const ym_place *place = ym_baker_place(baker, from);
     if (place->form != YM_ON_FLOOR && !ym_has_room(&baker->rig->lens, baker->traits, feet)) return;
     ym_rig_stand(baker->rig, &baker->dummy, feet);
-    if (!ym_place_holds(place, baker->traits, &baker->dummy.now, ym_rig_world(baker->rig))) return;
+    if (!ym_place_holds(baker->land, place, baker->traits, &baker->dummy.now,
+                        ym_rig_world(baker->rig)))
+        return;
     ym_key_search_start_from(&frontier->search, &baker->dummy, frontier->starts.count);
     YM_APPEND(baker->memory, frontier->starts, feet);
     YM_APPEND(baker->memory, frontier->start_places, from);

@@ -76,10 +76,14 @@ static double misfit(const ym_place *place, const ym_traits *traits, const yomp_
     return above <= 0.55 * ym_min(traits->width, traits->height) ? above + aside : INFINITY;
 }
 
-bool ym_place_holds(const ym_place *place, const ym_traits *traits, const yomp_motion *motion,
-                    ym_supposed works) {
-    double near = place->left.y == place->right.y ? 4 * traits->slop : 0.55 * traits->width;
-    return misfit(place, traits, motion, works) <= near;
+bool ym_place_holds(const ym_land *land, const ym_place *place, const ym_traits *traits,
+                    const yomp_motion *motion, ym_supposed works) {
+    double off = misfit(place, traits, motion, works);
+    if (off == INFINITY || off <= 0.5 * traits->slop) return off < INFINITY;
+    /* So loose a fit counts only if no other place fits better, as one under a ramp might. */
+    uint32_t best = ym_land_locate(land, traits, motion, works);
+    return best == YM_NONE ||
+           misfit(&land->places.items[best], traits, motion, works) > off - traits->slop;
 }
 
 uint32_t ym_land_locate(const ym_land *land, const ym_traits *traits, const yomp_motion *motion,

@@ -81,8 +81,8 @@ static inline double ym_place_inside(const ym_place *place, double inset, double
 }
 
 /* Whether a body is on a place, or on a dock's mover anywhere. */
-bool ym_place_holds(const ym_place *place, const ym_traits *traits, const yomp_motion *motion,
-                    ym_supposed works);
+bool ym_place_holds(const ym_land *land, const ym_place *place, const ym_traits *traits,
+                    const yomp_motion *motion, ym_supposed works);
 
 /* The place that a body is on, a lasting one for choice; or YM_NONE. */
 uint32_t ym_land_locate(const ym_land *land, const ym_traits *traits, const yomp_motion *motion,

@@ -171,11 +171,11 @@ static void try_eager_plans(ym_chooser *chooser) {
 static void try_usual_plans(ym_chooser *chooser) {
     ym_plan plan = chooser->link->plan;
     try_eager_plans(chooser);
-    if (chooser->tidy || ym_link_is_stroll(chooser->link)) return;
+    if (chooser->tidy) return;
     if (plan.launch != YM_BY_SCRIPT) {
         plan.approach = YM_FROM_NEAR;
         consider(chooser, &plan);
-        if (chooser->tidy) return;
+        if (chooser->tidy || ym_link_is_stroll(chooser->link)) return;
     }
     consider(chooser, &chooser->link->plan);
 }

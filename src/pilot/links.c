@@ -1,5 +1,6 @@
 /* Proving a plan, and recording it as a link. */
 #include "pilot/baker.h"
+#include "pilot/propose.h"
 #include "pilot/survey.h"
 
 #include <string.h>
@@ -62,6 +63,13 @@ void ym_suppose_link(ym_rig *rig, const ym_sheet *sheet, const ym_link *link) {
     ym_suppose_place(rig, &sheet->land, &sheet->land.places.items[link->edge.from]);
 }
 
+ym_place ym_inner_part(const ym_place *place, const ym_traits *traits) {
+    ym_place inner = *place;
+    inner.left = ym_start_at(place, ym_place_inside(place, 2 * traits->slop, place->left.x));
+    inner.right = ym_start_at(place, ym_place_inside(place, 2 * traits->slop, place->right.x));
+    return inner;
+}
+
 ym_outcome ym_prove(ym_baker *baker, const ym_plan *plan, uint32_t from, uint32_t to) {
     ym_rig *rig = baker->rig;
     const ym_place *start = ym_baker_place(baker, from);
@@ -78,6 +86,11 @@ ym_outcome ym_prove(ym_baker *baker, const ym_plan *plan, uint32_t from, uint32_
     yomp_footing footing = baker->dummy.now.footing;
     if ((footing == YOMP_FOOTING_GROUND || footing == YOMP_FOOTING_LADDER) &&
         (start->form == YM_ON_FLOOR || ym_has_room(&rig->lens, baker->traits, plan->start))) {
+        ym_place inner;
+        if (end && end->form == YM_ON_FLOOR && plan->launch == YM_BY_WALKING) {
+            inner = ym_inner_part(end, baker->traits);
+            end = &inner;
+        }
         ym_leg leg = ym_leg_of(plan, start, end, baker->sheet->strokes.items);
         leg.phase = YM_RUNNING_UP;
         outcome = ym_try_leg(rig, baker->land, leg, &baker->dummy, NULL);

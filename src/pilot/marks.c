@@ -4,7 +4,8 @@
 void ym_mark_failure(yomp_crew *crew, ym_pilot *pilot, uint32_t link, bool unplannable) {
     ym_drop_route(pilot);
     pilot->next_search = 0;
-    pilot->waited = pilot->stalled = 0;
+    pilot->waited = 0;
+    pilot->nearest = INFINITY;
     if (link == YM_NONE || pilot->struck) return;
     uint32_t at = 0;
     while (at < pilot->marks.count && pilot->marks.items[at].link != link)

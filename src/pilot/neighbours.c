@@ -28,10 +28,7 @@ static void link_walk(ym_baker *baker, uint32_t from, uint32_t to) {
     plan.take_off = ym_place_inside(start, 0.5 * traits->width, meeting);
     plan.start = ym_start_at(start, plan.take_off);
 
-    /* The trial would end within a slop of the place, before any gap or step that lies there. */
-    ym_place inner = *end;
-    inner.left.x = ym_place_inside(end, 2 * traits->slop, end->left.x);
-    inner.right.x = ym_place_inside(end, 2 * traits->slop, end->right.x);
+    ym_place inner = ym_inner_part(end, traits);
     ym_rig *rig = baker->rig;
     ym_rig_mark mark = ym_rig_note(rig);
     ym_suppose_place(rig, baker->land, start);
@@ -87,7 +84,8 @@ static bool try_ride(ym_baker *baker, const ym_place *start, const ym_place *end
         state->progress = start->progress + whole * i / steps;
         rides = ym_rig_step(rig, &baker->dummy, 0);
     }
-    rides = rides && ym_place_holds(end, baker->traits, &baker->dummy.now, ym_rig_world(rig));
+    rides = rides &&
+            ym_place_holds(baker->land, end, baker->traits, &baker->dummy.now, ym_rig_world(rig));
     ym_rig_rewind(rig, mark);
     memset(outcome, 0, sizeof *outcome);
     outcome->frames = frames;

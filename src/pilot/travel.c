@@ -31,13 +31,18 @@ static yomp_keys walk_to(yomp_crew *crew, ym_pilot *pilot, const ym_place *place
     if (distance < pilot->nearest - slop || fabs(x - pilot->spot) > slop) {
         pilot->nearest = distance;
         pilot->spot = x;
-        pilot->stalled = 0;
-    } else if (++pilot->stalled >= ym_crew_frames(crew, crew->def.patience)) {
+        pilot->advanced = crew->frame;
+        pilot->has_hopped = false;
+    } else if (crew->frame - pilot->advanced >= ym_crew_frames(crew, crew->def.patience)) {
         bool has_link = pilot->cursor < pilot->route.count;
         ym_mark_failure(crew, pilot, has_link ? pilot->route.items[pilot->cursor] : YM_NONE, false);
         if (!has_link) ym_note_empty_search(crew, pilot);
-        pilot->nearest = distance;
         pilot->stale = true;
+    } else if (!pilot->has_hopped && place->form == YM_ON_FLOOR && pilot->seen.velocity.x == 0 &&
+               crew->frame - pilot->advanced >= ym_crew_frames(crew, 0.25)) {
+        /* A seam, a pebble, or something that the atlas has not been told of. */
+        pilot->has_hopped = true;
+        ym_hop(crew, pilot, place, x);
     }
     return stand_at(crew, pilot, place, x, near);
 }
@@ -66,9 +71,10 @@ static yomp_keys settle(yomp_crew *crew, ym_pilot *pilot) {
     bool has_point = kind == YOMP_ERRAND_POINT || kind == YOMP_ERRAND_CHASE;
     double half = 0.5 * (end->right.x - end->left.x);
     double zone = has_point ? pilot->errand.tolerance : 0.6 * ym_min(traits->width, half);
+    if (end->form == YM_ON_RUNGS) zone = ym_min(zone, 4 * traits->slop);
     double speed = pilot->seen.velocity.x;
     double rest = x + ym_way_of(speed) * ym_stop_distance(&traits->ground, fabs(speed));
-    zone = ym_max(zone, traits->ground.push * traits->dt);
+    zone = ym_max(zone, (traits->ground.slippery ? 4 : 1) * traits->ground.push * traits->dt);
     bool is_in = fabs(x - spot) <= zone &&
                  fabs(rest - ym_errand_spot(crew, pilot, pilot->end, rest)) <= zone;
     if (!is_in) return walk_to(crew, pilot, end, spot, 0.25 * zone);
@@ -279,6 +285,10 @@ static bool have_route(yomp_crew *crew, ym_pilot *pilot, uint32_t *departure) {
     const ym_errand *errand = &pilot->errand;
     bool is_on_route = keep_to_route(crew, pilot, departure);
     if (is_on_route && !pilot->stale) return true;
+    if (!is_on_route && pilot->cursor < pilot->route.count) {
+        /* It has strayed by itself, and would do so for ever if nothing were to blame. */
+        ym_mark_failure(crew, pilot, pilot->route.items[pilot->cursor], false);
+    }
     if (ym_is_listed(errand->goals.items, errand->goals.count, pilot->place)) {
         ym_drop_route(pilot);
         pilot->end = pilot->place;

@@ -26,7 +26,8 @@ ym_verdict ym_leg_judge(ym_leg *leg, const ym_land *land, const ym_traits *trait
                         const yomp_motion *now, ym_supposed world, uint32_t *place) {
     const ym_place *to = leg->to;
     *place = YM_NONE;
-    if (to && to->form == YM_IN_PASSING && ym_place_holds(to, traits, now, world)) return YM_LANDED;
+    if (to && to->form == YM_IN_PASSING && ym_place_holds(land, to, traits, now, world))
+        return YM_LANDED;
     if (now->footing == YOMP_FOOTING_AIR || now->footing == YOMP_FOOTING_WATER) {
         leg->flew = leg->phase >= YM_SCRIPTED;
         return now->footing == YOMP_FOOTING_AIR && has_missed(leg, traits, now, world) ? YM_LOST
@@ -34,7 +35,7 @@ ym_verdict ym_leg_judge(ym_leg *leg, const ym_land *land, const ym_traits *trait
     }
     if (leg->phase < YM_SCRIPTED) return YM_GOING;
     bool scripted = leg->stroke < leg->plan.stroke_count;
-    if (to && ym_place_holds(to, traits, now, world)) return YM_LANDED;
+    if (to && ym_place_holds(land, to, traits, now, world)) return YM_LANDED;
     if (!leg->flew || (to && now->footing == YOMP_FOOTING_LADDER)) return YM_GOING;
 
     uint32_t found = ym_land_locate(land, traits, now, world);
@@ -74,7 +75,10 @@ static bool will_rest_on(const ym_rig *rig, const ym_place *place, const yomp_mo
 /* A landing is no use if the body then slides off the far end. */
 static bool can_stop(ym_rig *rig, const ym_place *place, const ym_dummy *dummy) {
     const ym_traits *traits = rig->traits;
-    if (place->form == YM_IN_PASSING || will_rest_on(rig, place, &dummy->now)) return true;
+    /* All of a runway is known to be safe, but not all of a ladder or a mover. */
+    bool is_surveyed = place->form == YM_ON_FLOOR;
+    if (place->form == YM_IN_PASSING || (is_surveyed && will_rest_on(rig, place, &dummy->now)))
+        return true;
     ym_dummy copy = *dummy;
     copy.state = rig->spare;
     ym_rig_copy(rig, &copy, dummy);
@@ -83,10 +87,12 @@ static bool can_stop(ym_rig *rig, const ym_place *place, const ym_dummy *dummy) 
     for (uint32_t frame = 0; !stopped && frame * traits->dt < 2; frame++) {
         double x = copy.now.position.x - ym_place_shift(place, ym_rig_world(rig)).x;
         double spot = ym_inside(place->runway.left, place->runway.right, traits->width, x);
+        if (place->form == YM_ON_RUNGS) spot = place->middle.x;
         yomp_keys keys = ym_steer_to(traits, &copy.now, spot - x, traits->slop);
         if (!ym_rig_step(rig, &copy, keys)) break;
         if (copy.now.footing == YOMP_FOOTING_AIR || copy.now.footing == YOMP_FOOTING_WATER) break;
-        stopped = will_rest_on(rig, place, &copy.now) || fabs(copy.now.velocity.x) <= traits->still;
+        stopped = (is_surveyed && will_rest_on(rig, place, &copy.now)) ||
+                  fabs(copy.now.velocity.x) <= traits->still;
     }
     ym_rig_rewind(rig, mark);
     return stopped;

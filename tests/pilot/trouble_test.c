@@ -143,6 +143,15 @@ TEST(it_plans_again_after_a_second_and_a_half_without_progress) {
     close_arena(a);
 }
 
+TEST(it_hops_over_a_block_that_the_atlas_lacks) {
+    arena *a = open_arena(ROWS("                              ", "                              ",
+                               "                              ", "                              ",
+                               " @                          G ", "##############################"));
+    add_piece(a, tiles_at(a, YOMP_PIECE_SOLID, 6, 4, 1, 1));
+    check_clean_arrival(a, 5);
+    close_arena(a);
+}
+
 TEST(a_body_that_never_moves_is_noticed_near_a_jump_too) {
     arena *a = open_one_way_over();
     a->jammed = ~0U;
