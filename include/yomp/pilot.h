@@ -113,6 +113,12 @@ YOMP_API yomp_status yomp_crew_step(yomp_crew *crew, const yomp_observation *obs
  * will not be blamed for failing. */
 YOMP_API yomp_status yomp_crew_report_hit(yomp_crew *crew, yomp_id pilot, yomp_error *error);
 
+/* What edges cost this pilot on top, on every errand, until the next call or bake. The list is
+ * copied. It plans again if their sum has risen. A pack of enemies sets these for its own. */
+YOMP_API yomp_status yomp_crew_set_surcharges(yomp_crew *crew, yomp_id pilot,
+                                              const yomp_surcharge *surcharges, uint32_t count,
+                                              yomp_error *error);
+
 /* Forgets a pilot's failures, and so its blocks. */
 YOMP_API yomp_status yomp_crew_clear_blocks(yomp_crew *crew, yomp_id pilot, yomp_error *error);
 

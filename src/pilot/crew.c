@@ -76,6 +76,7 @@ static void release_pilot(yomp_crew *crew, ym_pilot *pilot) {
     YM_RELEASE(&crew->memory, pilot->route);
     YM_RELEASE(&crew->memory, pilot->script);
     YM_RELEASE(&crew->memory, pilot->marks);
+    YM_RELEASE(&crew->memory, pilot->surcharges);
     if (pilot->belief) ym_free(&crew->memory, pilot->belief, sizeof *pilot->belief);
     ym_rig_give(&crew->rig, pilot->shadow.state);
     memset(pilot, 0, sizeof *pilot);
@@ -101,6 +102,7 @@ void yomp_crew_destroy(yomp_crew *crew) {
     YM_RELEASE(memory, crew->near);
     YM_RELEASE(memory, crew->refuted);
     YM_RELEASE(memory, crew->waits);
+    YM_RELEASE(memory, crew->surcharges);
     YM_RELEASE(memory, crew->restless);
     ym_memory last = *memory;
     ym_free(&last, crew, sizeof *crew);

@@ -82,6 +82,8 @@ typedef struct ym_pilot {
     uint64_t advanced; /* the frame in which it was */
     bool has_hopped;   /* since then */
     YM_ARRAY(ym_mark) marks;
+    YM_ARRAY(yomp_surcharge) surcharges;
+    uint64_t surcharged; /* the revision of the atlas that those are for */
 
     yomp_keys keys;
     yomp_pilot_status status;
@@ -133,7 +135,7 @@ struct yomp_crew {
     ym_strokes strokes;
     ym_indices holding, blocked, recent, near;
     ym_indices refuted; /* links that the live shapes obstruct, on dynamic terrain */
-    YM_ARRAY(yomp_surcharge) waits;
+    YM_ARRAY(yomp_surcharge) waits, surcharges;
     YM_ARRAY(ym_stir) restless;
     uint64_t waits_frame, restless_frame; /* for which those two were listed */
 };

@@ -139,6 +139,29 @@ yomp_status yomp_crew_send(yomp_crew *crew, yomp_id pilot, const yomp_errand *er
     return YOMP_OK;
 }
 
+yomp_status yomp_crew_set_surcharges(yomp_crew *crew, yomp_id pilot,
+                                     const yomp_surcharge *surcharges, uint32_t count,
+                                     yomp_error *error) {
+    ym_pilot *found = NULL;
+    YM_TRY(ym_find_pilot(crew, pilot, &found, error));
+    if (count > 0) YM_REQUIRE(surcharges);
+    double before = 0;
+    double after = 0;
+    for (uint32_t i = 0; i < found->surcharges.count; i++)
+        before += found->surcharges.items[i].cost;
+    for (uint32_t i = 0; i < count; i++) {
+        YM_TRY(check_below(surcharges[i].edge, crew->sheet->links.count, "edge", error));
+        YM_TRY(ym_check_not_negative(surcharges[i].cost, "a surcharge", error));
+        after += surcharges[i].cost;
+    }
+    if (!YM_RESIZE(&crew->memory, found->surcharges, count))
+        return ym_rig_status(&crew->rig, error);
+    if (count > 0) memcpy(found->surcharges.items, surcharges, count * sizeof *surcharges);
+    found->surcharged = crew->sheet->revision;
+    found->stale = found->stale || after > before;
+    return YOMP_OK;
+}
+
 static bool is_forbidden_link(const yomp_crew *crew, const ym_errand *errand, const ym_link *link) {
     const ym_sheet *sheet = crew->sheet;
     for (uint32_t i = 0; i < errand->forbidden.count; i++) {

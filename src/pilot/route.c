@@ -62,6 +62,12 @@ static yomp_search_def describe_search(yomp_crew *crew, const ym_pilot *pilot) {
         }
     }
     if (crew->waits_frame != crew->frame) list_waits(crew);
+    crew->surcharges.count = 0;
+    for (uint32_t i = 0; i < crew->waits.count; i++)
+        YM_APPEND(&crew->memory, crew->surcharges, crew->waits.items[i]);
+    for (uint32_t i = 0; pilot->surcharged == crew->sheet->revision && i < pilot->surcharges.count;
+         i++)
+        YM_APPEND(&crew->memory, crew->surcharges, pilot->surcharges.items[i]);
 
     yomp_search_def def = yomp_default_search_def();
     def.method = YOMP_SEARCH_HYBRID;
@@ -75,8 +81,8 @@ static yomp_search_def describe_search(yomp_crew *crew, const ym_pilot *pilot) {
     def.blocked_count = crew->blocked.count;
     def.recent = crew->recent.items;
     def.recent_count = crew->recent.count;
-    def.surcharges = crew->waits.items;
-    def.surcharge_count = crew->waits.count;
+    def.surcharges = crew->surcharges.items;
+    def.surcharge_count = crew->surcharges.count;
     return def;
 }
 
