@@ -74,9 +74,9 @@ YOMP_API yomp_status yomp_atlas_get_info(const yomp_atlas *atlas, yomp_atlas_inf
 YOMP_API const yomp_graph *yomp_atlas_graph(const yomp_atlas *atlas);
 
 /* A condition of that graph asks that a mechanism be at one end of its progress. At the far end a
- * door is open, a mover is or will be away from home, and lava or a hazard cannot hurt. At the near
- * end a door is shut, a mover is or will be at home, and a crumbling piece is there.
- * So `condition / 2` is the mechanism, and `condition % 2` the end. */
+ * door is open, a mover is or will be away from home, a crumbling piece is gone, and lava or a
+ * hazard cannot hurt. At the near end a door is shut, a mover is or will be at home, and a
+ * crumbling piece is there. So `condition / 2` is the mechanism, and `condition % 2` the end. */
 static inline uint32_t yomp_condition(uint32_t mechanism, bool far_end) {
     return 2 * mechanism + (far_end ? 1 : 0);
 }

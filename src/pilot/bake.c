@@ -212,6 +212,8 @@ yomp_status ym_bake(yomp_atlas *atlas, ym_sheet *sheet, yomp_error *error) {
 
     YM_RELEASE(baker.memory, baker.fresh);
     YM_RELEASE(baker.memory, baker.near);
+    YM_RELEASE(baker.memory, baker.gone);
+    YM_RELEASE(baker.memory, baker.caught);
     YM_RELEASE(baker.memory, baker.plans);
     ym_rig_release(rig);
     YM_TRY(ym_rig_status(rig, error));

@@ -20,6 +20,7 @@ typedef struct ym_baker {
     YM_ARRAY(uint8_t) fresh; /* by place: it is new, or near an edit */
     ym_indices near;
     ym_plans plans;
+    ym_indices gone, caught; /* crumbling pieces supposed gone, and those of them in a plan's way */
 } ym_baker;
 
 static inline ym_place *ym_baker_place(const ym_baker *baker, uint32_t place) {

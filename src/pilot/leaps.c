@@ -6,8 +6,28 @@
 
 enum { YM_QUICK_TRIES = 3 };
 
+/* After a proof with crumbling pieces gone: the link needs gone just those that would catch it. */
+static void need_gone(ym_baker *baker, const ym_plan *plan, uint32_t from, uint32_t to) {
+    ym_rig *rig = baker->rig;
+    ym_rig_mark mark = ym_rig_note(rig);
+    for (uint32_t i = 0; i < baker->gone.count; i++)
+        ym_rig_suppose(rig, baker->gone.items[i], 0);
+    ym_prove(baker, plan, from, to);
+    ym_rig_rewind(rig, mark);
+    baker->caught.count = 0;
+    for (uint32_t i = 0; i < rig->touches.count; i++) {
+        uint32_t mechanism = rig->touches.items[i];
+        if (ym_is_listed(baker->gone.items, baker->gone.count, mechanism))
+            YM_APPEND(baker->memory, baker->caught, mechanism);
+    }
+    ym_prove(baker, plan, from, to);
+    for (uint32_t i = 0; i < baker->caught.count; i++)
+        ym_note_once(baker->memory, &rig->needs, yomp_condition(baker->caught.items[i], true));
+}
+
 static uint32_t add_leap(ym_baker *baker, const ym_plan *plan, uint32_t from,
                          const ym_outcome *outcome) {
+    if (baker->gone.count > 0) need_gone(baker, plan, from, outcome->place);
     return ym_add_link(baker, plan, from, outcome, ym_kind_of_leap(baker, plan, from, outcome));
 }
 
@@ -15,7 +35,8 @@ static uint32_t add_leap(ym_baker *baker, const ym_plan *plan, uint32_t from,
 static void follow_luck(ym_baker *baker, ym_plan plan, uint32_t from, uint32_t to) {
     const ym_place *end = ym_baker_place(baker, to);
     if (ym_same_footing(ym_baker_place(baker, from), end)) return;
-    if (ym_find_link(baker->sheet, from, to, 0) != YM_NONE) return;
+    if (ym_find_link(baker->sheet, from, to, baker->gone.count ? YM_DEMANDS_WORKS : 0) != YM_NONE)
+        return;
     plan.aim = ym_place_inside(end, ym_aim_inset(baker->traits), baker->dummy.now.position.x);
     ym_outcome outcome = ym_prove(baker, &plan, from, to);
     if (outcome.verdict == YM_LANDED) add_leap(baker, &plan, from, &outcome);
@@ -30,7 +51,9 @@ bool ym_link_by_plans(ym_baker *baker, uint32_t from, uint32_t to, bool thorough
         ym_outcome outcome = ym_prove(baker, plan, from, to);
         if (outcome.verdict != YM_LANDED) continue;
         add_leap(baker, plan, from, &outcome);
-        if (ym_find_link(baker->sheet, from, outcome.place, barred) != YM_NONE) return true;
+        if (baker->gone.count > 0 ||
+            ym_find_link(baker->sheet, from, outcome.place, barred) != YM_NONE)
+            return true;
     }
     return false;
 }
@@ -73,6 +96,7 @@ static void link_from(ym_baker *baker, uint32_t from) {
     gather_near(baker, from);
     for (uint32_t i = 0; i < baker->near.count; i++) {
         uint32_t to = baker->near.items[i];
+        if (baker->gone.count > 0 && ym_baker_place(baker, to)->crumbles) continue;
         uint8_t barred = (uint8_t)~demands_of_place(baker, ym_baker_place(baker, to));
         if (ym_find_link(baker->sheet, from, to, barred) != YM_NONE) continue;
         ym_link_by_plans(baker, from, to, false, barred);
@@ -85,9 +109,30 @@ static void link_from(ym_baker *baker, uint32_t from) {
     }
 }
 
+/* The same again, as things will be once what crumbles near here has gone. */
+static void link_from_ruins(ym_baker *baker, uint32_t from) {
+    const ym_place *start = ym_baker_place(baker, from);
+    ym_rig *rig = baker->rig;
+    if (!(baker->kinds & YM_BIT(CRUMBLING)) || start->crumbles) return;
+    ym_lens_look(&rig->lens, ym_reach_box(baker->traits, start, ym_leap_depth(baker->traits)),
+                 YM_BIT(CRUMBLING));
+    ym_rig_mark mark = ym_rig_note(rig);
+    for (uint32_t i = 0; i < rig->lens.parts.count; i++) {
+        const ym_sight *part = &rig->lens.parts.items[i];
+        if (part->def->respawn > 0) continue;
+        YM_APPEND(baker->memory, baker->gone, part->mechanism);
+        ym_rig_suppose(rig, part->mechanism, 1);
+    }
+    if (baker->gone.count > 0) link_from(baker, from);
+    baker->gone.count = 0;
+    ym_rig_rewind(rig, mark);
+}
+
 void ym_link_leaps(ym_baker *baker) {
     for (uint32_t from = 0; from < baker->land->places.count && ym_baker_may_step(baker); from++) {
-        if (baker->fresh.items[from]) link_from(baker, from);
+        if (!baker->fresh.items[from]) continue;
+        link_from(baker, from);
+        link_from_ruins(baker, from);
     }
 }
 

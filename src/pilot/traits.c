@@ -71,8 +71,8 @@ yomp_keys ym_steer(const ym_grip *grip, double ahead, double speed, double near,
     double way = ahead < 0 ? -1 : 1;
     ahead *= way;
     speed *= way;
+    double tap = grip->push * grip->dt + ym_stop_distance(grip, grip->push);
     if (speed < 0) {
-        double tap = grip->push * grip->dt + ym_stop_distance(grip, grip->push);
         double left = ahead + ym_stop_with(grip, grip->coast, -speed);
         if (grip->slippery && speed < -0.5 * grip->push) return ym_key_towards(way);
         if (grip->slippery) tap *= 3;
@@ -83,11 +83,12 @@ yomp_keys ym_steer(const ym_grip *grip, double ahead, double speed, double near,
     double further = pushed * grip->dt + ym_stop_distance(grip, pushed);
     if (grip->slippery) {
         /* It coasts between pushing and braking, so as not to flick from one key to the other. */
-        if (further + pushed * grip->dt < ahead - near) return ym_key_towards(way);
-        bool brakes = speed > 0.5 * grip->push && stop + 0.5 * speed * grip->dt >= ahead;
+        if (further + 1.5 * pushed * grip->dt < ahead - near) return ym_key_towards(way);
+        bool brakes = speed > 0.5 * grip->push && stop + speed * grip->dt >= ahead;
         return brakes ? ym_key_towards(-way) : 0;
     }
-    if (ahead - stop > near && further - ahead < ahead - stop) return ym_key_towards(way);
+    if (ahead - stop > near && further - ahead < ym_min(ahead - stop, 0.5 * tap))
+        return ym_key_towards(way);
     if (speed < 0.5 * grip->push) return 0;
     bool helps = ym_stop_with(grip, grip->counter, speed) < 0.8 * stop;
     return helps && stop > ahead + overshoot ? ym_key_towards(-way) : 0;

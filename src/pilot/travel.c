@@ -77,6 +77,7 @@ static yomp_keys settle(yomp_crew *crew, ym_pilot *pilot) {
     zone = ym_max(zone, (traits->ground.slippery ? 4 : 1) * traits->ground.push * traits->dt);
     bool is_in = fabs(x - spot) <= zone &&
                  fabs(rest - ym_errand_spot(crew, pilot, pilot->end, rest)) <= zone;
+    is_in = is_in && (!traits->ground.slippery || fabs(speed) <= 2 * traits->ground.push);
     if (!is_in) return walk_to(crew, pilot, end, spot, 0.25 * zone);
 
     double away = ym_length(ym_place_shift(end, ym_rig_world(&crew->rig)));
@@ -192,6 +193,8 @@ static yomp_keys wait_for(yomp_crew *crew, ym_pilot *pilot, uint32_t departure,
         x = link->plan.start.x;
     }
     x = ym_inside(from->runway.left, from->runway.right, 0.5 * traits->width, x);
+    /* Off its floor it would no longer be waiting, but on its way here. */
+    if (ym_link_is_stroll(link) || from->apart) x = ym_place_inside(from, 0.5 * traits->width, x);
     pilot->waits_for = mechanism;
     bool is_far = fabs(x - own_x(crew, pilot, from)) > traits->width;
     if (is_far && from->form == YM_ON_FLOOR) return walk_to(crew, pilot, from, x, 2 * traits->slop);
@@ -285,9 +288,10 @@ static bool have_route(yomp_crew *crew, ym_pilot *pilot, uint32_t *departure) {
     const ym_errand *errand = &pilot->errand;
     bool is_on_route = keep_to_route(crew, pilot, departure);
     if (is_on_route && !pilot->stale) return true;
-    if (!is_on_route && pilot->cursor < pilot->route.count) {
+    if (!is_on_route && pilot->route.count > 0 && pilot->status != YOMP_PILOT_ARRIVED) {
         /* It has strayed by itself, and would do so for ever if nothing were to blame. */
-        ym_mark_failure(crew, pilot, pilot->route.items[pilot->cursor], false);
+        uint32_t last = pilot->cursor - (pilot->cursor == pilot->route.count);
+        ym_mark_failure(crew, pilot, pilot->route.items[last], false);
     }
     if (ym_is_listed(errand->goals.items, errand->goals.count, pilot->place)) {
         ym_drop_route(pilot);
@@ -347,7 +351,13 @@ yomp_keys ym_travel(yomp_crew *crew, ym_pilot *pilot) {
         return walk_to(crew, pilot, from, x, traits->slop);
     }
     uint32_t hold_up = find_hold_up(crew, pilot, departure);
-    if (hold_up != YM_NONE) return wait_for(crew, pilot, departure, hold_up);
+    if (hold_up != YM_NONE) {
+        bool was_waiting = pilot->status == YOMP_PILOT_WAITING;
+        yomp_keys keys = wait_for(crew, pilot, departure, hold_up);
+        bool can_rest = was_waiting && pilot->status == YOMP_PILOT_WAITING &&
+                        from->form == YM_ON_FLOOR && !traits->ground.slippery;
+        return can_rest && pilot->keys == 0 ? 0 : keys;
+    }
     pilot->nearest = INFINITY;
     ym_rig_mark mark = ym_stir_near(crew, pilot);
     yomp_keys keys = depart(crew, pilot, departure);

@@ -83,6 +83,19 @@ TEST(it_does_not_stop_on_what_crumbles) {
     close_arena(a);
 }
 
+TEST(it_steps_off_where_crumbling_pieces_have_gone) {
+    arena *a = open_arena(ROWS("######", "    ##", " @  ##", "##~~##", "      ", "      ", "      ",
+                               "    G ", "######"));
+    yomp_mechanism gone = {.progress = 1};
+    yomp_id tiles[2];
+    yomp_course_pieces(a->course, NULL, 1U << YOMP_PIECE_CRUMBLING, tiles, 2, sizeof *tiles);
+    for (int i = 0; i < 2; i++)
+        OK(yomp_stage_set_mechanism(a->stage, yomp_course_mechanism_of(a->course, tiles[i]), &gone,
+                                    &error));
+    check_clean_arrival(a, 3);
+    close_arena(a);
+}
+
 static arena *open_ferry(const char *floor, double wait, yomp_id *ferry) {
     static const char *rows[] = {"                                        ",
                                  "                                        ",

@@ -78,6 +78,38 @@ TEST(it_waits_at_a_door_that_it_supposes_will_open) {
     close_arena(a);
 }
 
+TEST(it_walks_out_of_a_door_that_has_shut_on_it) {
+    arena *a = open_arena(gate);
+    OK(yomp_stage_teleport(a->stage, 0, feet_at(a, 12, 4), &error));
+    check_clean_arrival(a, 2);
+    close_arena(a);
+}
+
+TEST(it_waits_with_every_key_up_beside_a_plate_and_a_door) {
+    for (int column = 9; column <= 11; column++) {
+        arena *a = draw_arena(gate);
+        a->body.braking = 0;
+        a->body.drag = 10;
+        a->body.size.x = 50;
+        build_arena(a);
+        add_piece(a, tiles_at(a, YOMP_PIECE_PLATE, column, 4, 0.5, 1));
+        start_arena(a);
+        uint32_t supposed = door_open(a);
+        yomp_errand errand = yomp_default_errand(YOMP_ERRAND_PIECE);
+        errand.piece = a->goal;
+        errand.supposed = &supposed;
+        errand.supposed_count = 1;
+        OK(yomp_crew_send(a->crew, a->pilot, &errand, &error));
+        play_for(a, 3);
+        for (int frame = 0; frame < 60; frame++) {
+            play_frame(a);
+            CHECK(a->keys == 0 && a->state.status == YOMP_PILOT_WAITING);
+        }
+        CHECK_EQUAL(a->turns, 0);
+        close_arena(a);
+    }
+}
+
 TEST(it_keeps_off_a_forbidden_edge) {
     arena *a = open_arena(
         ROWS("       ", "       ", " G     ", "-----H ", "     H ", " @   H ", "#######"));
