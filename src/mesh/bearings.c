@@ -29,14 +29,14 @@ static void estimate_open_corners_again(ym_mesh_search *search) {
 void ym_mesh_take_bearings(ym_mesh_search *search) {
     const yomp_mesh *mesh = search->mesh;
     ym_landmark_row goal;
-    for (uint32_t k = 0; k < YM_LANDMARKS; k++)
+    for (uint32_t k = 0; k < YM_MESH_LANDMARKS; k++)
         goal.from[k] = INFINITY;
     double farthest = 0;
     for (uint32_t i = 0; i < search->rays.count; i++) {
         const ym_landmark_row *corner = &mesh->landmarks.items[search->sighted.items[i]];
         double distance = ym_length(search->rays.items[i]);
         farthest = ym_max(farthest, distance);
-        for (uint32_t k = 0; k < YM_LANDMARKS; k++) {
+        for (uint32_t k = 0; k < YM_MESH_LANDMARKS; k++) {
             float through = corner->from[k] + (float)distance;
             goal.from[k] = through < goal.from[k] ? through : goal.from[k];
         }

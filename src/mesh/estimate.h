@@ -18,8 +18,8 @@ static inline double ym_mesh_estimate_from(const ym_mesh_search *search, yomp_ve
 /* Two places are at least as far apart as their distances from any landmark differ. The loops are
  * shaped for a compiler to do four at once. */
 static inline double ym_landmark_gap(const ym_landmark_row *a, const ym_landmark_row *b) {
-    float gaps[YM_LANDMARKS];
-    for (uint32_t i = 0; i < YM_LANDMARKS; i++)
+    float gaps[YM_MESH_LANDMARKS];
+    for (uint32_t i = 0; i < YM_MESH_LANDMARKS; i++)
         gaps[i] = fabsf(a->from[i] - b->from[i]);
     for (uint32_t i = 0; i < 8; i++)
         gaps[i] = gaps[i] > gaps[i + 8] ? gaps[i] : gaps[i + 8];

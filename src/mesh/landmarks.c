@@ -4,15 +4,15 @@
 
 #include <string.h>
 
-typedef struct landmark_survey {
+typedef struct mesh_survey {
     ym_mesh_probe probe;
     ym_mesh_search search;
     ym_numbers remoteness; /* by vertex: how far it is from the nearest landmark */
     ym_indices chosen;     /* by island: its next landmark, or YM_NONE */
-} landmark_survey;
+} mesh_survey;
 
 /* Landmarks are corners of the core, so that no way to one leads through a closed pocket. */
-static void choose_landmarks(landmark_survey *survey, const yomp_mesh *mesh) {
+static void choose_landmarks(mesh_survey *survey, const yomp_mesh *mesh) {
     const double *remoteness = survey->remoteness.items;
     memset(survey->chosen.items, 0xFF, survey->chosen.count * sizeof *survey->chosen.items);
     for (uint32_t vertex = 0; vertex < mesh->points.count; vertex++) {
@@ -23,7 +23,7 @@ static void choose_landmarks(landmark_survey *survey, const yomp_mesh *mesh) {
     }
 }
 
-static void measure_from_landmark(landmark_survey *survey, yomp_mesh *mesh, uint32_t landmark,
+static void measure_from_landmark(mesh_survey *survey, yomp_mesh *mesh, uint32_t landmark,
                                   uint32_t column, bool is_first) {
     ym_mesh_search *search = &survey->search;
     ym_mesh_spot spot = {mesh->points.items[landmark], mesh->turns.items[2 * landmark].first / 4};
@@ -77,16 +77,16 @@ static void measure_sighting_work(ym_mesh_search *search, yomp_mesh *mesh) {
     mesh->sighting_work = work / SAMPLES;
 }
 
-static void survey_mesh(landmark_survey *survey, yomp_mesh *mesh) {
+static void survey_mesh(mesh_survey *survey, yomp_mesh *mesh) {
     for (uint32_t vertex = 0; vertex < mesh->landmarks.count; vertex++) {
-        for (uint32_t k = 0; k < YM_LANDMARKS; k++)
+        for (uint32_t k = 0; k < YM_MESH_LANDMARKS; k++)
             mesh->landmarks.items[vertex].from[k] = YM_FAR_FROM_LANDMARKS;
     }
     memset(survey->remoteness.items, 0, survey->remoteness.count * sizeof(double));
     for (uint32_t i = 0; i < mesh->by_island.count; i++)
         ym_mesh_search_open_up(&survey->search, mesh->by_island.items[i]);
     /* Round 0 starts anywhere, only to find a far corner, and round 1 writes over it. */
-    for (uint32_t round = 0; round <= YM_LANDMARKS; round++) {
+    for (uint32_t round = 0; round <= YM_MESH_LANDMARKS; round++) {
         choose_landmarks(survey, mesh);
         for (uint32_t island = 0; island < mesh->islands.count; island++) {
             uint32_t landmark = survey->chosen.items[island];
@@ -102,7 +102,7 @@ yomp_status yomp_mesh_prepare(yomp_mesh *mesh, yomp_error *error) {
     YM_REQUIRE(mesh);
     if (mesh->landmarks.count > 0) return YOMP_OK;
     ym_memory *memory = &mesh->memory;
-    landmark_survey survey;
+    mesh_survey survey;
     memset(&survey, 0, sizeof survey);
     bool has_probe = ym_mesh_probe_open(&survey.probe, mesh, memory);
     if (ym_mesh_search_open(&survey.search, &survey.probe) && has_probe &&

@@ -21,7 +21,7 @@
 /* In radians. A line this near to a tangent counts as one, so that rounding loses no path. */
 #define YM_MESH_GRAZE 1e-6
 
-enum { YM_LANDMARKS = 16 };
+enum { YM_MESH_LANDMARKS = 16 };
 
 /* How a path may bend round a vertex. The ground there is a fan from `first` leftwards to `last`.
  */
@@ -53,7 +53,7 @@ typedef struct ym_mesh_link {
 #define YM_FAR_FROM_LANDMARKS 1e38F
 
 typedef struct ym_landmark_row {
-    float from[YM_LANDMARKS];
+    float from[YM_MESH_LANDMARKS];
 } ym_landmark_row;
 
 struct yomp_mesh {
