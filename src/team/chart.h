@@ -1,0 +1,82 @@
+/* A member's chart is its atlas with only what a team must think about: the conditions that can
+ * fail for this character, where it can stay, and what it presses there. */
+#ifndef YM_TEAM_CHART_H
+#define YM_TEAM_CHART_H
+
+#include "base/heap.h"
+#include "team/works.h"
+
+typedef YM_ARRAY(float) ym_frame_counts;
+
+/* A node of the atlas, with the same number. */
+typedef struct ym_stand {
+    yomp_vec2 position;
+    uint32_t post; /* what the character is in here; 0 for nothing */
+    uint32_t lift; /* the mover that it is on, if plates drive that; else YM_NONE */
+    uint32_t first_way, first_entry; /* the next stand's are where these end */
+    float to_goal;                   /* frames, if every condition held */
+    bool stays;                      /* it can wait here for any time */
+    bool airborne;
+} ym_stand;
+
+/* An edge of the atlas. */
+typedef struct ym_way {
+    uint32_t from, to, edge;
+    uint32_t first_need, need_count;   /* conditions, in the chart's `lists` */
+    uint32_t first_touch, touch_count; /* likewise: plates, goals that take it, fragile pieces */
+    float frames;
+    float head, tail; /* of those frames, how many are still on its start, and already on its end */
+    bool blocked;     /* the pilot keeps failing at it */
+} ym_way;
+
+typedef struct ym_chart {
+    YM_ARRAY(ym_stand) stands; /* and one more, to end the ranges */
+    YM_ARRAY(ym_way) ways;     /* by the stand that they leave */
+    ym_indices entries;        /* the ways again, by the stand that they reach */
+    ym_indices lists;
+    ym_row_table posts;      /* a set of plates, and then a goal or YM_NONE */
+    ym_frame_counts to_timed; /* by timer and stand: frames to the nearest use of it */
+    uint32_t stand_count;
+    double step; /* seconds in a frame */
+    bool has_goal, wins_alone;
+} ym_chart;
+
+/* False if memory runs out. `heap` is scratch. */
+bool ym_chart_draw_up(ym_chart *chart, ym_works *works, ym_heap *heap, const yomp_member_def *member);
+void ym_chart_release(ym_chart *chart, ym_memory *memory);
+
+static inline const ym_stand *ym_stand_of(const ym_chart *chart, uint32_t node) {
+    return &chart->stands.items[node];
+}
+
+static inline const uint32_t *ym_post_plates(const ym_chart *chart, uint32_t node) {
+    return ym_row_table_row(&chart->posts, ym_stand_of(chart, node)->post);
+}
+
+static inline uint32_t ym_post_goal(const ym_chart *chart, uint32_t node) {
+    return ym_post_plates(chart, node)[chart->posts.width - 1];
+}
+
+/* The lowest of the plates that a node presses, or YM_NONE. */
+uint32_t ym_post_first_plate(const ym_chart *chart, uint32_t node);
+
+/* A set, and the plates that a node presses. */
+static inline uint32_t ym_set_with_post(ym_works *works, uint32_t set, const ym_chart *chart,
+                                        uint32_t node) {
+    if (ym_stand_of(chart, node)->post == 0) return set;
+    return ym_set_with_row(works, set, ym_post_plates(chart, node));
+}
+
+static inline uint32_t ym_way_need(const ym_chart *chart, const ym_way *way, uint32_t index) {
+    return chart->lists.items[way->first_need + index];
+}
+
+static inline uint32_t ym_way_touch(const ym_chart *chart, const ym_way *way, uint32_t index) {
+    return chart->lists.items[way->first_touch + index];
+}
+
+/* Whether it can be taken at any time from now on, at no loss to anybody. */
+bool ym_way_is_free(const ym_chart *chart, const ym_works *works, const ym_way *way,
+                    const uint32_t *lasting, const uint32_t *active);
+
+#endif

@@ -1,0 +1,90 @@
+/* Zones are strongly connected components, by Kosaraju's two passes. */
+#include "team/scout.h"
+
+typedef struct ym_zoner {
+    ym_scout *scout;
+    const ym_chart *chart;
+    const uint32_t *lasting, *active;
+    uint32_t *zones;
+} ym_zoner;
+
+static bool joins_zone(const ym_zoner *zoner, const ym_way *way) {
+    return ym_way_is_free(zoner->chart, zoner->scout->works, way, zoner->lasting, zoner->active);
+}
+
+/* Depth first. Until the second pass, a node's zone is the next of its ways to try. */
+static void list_by_finish(const ym_zoner *zoner, uint32_t root) {
+    const ym_chart *chart = zoner->chart;
+    ym_indices *order = &zoner->scout->order;
+    uint32_t *stack = zoner->scout->stack.items;
+    uint32_t depth = 0;
+    zoner->zones[root] = ym_stand_of(chart, root)->first_way;
+    stack[depth++] = root;
+    while (depth > 0) {
+        uint32_t node = stack[depth - 1];
+        if (zoner->zones[node] == ym_stand_of(chart, node + 1)->first_way) {
+            order->items[order->count++] = stack[--depth];
+            continue;
+        }
+        const ym_way *way = &chart->ways.items[zoner->zones[node]++];
+        if (zoner->zones[way->to] != YM_NONE || !joins_zone(zoner, way)) continue;
+        zoner->zones[way->to] = ym_stand_of(chart, way->to)->first_way;
+        stack[depth++] = way->to;
+    }
+}
+
+static void claim_zone(const ym_zoner *zoner, uint32_t root) {
+    const ym_chart *chart = zoner->chart;
+    uint32_t *stack = zoner->scout->stack.items;
+    uint32_t depth = 0;
+    stack[depth++] = zoner->zones[root] = root;
+    while (depth > 0) {
+        const ym_stand *stand = ym_stand_of(chart, stack[--depth]);
+        for (uint32_t i = stand->first_entry; i < stand[1].first_entry; i++) {
+            const ym_way *way = &chart->ways.items[chart->entries.items[i]];
+            if (zoner->zones[way->from] != YM_NONE || !joins_zone(zoner, way)) continue;
+            zoner->zones[way->from] = root;
+            stack[depth++] = way->from;
+        }
+    }
+}
+
+static void divide_into_zones(const ym_zoner *zoner) {
+    uint32_t count = zoner->chart->stand_count;
+    ym_indices *order = &zoner->scout->order;
+    order->count = 0;
+    for (uint32_t i = 0; i < count; i++)
+        zoner->zones[i] = YM_NONE;
+    for (uint32_t i = 0; i < count; i++) {
+        if (zoner->zones[i] == YM_NONE) list_by_finish(zoner, i);
+    }
+    for (uint32_t i = 0; i < count; i++)
+        zoner->zones[i] = YM_NONE;
+    for (uint32_t i = count; i-- > 0;) {
+        if (zoner->zones[order->items[i]] == YM_NONE) claim_zone(zoner, order->items[i]);
+    }
+}
+
+uint32_t ym_scout_zoning(ym_scout *scout, uint32_t member, uint32_t lasting) {
+    ym_works *works = scout->works;
+    ym_memory *memory = works->memory;
+    /* No way over a fragile piece is free, whether that is there or not. */
+    const uint32_t key[] = {member, ym_set_without(works, lasting, works->fragile)};
+    uint32_t number = ym_row_table_number(&scout->zonings, memory, key);
+    if (memory->refused) return YM_NONE;
+    if (number < scout->zone_starts.count) return scout->zone_starts.items[number];
+
+    const ym_chart *chart = scout->charts[member];
+    uint32_t active = ym_works_effect(works, key[1]).active;
+    uint32_t start = scout->zones.count;
+    if (!YM_RESERVE(memory, scout->order, chart->stand_count) ||
+        !YM_RESERVE(memory, scout->stack, chart->stand_count) ||
+        !YM_RESIZE(memory, scout->zones, (size_t)start + chart->stand_count + 1) ||
+        !YM_PUSH(memory, scout->zone_starts, start))
+        return YM_NONE;
+    ym_zoner zoner = {scout, chart, ym_set_row(works, key[1]), ym_set_row(works, active),
+                      scout->zones.items + start};
+    divide_into_zones(&zoner);
+    scout->work += chart->ways.count + chart->stand_count;
+    return start;
+}
