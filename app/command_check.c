@@ -3,6 +3,7 @@
 
 #include "level.h"
 #include "message.h"
+#include "plan.h"
 #include "svg_atlas.h"
 #include "text.h"
 
@@ -19,7 +20,8 @@ typedef struct survey {
     yomp_run_spawn *spawns;
     uint32_t *unreachable; /* items: stranded spawns, or in side view, what none can get to */
     uint32_t spawn_count, unreachable_count;
-    bool winnable;
+    plan moves;
+    bool winnable, gave_up;
 } survey;
 
 /* One unit's way for each spawn. A stranded unit is marked, and goes as far as it can. */
@@ -79,7 +81,8 @@ static bool draw_findings(const survey *findings, const options *given) {
     svg_draw_terrain(&picture);
     svg_draw_items(&picture, NULL, NULL);
     bool drawn = (findings->side ? draw_graph : draw_trips)(findings, &picture, given->level);
-    return svg_close(&picture, captions[findings->side][findings->winnable]) && drawn;
+    const char *caption = captions[findings->side][findings->winnable];
+    return svg_close(&picture, findings->gave_up ? "undecided" : caption) && drawn;
 }
 
 static const char *name_of(const survey *findings, uint32_t item) {
@@ -87,7 +90,8 @@ static const char *name_of(const survey *findings, uint32_t item) {
 }
 
 static void print_json(const survey *findings) {
-    printf("{\"winnable\": %s, \"reason\": ", findings->winnable ? "true" : "false");
+    const char *verdict = findings->winnable ? "true" : "false";
+    printf("{\"winnable\": %s, \"reason\": ", findings->gave_up ? "null" : verdict);
     put_json_string(stdout, findings->info.reason);
     printf(", \"unreachable\": [");
     for (uint32_t i = 0; i < findings->unreachable_count; i++) {
@@ -106,12 +110,21 @@ static void print_json(const survey *findings) {
         put_json_string(stdout, spawn->reason);
         printf("}");
     }
-    printf("]}\n");
+    printf("], \"plan\": ");
+    plan_print_json(&findings->moves);
+    printf("}\n");
 }
 
 static void print_summary(const survey *findings) {
-    printf("%s\n", findings->winnable ? "winnable" : "not winnable");
-    for (uint32_t i = 0; i < findings->spawn_count; i++) {
+    printf("%s", findings->gave_up ? "undecided" : findings->winnable ? "winnable" : "not winnable");
+    bool has_team = yomp_run_team(findings->run) || findings->gave_up;
+    if (has_team && !findings->winnable) {
+        printf(": ");
+        put_plain(stdout, findings->info.reason);
+    }
+    printf("\n");
+    plan_print(&findings->moves);
+    for (uint32_t i = 0; i < findings->spawn_count && !has_team; i++) {
         const yomp_run_spawn *spawn = &findings->spawns[i];
         printf("  ");
         put_plain(stdout, name_of(findings, spawn->spawn));
@@ -138,7 +151,8 @@ static void print_summary(const survey *findings) {
 static bool gather_findings(survey *findings) {
     const yomp_run *run = findings->run;
     yomp_run_get_info(run, &findings->info, NULL);
-    findings->winnable = findings->info.state != YOMP_RUN_UNWINNABLE;
+    findings->gave_up = findings->info.state == YOMP_RUN_GAVE_UP;
+    findings->winnable = findings->info.state != YOMP_RUN_UNWINNABLE && !findings->gave_up;
     uint32_t spawns = findings->spawn_count = yomp_run_spawns(run, NULL, 0, 0);
     uint32_t items = findings->unreachable_count = yomp_run_unreachable(run, NULL, 0, 0);
     findings->spawns = calloc(spawns, sizeof *findings->spawns);
@@ -150,7 +164,7 @@ static bool gather_findings(survey *findings) {
         if (findings->spawns[i].stranded_count > 0)
             findings->unreachable[findings->unreachable_count++] = findings->spawns[i].spawn;
     }
-    return true;
+    return plan_copy(&findings->moves, run);
 }
 
 exit_status command_check(const options *given, yomp_scene *scene) {
@@ -165,6 +179,7 @@ exit_status command_check(const options *given, yomp_scene *scene) {
         succeeded(yomp_run_create(scene, &def, &findings.run, &error), &error, given->level) &&
         gather_findings(&findings) && (!given->svg || draw_findings(&findings, given));
     if (answered) (given->json ? print_json : print_summary)(&findings);
+    plan_free(&findings.moves);
     free(findings.spawns);
     free(findings.unreachable);
     yomp_run_destroy(findings.run);

@@ -4,6 +4,7 @@
 #include "film.h"
 #include "level.h"
 #include "message.h"
+#include "plan.h"
 #include "text.h"
 #include "trace.h"
 
@@ -20,6 +21,7 @@ typedef struct playthrough {
     yomp_run_loss *losses;
     trace rows; /* with no file if none was asked for */
     film *reel;
+    plan moves; /* as the team first had it */
 } playthrough;
 
 static bool open_recordings(playthrough *play) {
@@ -46,7 +48,7 @@ static bool play_to_the_end(playthrough *play) {
     yomp_error error = YOMP_INIT(yomp_error);
     const yomp_run_info *info = &play->info;
     yomp_run_get_info(play->run, &play->info, NULL);
-    if (!open_recordings(play) || !record_frame(play)) return false;
+    if (!plan_copy(&play->moves, play->run) || !open_recordings(play) || !record_frame(play)) return false;
     while (info->state == YOMP_RUN_PLAYING) {
         if (!succeeded(yomp_run_step(play->run, &error), &error, play->given->level)) return false;
         yomp_run_get_info(play->run, &play->info, NULL);
@@ -74,7 +76,9 @@ static void print_json(const playthrough *play) {
         put_json_string(stdout, level_item(play->scene, play->losses[i].item).name);
         printf(", \"frame\": %lu}", (unsigned long)play->losses[i].frame);
     }
-    printf("], \"deaths\": %lu, \"returns\": %lu, \"hash\": \"%016llx\"}\n",
+    printf("], \"plan\": ");
+    plan_print_json(&play->moves);
+    printf(", \"deaths\": %lu, \"returns\": %lu, \"hash\": \"%016llx\"}\n",
            (unsigned long)info->deaths, (unsigned long)info->returns,
            (unsigned long long)info->hash);
 }
@@ -88,6 +92,11 @@ static void print_summary(const playthrough *play) {
                plural(info->arrived_count), info->seconds, (unsigned long)info->frame);
     }
     printf("\n");
+    plan_print(&play->moves);
+    yomp_team_info team = YOMP_INIT(yomp_team_info);
+    if (yomp_team_get_info(yomp_run_team(play->run), &team, NULL) == YOMP_OK && team.searches > 1) {
+        printf("  planned again %lu time%s on the way\n", (unsigned long)team.searches - 1, plural(team.searches - 1));
+    }
     for (uint32_t i = 0; i < info->destroyed_count && i < MOST_LOSSES_LISTED; i++) {
         printf("  %5.1f s  destroyed ", (double)play->losses[i].frame / YOMP_RUN_HZ);
         put_plain(stdout, level_item(play->scene, play->losses[i].item).name);
@@ -117,6 +126,7 @@ exit_status command_run(const options *given, yomp_scene *scene) {
         played = film_finish(play.reel, &play.info, play.losses);
     }
     if (played) (given->json ? print_json : print_summary)(&play);
+    plan_free(&play.moves);
     free(play.units);
     free(play.losses);
     yomp_run_destroy(play.run);

@@ -9,6 +9,7 @@
 #include "crowd.h"
 #include "pilot.h"
 #include "stage.h"
+#include "team.h"
 
 #ifdef __cplusplus
 extern "C" {
@@ -224,7 +225,7 @@ enum {
                           stage is won */
     YOMP_RUN_TIMEOUT = 2,
     YOMP_RUN_UNWINNABLE = 3,
-    YOMP_RUN_GAVE_UP = 4 /* nobody got nearer or did damage for `patience` seconds */
+    YOMP_RUN_GAVE_UP = 4 /* no progress for `patience` seconds, or a team's search hit its limit */
 };
 
 /* "playing", "done", "timeout", "unwinnable" or "gave-up". */
@@ -289,6 +290,9 @@ YOMP_API uint32_t yomp_run_destroyed(const yomp_run *run, yomp_run_loss *losses,
 YOMP_API const yomp_course *yomp_run_course(const yomp_run *run);
 YOMP_API const yomp_stage *yomp_run_stage(const yomp_run *run);
 YOMP_API yomp_atlas *yomp_run_atlas(yomp_run *run, uint32_t unit);
+
+/* NULL too unless a plate is wired to something, or several players share what crumbles for good. */
+YOMP_API const yomp_team *yomp_run_team(const yomp_run *run);
 
 /* The item numbers of the side-view goals, plates and movers that no character they are for can
  * get to, whichever plates are pressed. */

@@ -24,7 +24,7 @@ yomp_status ym_side_run_brief(yomp_run *run, yomp_error *error) {
         one_wins = one_wins || goal_of_player(side, player)->wins_alone;
         yomp_errand errand = yomp_default_errand(YOMP_ERRAND_PIECE);
         errand.piece = player->goal;
-        YM_TRY(yomp_crew_send(ym_troupe_of(side, i)->crew, player->pilot, &errand, error));
+        YM_TRY(yomp_crew_send(player->crew, player->pilot, &errand, error));
     }
     if (!stranded || one_wins) return YOMP_OK;
     run->state = YOMP_RUN_UNWINNABLE;

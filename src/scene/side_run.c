@@ -22,7 +22,7 @@ static void start_afresh(ym_side_run *side, uint32_t character) {
 static bool waits_for_shuttle(const ym_side_run *side, uint32_t character) {
     yomp_pilot_state pilot;
     pilot.struct_size = sizeof pilot;
-    const yomp_crew *crew = ym_troupe_of(side, character)->crew;
+    const yomp_crew *crew = side->players.items[character].crew;
     if (yomp_crew_get_pilot(crew, side->players.items[character].pilot, &pilot, NULL) != YOMP_OK ||
         pilot.status != YOMP_PILOT_WAITING)
         return false;
@@ -78,6 +78,18 @@ void ym_side_run_observe(yomp_run *run) {
     if (run->state == YOMP_RUN_PLAYING) ym_run_judge(run, stage->won);
 }
 
+yomp_status ym_side_run_send_back(yomp_run *run, uint32_t character, yomp_error *error) {
+    ym_side_run *side = run->side;
+    const ym_actor *actor = &side->stage->actors.items[character];
+    if (ym_same(actor->checkpoint, actor->state.motion.position)) return YOMP_OK;
+    YM_TRY(yomp_stage_send_to_checkpoint(side->stage, character, error));
+    side->keys.items[character] = 0;
+    side->players.items[character].sent_back = true;
+    start_afresh(side, character);
+    run->returns++;
+    return YOMP_OK;
+}
+
 static yomp_status grant_checkpoints(yomp_run *run, const yomp_crew *crew, yomp_error *error) {
     ym_side_run *side = run->side;
     uint32_t count = yomp_crew_events(crew, NULL, 0, 0);
@@ -85,14 +97,8 @@ static yomp_status grant_checkpoints(yomp_run *run, const yomp_crew *crew, yomp_
     yomp_crew_events(crew, side->pilot_events.items, count, sizeof(yomp_pilot_event));
     for (uint32_t i = 0; i < count; i++) {
         const yomp_pilot_event *event = &side->pilot_events.items[i];
-        if (event->kind != YOMP_PILOT_EVENT_CHECKPOINT) continue;
-        const ym_actor *actor = &side->stage->actors.items[event->character];
-        if (ym_same(actor->checkpoint, actor->state.motion.position)) continue;
-        YM_TRY(yomp_stage_send_to_checkpoint(side->stage, event->character, error));
-        side->keys.items[event->character] = 0;
-        side->players.items[event->character].sent_back = true;
-        start_afresh(side, event->character);
-        run->returns++;
+        if (event->kind == YOMP_PILOT_EVENT_CHECKPOINT)
+ YM_TRY(ym_side_run_send_back(run, event->character, error));
     }
     return YOMP_OK;
 }
@@ -104,7 +110,9 @@ static yomp_status decide_keys(yomp_run *run, yomp_error *error) {
         yomp_crew *crew = side->troupes.items[side->crews_decided].crew;
         YM_TRY(yomp_crew_step(crew, &seen, side->keys.items, error));
     }
-    return YOMP_OK;
+    if (!side->team) return YOMP_OK;
+    YM_TRY(yomp_team_step(side->team, &seen, side->keys.items, error));
+    return ym_side_run_heed_team(run, error);
 }
 
 yomp_status ym_side_run_step(yomp_run *run, yomp_error *error) {
@@ -128,6 +136,10 @@ const yomp_course *yomp_run_course(const yomp_run *run) {
 
 const yomp_stage *yomp_run_stage(const yomp_run *run) {
     return run && run->side ? run->side->stage : NULL;
+}
+
+const yomp_team *yomp_run_team(const yomp_run *run) {
+    return run && run->side ? run->side->team : NULL;
 }
 
 yomp_atlas *yomp_run_atlas(yomp_run *run, uint32_t unit) {

@@ -13,10 +13,12 @@ typedef struct ym_troupe {
 
 typedef struct ym_player {
     uint32_t troupe, immune;
+    yomp_crew *crew; /* its troupe's, or the one that the team keeps for it */
     yomp_id pilot;
     yomp_id goal;          /* or 0 for a helper, which has none */
     uint32_t fresh_starts; /* times that `trodden` was cleared, as it came back */
     bool sent_back;        /* to its checkpoint, in this frame */
+    bool needs_plates; /* its goal is out of its reach until some are pressed */
     char name[104];
     char obstacle[320]; /* why it cannot reach its goal, or "" */
 } ym_player;
@@ -32,6 +34,8 @@ typedef struct ym_side_run {
     ym_points starts;       /* of the players */
     uint32_t immunities;    /* of any of them */
     ym_indices unreachable; /* item numbers */
+    yomp_team *team; /* where the players depend on plates or on each other; else NULL */
+    uint32_t team_progress, regroupings, next_regrouping;
     uint32_t crews_decided; /* in this frame, so that a failed step can be tried again */
 } ym_side_run;
 
@@ -47,6 +51,18 @@ yomp_status ym_side_run_survey(yomp_run *run, yomp_error *error);
 
 /* Decides who goes where, or that the run is unwinnable. */
 yomp_status ym_side_run_brief(yomp_run *run, yomp_error *error);
+
+/* Whether the players cannot just each go their own way. */
+bool ym_side_run_needs_team(const ym_side_run *side);
+
+/* Makes the team, and has it plan. Without a plan the run is over. */
+yomp_status ym_side_run_form_team(yomp_run *run, yomp_error *error);
+
+/* After the team's step: notes its progress, and deals with its having no plan. */
+yomp_status ym_side_run_heed_team(yomp_run *run, yomp_error *error);
+
+/* Puts a character at its checkpoint, unless it is there. */
+yomp_status ym_side_run_send_back(yomp_run *run, uint32_t character, yomp_error *error);
 
 static inline yomp_observation ym_side_run_seen(const ym_side_run *side) {
     yomp_observation seen = {sizeof seen, 0, 0, 0, NULL, NULL};

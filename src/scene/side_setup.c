@@ -56,7 +56,8 @@ static yomp_status enlist_player(yomp_run *run, const yomp_scene *scene, uint32_
     YM_TRY(join_troupe(run, scene, body, &player.troupe, error));
     yomp_pilot_def pilot = yomp_default_pilot_def(side->players.count);
     pilot.immune = body.immune;
-    YM_TRY(yomp_crew_add(side->troupes.items[player.troupe].crew, &pilot, &player.pilot, error));
+    player.crew = side->troupes.items[player.troupe].crew;
+    YM_TRY(yomp_crew_add(player.crew, &pilot, &player.pilot, error));
 
     yomp_run_spawn listed = {spawn, YOMP_NO_INDEX, 1, 0, ym_spawn_feet(scene, item), ""};
     yomp_run_unit unit;
@@ -98,7 +99,7 @@ yomp_status ym_side_run_set_up(yomp_run *run, const yomp_scene *scene, yomp_erro
     if (cells > 0) memset(side->trodden.items, 0, cells);
 
     YM_TRY(ym_side_run_survey(run, error));
-    YM_TRY(ym_side_run_brief(run, error));
+    YM_TRY(ym_side_run_needs_team(side) ? ym_side_run_form_team(run, error) : ym_side_run_brief(run, error));
     ym_side_run_observe(run);
     return YOMP_OK;
 }
@@ -106,6 +107,7 @@ yomp_status ym_side_run_set_up(yomp_run *run, const yomp_scene *scene, yomp_erro
 void ym_side_run_release(yomp_run *run) {
     ym_side_run *side = run->side;
     if (!side) return;
+    yomp_team_destroy(side->team);
     for (uint32_t i = 0; i < side->troupes.count; i++) {
         yomp_crew_destroy(side->troupes.items[i].crew);
         yomp_atlas_destroy(side->troupes.items[i].atlas);

@@ -175,6 +175,7 @@ static yomp_status find_side_goal(side_survey *survey, uint32_t *slot, yomp_erro
     for (int hope = HOPE_NOTHING; hope <= HOPE_ALL; hope++) {
         YM_TRY(flood_atlas(survey, (survey_hope)hope, error));
         set_obstacle(survey, survey_obstacles[hope]);
+        survey->player->needs_plates = hope == HOPE_PLATES;
         if (pick_side_goal(survey, (survey_hope)hope, slot) || *slot == YM_NONE) return YOMP_OK;
     }
     YM_TRY(flood_atlas(survey, HOPE_PLATES, error));

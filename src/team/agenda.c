@@ -9,7 +9,7 @@ typedef struct ym_passage {
     ym_team_search *search;
     ym_scout *scout;
     ym_works *works;
-    const ym_chart *chart;
+    const ym_sketch *sketch;
     ym_find find;
     ym_sortie sortie;
     uint32_t zoning, length;
@@ -24,7 +24,7 @@ static ym_passage retrace_passage(ym_agenda *agenda, ym_team_search *search, uin
     passage.find = *ym_find_of(search, find);
     passage.sortie = ym_scout_retrace(passage.scout, &passage.find);
     passage.length = passage.scout->order.count;
-    passage.chart = passage.scout->charts[passage.sortie.member];
+    passage.sketch = passage.scout->sketchs[passage.sortie.member];
     passage.zoning = ym_scout_zoning(passage.scout, passage.sortie.member, passage.sortie.lasting);
     if (ym_works_are_broken(passage.works)) passage.length = 0;
     return passage;
@@ -36,7 +36,7 @@ static const ym_trace *trace_at(const ym_passage *passage, uint32_t place) {
 
 /* The way that leads to a place. */
 static const ym_way *way_to(const ym_passage *passage, uint32_t place) {
-    return &passage->chart->ways.items[trace_at(passage, place)->way];
+    return &passage->sketch->ways.items[trace_at(passage, place)->way];
 }
 
 static uint32_t zone_at(const ym_passage *passage, uint32_t place) {
@@ -50,11 +50,11 @@ static void list_once(ym_agenda *agenda, ym_memory *memory, ym_listing *listing,
 }
 
 /* Marks a node's zone, or all of its mover; with `post_only`, just where it is in the same things. */
-static void mark_alike(const ym_scout *scout, uint32_t zoning, const ym_chart *chart, uint8_t *marks,
+static void mark_alike(const ym_scout *scout, uint32_t zoning, const ym_sketch *sketch, uint8_t *marks,
                        uint32_t node, bool post_only, uint8_t mark) {
-    const ym_stand *model = ym_stand_of(chart, node);
-    for (uint32_t i = 0; i < chart->stand_count; i++) {
-        const ym_stand *stand = ym_stand_of(chart, i);
+    const ym_stand *model = ym_stand_of(sketch, node);
+    for (uint32_t i = 0; i < sketch->stand_count; i++) {
+        const ym_stand *stand = ym_stand_of(sketch, i);
         bool is_alike = ym_scout_zone(scout, zoning, i) == ym_scout_zone(scout, zoning, node) &&
                         (!post_only || stand->post == model->post) &&
                         (mark != YM_THERE || stand->stays || i == node);
@@ -66,7 +66,7 @@ static void mark_alike(const ym_scout *scout, uint32_t zoning, const ym_chart *c
 static ym_task *add_task(ym_agenda *agenda, const ym_team_search *search, uint32_t member,
                          uint32_t node) {
     ym_memory *memory = search->works->memory;
-    uint32_t count = search->scout.charts[member]->stand_count;
+    uint32_t count = search->scout.sketchs[member]->stand_count;
     ym_task task;
     memset(&task, 0, sizeof task);
     memset(task.after, 0xFF, sizeof task.after);
@@ -97,19 +97,19 @@ static void list_way(const ym_passage *passage, ym_task *task, uint32_t from, ui
     for (uint32_t place = from + 1; place <= to; place++) {
         const ym_way *way = way_to(passage, place);
         for (uint32_t i = 0; i < way->need_count; i++)
-            list_once(agenda, memory, &task->needs, ym_way_need(passage->chart, way, i));
+            list_once(agenda, memory, &task->needs, ym_way_need(passage->sketch, way, i));
     }
     for (uint32_t place = from + 1; place <= to; place++) {
         const ym_way *way = way_to(passage, place);
         for (uint32_t i = 0; i < way->touch_count; i++)
-            list_once(agenda, memory, &task->touches, ym_way_touch(passage->chart, way, i));
+            list_once(agenda, memory, &task->touches, ym_way_touch(passage->sketch, way, i));
     }
 }
 
 /* Whether it changes something that an earlier task may need as it was. */
 static bool may_upset(const ym_passage *passage, const ym_task *task) {
     const ym_works *works = passage->works;
-    const uint32_t *plates = ym_post_plates(passage->chart, task->node);
+    const uint32_t *plates = ym_post_plates(passage->sketch, task->node);
     for (uint32_t i = 0; i < works->width; i++) {
         if (plates[i] & ym_set_row(works, works->hurts)[i]) return true;
     }
@@ -133,8 +133,8 @@ static uint32_t find_approach(const ym_passage *passage, uint32_t to) {
     uint32_t approach = YM_NONE;
     for (uint32_t place = 1; place <= to && zone_at(passage, place) == zone_at(passage, 0); place++) {
         uint32_t node = trace_at(passage, place)->node;
-        if (ym_stand_of(passage->chart, node)->stays &&
-            ym_post_first_plate(passage->chart, node) == YM_NONE)
+        if (ym_stand_of(passage->sketch, node)->stays &&
+            ym_post_first_plate(passage->sketch, node) == YM_NONE)
             approach = node;
     }
     return approach;
@@ -144,7 +144,7 @@ static uint32_t find_approach(const ym_passage *passage, uint32_t to) {
  * otherwise anywhere in the zone. */
 static ym_task *add_leg(const ym_passage *passage, uint32_t from, uint32_t to, bool post_only) {
     ym_agenda *agenda = passage->agenda;
-    const ym_chart *chart = passage->chart;
+    const ym_sketch *sketch = passage->sketch;
     ym_task *task =
         add_task(agenda, passage->search, passage->sortie.member, trace_at(passage, to)->node);
     if (!task) return NULL;
@@ -152,13 +152,13 @@ static ym_task *add_leg(const ym_passage *passage, uint32_t from, uint32_t to, b
     for (uint32_t place = 0; place <= to; place++) {
         uint32_t node = trace_at(passage, place)->node;
         if (marks[node] == YM_ASTRAY)
-            mark_alike(passage->scout, passage->zoning, chart, marks, node, false, YM_ON_COURSE);
+            mark_alike(passage->scout, passage->zoning, sketch, marks, node, false, YM_ON_COURSE);
     }
-    mark_alike(passage->scout, passage->zoning, chart, marks, task->node, post_only, YM_THERE);
+    mark_alike(passage->scout, passage->zoning, sketch, marks, task->node, post_only, YM_THERE);
     list_way(passage, task, from, to);
     order_task(passage, task);
     task->approach = from == 0 ? find_approach(passage, to) : YM_NONE;
-    passage->search->work += chart->stand_count;
+    passage->search->work += sketch->stand_count;
     return task;
 }
 
@@ -166,8 +166,8 @@ static void add_post(ym_agenda *agenda, ym_team_search *search, uint32_t find, b
     ym_passage passage = retrace_passage(agenda, search, find);
     ym_task *task = passage.length ? add_leg(&passage, 0, passage.length - 1, true) : NULL;
     if (!task) return;
-    uint32_t goal = ends_in_goal ? ym_post_goal(passage.chart, task->node) : YM_NONE;
-    task->piece = goal != YM_NONE ? goal : ym_post_first_plate(passage.chart, task->node);
+    uint32_t goal = ends_in_goal ? ym_post_goal(passage.sketch, task->node) : YM_NONE;
+    task->piece = goal != YM_NONE ? goal : ym_post_first_plate(passage.sketch, task->node);
     task->role = goal != YM_NONE ? YOMP_ROLE_EXIT : YOMP_ROLE_HOLD;
 }
 
@@ -175,7 +175,7 @@ static uint32_t active_at(const ym_passage *passage, uint32_t place, bool with_p
     ym_works *works = passage->works;
     const ym_trace *trace = trace_at(passage, place);
     uint32_t set = ym_set_union(works, trace->lasting, passage->sortie.held);
-    if (with_post) set = ym_set_with_post(works, set, passage->chart, trace->node);
+    if (with_post) set = ym_set_with_post(works, set, passage->sketch, trace->node);
     uint32_t active = ym_works_effect(works, set).active;
     return with_post && place == 0 ? ym_set_union(works, active, passage->sortie.lit) : active;
 }
@@ -190,7 +190,7 @@ static bool starts_timer(const ym_passage *passage, uint32_t start, uint32_t mec
         if (ym_set_has(works, active_at(passage, place, true), mechanism)) return false;
         const ym_way *way = way_to(passage, place);
         for (uint32_t i = 0; i < way->need_count; i++) {
-            if (ym_way_need(passage->chart, way, i) == yomp_condition(mechanism, true)) return true;
+            if (ym_way_need(passage->sketch, way, i) == yomp_condition(mechanism, true)) return true;
         }
     }
     return start + 1 < passage->length && ym_set_has(works, passage->find.lit, mechanism);
@@ -201,9 +201,9 @@ static ym_listing list_awaits(const ym_passage *passage, uint32_t place, bool *i
     const ym_works *works = passage->works;
     ym_listing awaits = {0, 0};
     const ym_trace *trace = trace_at(passage, place);
-    uint32_t plate = ym_post_first_plate(passage->chart, trace->node);
+    uint32_t plate = ym_post_first_plate(passage->sketch, trace->node);
     uint32_t before = place ? trace_at(passage, place - 1)->lasting : passage->sortie.lasting;
-    bool is_passing = !ym_stand_of(passage->chart, trace->node)->stays;
+    bool is_passing = !ym_stand_of(passage->sketch, trace->node)->stays;
     for (uint32_t i = 0; plate != YM_NONE && i < works->gears.count; i++) {
         const ym_gear *gear = ym_gear_of(works, i);
         if (gear->timer != YM_NONE && starts_timer(passage, place, i)) {
@@ -219,11 +219,11 @@ static ym_listing list_awaits(const ym_passage *passage, uint32_t place, bool *i
 
 static void name_last_leg(const ym_passage *passage, ym_task *task) {
     ym_works *works = passage->works;
-    const ym_stand *end = ym_stand_of(passage->chart, task->node);
+    const ym_stand *end = ym_stand_of(passage->sketch, task->node);
     task->role = passage->find.at_goal ? YOMP_ROLE_EXIT
                  : end->lift != YM_NONE ? YOMP_ROLE_BOARD
                                         : YOMP_ROLE_PASS;
-    task->piece = passage->find.at_goal ? ym_post_goal(passage->chart, task->node) : end->lift;
+    task->piece = passage->find.at_goal ? ym_post_goal(passage->sketch, task->node) : end->lift;
     uint32_t open = ym_works_effect(works, passage->sortie.lasting).active;
     for (uint32_t i = 0; task->piece == YM_NONE && i < task->needs.count; i++) {
         uint32_t condition = ym_listed(passage->agenda, task->needs, i);
@@ -242,7 +242,7 @@ static bool must_keep_its_turn(const ym_passage *passage) {
     for (uint32_t i = 0; i < passage->search->member_count; i++)
         has_person |= outsets[i].person;
     if (!has_person || outsets[passage->sortie.member].person) return false;
-    uint32_t goal = ym_post_goal(passage->chart, passage->find.node);
+    uint32_t goal = ym_post_goal(passage->sketch, passage->find.node);
     return (passage->find.at_goal && ym_gear_of(works, goal)->touch) ||
            zone_at(passage, 0) != zone_at(passage, passage->length - 1) ||
            ym_set_exceeds(works, passage->find.lasting, passage->sortie.lasting, works->hurts);
@@ -269,7 +269,7 @@ static void add_passage(ym_agenda *agenda, ym_team_search *search, uint32_t find
             name_last_leg(&passage, task);
         } else {
             task->role = YOMP_ROLE_PRESS;
-            task->piece = ym_post_first_plate(passage.chart, task->node);
+            task->piece = ym_post_first_plate(passage.sketch, task->node);
         }
         from = place;
     }
@@ -284,7 +284,7 @@ static bool is_hindered(const ym_passage *passage, uint32_t idle_plates) {
     for (uint32_t place = 1; place < passage->length; place++) {
         const ym_way *way = way_to(passage, place);
         for (uint32_t i = 0; i < way->need_count; i++) {
-            uint32_t condition = ym_way_need(passage->chart, way, i);
+            uint32_t condition = ym_way_need(passage->sketch, way, i);
             if (ym_set_meets(works, planned.active, condition) &&
                 !ym_set_meets(works, actual.active, condition))
                 return true;
@@ -306,7 +306,7 @@ static void step_off(ym_agenda *agenda, ym_team_search *search, uint32_t member,
         if (ym_works_are_broken(search->works)) return;
         ym_task *task = &agenda->tasks.items[agenda->last[member]];
         task->role = YOMP_ROLE_CLEAR;
-        task->piece = ym_post_first_plate(search->scout.charts[member], node);
+        task->piece = ym_post_first_plate(search->scout.sketchs[member], node);
         return;
     }
 }
@@ -319,7 +319,7 @@ static void clear_idle_plates(ym_agenda *agenda, ym_team_search *search, const y
     for (uint32_t i = 0; i < search->member_count; i++) {
         if (joint->nodes[i] == YM_NONE || joint->posts[i] != YM_NONE || joint->moves[i] != YM_NONE)
             continue;
-        uint32_t own = ym_set_with_post(search->works, 0, search->scout.charts[i],
+        uint32_t own = ym_set_with_post(search->works, 0, search->scout.sketchs[i],
                                         agenda->tasks.items[agenda->last[i]].node);
         if (!ym_set_exceeds(search->works, own, lasting, search->works->hurts)) continue;
         idlers |= 1U << i;
@@ -377,7 +377,7 @@ void ym_agenda_begin(ym_agenda *agenda, ym_team_search *search) {
         task->done = true;
         if (task->node == YM_NONE) continue;
         uint32_t zoning = ym_scout_zoning(&search->scout, i, works->start);
-        mark_alike(&search->scout, zoning, search->scout.charts[i],
+        mark_alike(&search->scout, zoning, search->scout.sketchs[i],
                    agenda->marks.items + task->marks, task->node, false, YM_ON_COURSE);
     }
 }

@@ -26,7 +26,7 @@ static bool is_task_done(const yomp_team *team, const ym_member *member, const y
     for (uint32_t i = 0; i < task->awaits.count; i++) {
         if (!is_at_far_end(team, ym_listed(&team->agenda, task->awaits, i))) return false;
     }
-    if (task->role == YOMP_ROLE_PRESS && !ym_stand_of(&member->chart, task->node)->stays) return true;
+    if (task->role == YOMP_ROLE_PRESS && !ym_stand_of(&member->sketch, task->node)->stays) return true;
     return mark_of(team, task, member->underfoot) == YM_THERE;
 }
 
@@ -98,9 +98,9 @@ static bool block_failed_ways(yomp_team *team, ym_member *member) {
     bool has_blocked = false;
     for (uint32_t i = 0; i < count; i++) {
         const yomp_pilot_event *event = &team->events.items[i];
-        for (uint32_t k = 0; event->kind == YOMP_PILOT_EVENT_BLOCKED && k < member->chart.ways.count; k++) {
-            if (member->chart.ways.items[k].edge == event->edge)
-                has_blocked = member->chart.ways.items[k].blocked = true;
+        for (uint32_t k = 0; event->kind == YOMP_PILOT_EVENT_BLOCKED && k < member->sketch.ways.count; k++) {
+            if (member->sketch.ways.items[k].edge == event->edge)
+                has_blocked = member->sketch.ways.items[k].blocked = true;
         }
     }
     return has_blocked;

@@ -10,10 +10,10 @@ static bool may_hold(const ym_works *works, uint32_t opened, uint32_t condition)
            (works->wiring && gear->governed);
 }
 
-static uint32_t hopeless_need(const ym_works *works, const ym_chart *chart, const ym_way *way,
+static uint32_t hopeless_need(const ym_works *works, const ym_sketch *sketch, const ym_way *way,
                               uint32_t opened) {
     for (uint32_t i = 0; i < way->need_count; i++) {
-        if (!may_hold(works, opened, ym_way_need(chart, way, i))) return ym_way_need(chart, way, i);
+        if (!may_hold(works, opened, ym_way_need(sketch, way, i))) return ym_way_need(sketch, way, i);
     }
     return YM_NONE;
 }
@@ -30,12 +30,12 @@ static void note_obstacle(ym_prospect *prospect, uint32_t condition, float dista
     prospect->obstacle = condition;
 }
 
-static void hope_at(ym_team_search *search, const ym_chart *chart, uint32_t node, uint32_t opened,
+static void hope_at(ym_team_search *search, const ym_sketch *sketch, uint32_t node, uint32_t opened,
                     ym_prospect *prospect) {
     const ym_works *works = search->works;
     for (uint32_t i = 0; i < works->width; i++)
-        search->hoped.items[i] |= ym_post_plates(chart, node)[i];
-    uint32_t goal = ym_post_goal(chart, node);
+        search->hoped.items[i] |= ym_post_plates(sketch, node)[i];
+    uint32_t goal = ym_post_goal(sketch, node);
     if (goal == YM_NONE) return;
     prospect->is_home |= may_hold(works, opened, yomp_condition(goal, true));
     note_obstacle(prospect, yomp_condition(goal, true), -1);
@@ -44,10 +44,10 @@ static void hope_at(ym_team_search *search, const ym_chart *chart, uint32_t node
 static ym_prospect hope_for_member(ym_team_search *search, uint32_t member, uint32_t opened) {
     ym_scout *scout = &search->scout;
     const ym_works *works = search->works;
-    const ym_chart *chart = scout->charts[member];
+    const ym_sketch *sketch = scout->sketchs[member];
     ym_prospect prospect = {false, YM_NONE, INFINITY};
-    if (!ym_indices_fill(&scout->heads, works->memory, chart->stand_count, 0) ||
-        !YM_RESERVE(works->memory, scout->stack, chart->stand_count))
+    if (!ym_indices_fill(&scout->heads, works->memory, sketch->stand_count, 0) ||
+        !YM_RESERVE(works->memory, scout->stack, sketch->stand_count))
         return prospect;
     uint32_t *reached = scout->heads.items;
     uint32_t depth = 0;
@@ -55,26 +55,26 @@ static ym_prospect hope_for_member(ym_team_search *search, uint32_t member, uint
     reached[search->outsets[member].node] = 1;
     while (depth > 0) {
         uint32_t node = scout->stack.items[--depth];
-        const ym_stand *stand = ym_stand_of(chart, node);
-        hope_at(search, chart, node, opened, &prospect);
+        const ym_stand *stand = ym_stand_of(sketch, node);
+        hope_at(search, sketch, node, opened, &prospect);
         for (uint32_t i = stand->first_way; i < stand[1].first_way; i++) {
-            const ym_way *way = &chart->ways.items[i];
-            if (hopeless_need(works, chart, way, opened) != YM_NONE) continue;
+            const ym_way *way = &sketch->ways.items[i];
+            if (hopeless_need(works, sketch, way, opened) != YM_NONE) continue;
             for (uint32_t k = 0; k < way->touch_count; k++) {
-                uint32_t mechanism = ym_way_touch(chart, way, k);
+                uint32_t mechanism = ym_way_touch(sketch, way, k);
                 if (ym_gear_of(works, mechanism)->kind == YOMP_PIECE_PLATE)
                     ym_row_put(search->hoped.items, mechanism, true);
             }
             if (!reached[way->to]++) scout->stack.items[depth++] = way->to;
         }
     }
-    for (uint32_t i = 0; !prospect.is_home && i < chart->ways.count; i++) {
-        const ym_way *way = &chart->ways.items[i];
+    for (uint32_t i = 0; !prospect.is_home && i < sketch->ways.count; i++) {
+        const ym_way *way = &sketch->ways.items[i];
         if (!reached[way->from] || reached[way->to]) continue;
-        note_obstacle(&prospect, hopeless_need(works, chart, way, opened),
-                      ym_stand_of(chart, way->to)->to_goal);
+        note_obstacle(&prospect, hopeless_need(works, sketch, way, opened),
+                      ym_stand_of(sketch, way->to)->to_goal);
     }
-    search->work += chart->ways.count + chart->stand_count;
+    search->work += sketch->ways.count + sketch->stand_count;
     return prospect;
 }
 
@@ -87,10 +87,10 @@ void ym_team_hope(ym_team_search *search) {
     search->work++;
     for (uint32_t i = 0; i < search->member_count; i++) {
         if (search->outsets[i].node == YM_NONE) continue;
-        const ym_chart *chart = search->scout.charts[i];
+        const ym_sketch *sketch = search->scout.sketchs[i];
         ym_prospect prospect = hope_for_member(search, i, opened);
-        one_wins |= prospect.is_home && chart->wins_alone;
-        if (prospect.is_home || !chart->has_goal || search->stuck != YM_NONE) continue;
+        one_wins |= prospect.is_home && sketch->wins_alone;
+        if (prospect.is_home || !sketch->has_goal || search->stuck != YM_NONE) continue;
         search->stuck = i;
         search->obstacle = prospect.obstacle;
     }

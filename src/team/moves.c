@@ -35,6 +35,10 @@ static bool is_mover(const ym_stance *stance, uint32_t member) {
     return stance->movers >> member & 1;
 }
 
+static bool is_past_the_last(const ym_stance *stance, uint32_t member) {
+    return member >= YOMP_TEAM_MOST_MEMBERS || member >= stance->search->member_count;
+}
+
 static bool is_in_play(const ym_stance *stance, uint32_t member) {
     return stance->from.nodes[member] != YM_NONE;
 }
@@ -52,16 +56,16 @@ static bool must_pause(ym_stance *stance) {
 }
 
 static uint32_t goal_at(const ym_stance *stance, uint32_t member, uint32_t node) {
-    return ym_post_goal(stance->search->scout.charts[member], node);
+    return ym_post_goal(stance->search->scout.sketchs[member], node);
 }
 
 static float effort_of(const ym_stance *stance, uint32_t member, const ym_find *find, bool holds) {
     const ym_outset *outset = &stance->search->outsets[member];
     if (!outset->person) return find->cost + (find->hurried ? EFFORT_HURRY : 0);
-    const ym_chart *chart = stance->search->scout.charts[member];
+    const ym_sketch *sketch = stance->search->scout.sketchs[member];
     bool is_first = stance->from.clocks[member] == 0;
     double across =
-        ym_stand_of(chart, find->node)->position.x - ym_stand_of(chart, outset->node)->position.x;
+        ym_stand_of(sketch, find->node)->position.x - ym_stand_of(sketch, outset->node)->position.x;
     float effort = EFFORT_PERSON_FACTOR * find->cost;
     if (is_first && across * outset->heading < 0) effort += EFFORT_PERSON_TURNS;
     if (find->hurried) effort += EFFORT_PERSON_HURRIES;
@@ -86,7 +90,7 @@ static bool is_win(const ym_stance *stance, const ym_joint *joint) {
     }
     uint32_t open = ym_set_union(stance->works, ym_works_effect(stance->works, pressed).active, lit);
     for (uint32_t i = 0; i < search->member_count; i++) {
-        if (joint->nodes[i] == YM_NONE || !search->scout.charts[i]->has_goal) continue;
+        if (joint->nodes[i] == YM_NONE || !search->scout.sketchs[i]->has_goal) continue;
         bool is_placed = is_mover(stance, i) ? ym_find_of(search, joint->moves[i])->at_goal
                                              : stance->is_finale;
         if (!is_placed || !ym_set_has(stance->works, open, goal_at(stance, i, joint->nodes[i])))
@@ -128,7 +132,7 @@ static float take_posts(const ym_stance *stance, ym_joint *joint) {
 static bool leaves_a_person(const ym_stance *stance, uint32_t member) {
     const ym_team_search *search = stance->search;
     for (uint32_t i = 0; i < search->member_count && !search->outsets[member].person; i++) {
-        if (search->outsets[i].person && is_in_play(stance, i) && search->scout.charts[i]->has_goal)
+        if (search->outsets[i].person && is_in_play(stance, i) && search->scout.sketchs[i]->has_goal)
             return true;
     }
     return false;
@@ -190,9 +194,9 @@ static void offer_move(ym_stance *stance) {
 }
 
 static void choose_moves(ym_stance *stance, uint32_t member) {
-    while (member < stance->search->member_count && !is_mover(stance, member))
+    while (!is_past_the_last(stance, member) && !is_mover(stance, member))
         member++;
-    if (member == stance->search->member_count) {
+    if (is_past_the_last(stance, member)) {
         offer_move(stance);
         return;
     }
@@ -273,11 +277,11 @@ static bool is_standing_goal(const ym_stance *stance, uint32_t member, uint32_t 
 
 /* Places those that have no choice but to be somewhere: in a goal, or on some plate. */
 static void place_the_rest(ym_stance *stance, uint32_t member) {
-    if (member == stance->search->member_count) {
+    if (is_past_the_last(stance, member)) {
         try_stance(stance, 0);
         return;
     }
-    bool needs_goal = stance->is_finale && stance->search->scout.charts[member]->has_goal;
+    bool needs_goal = stance->is_finale && stance->search->scout.sketchs[member]->has_goal;
     if (is_mover(stance, member) || !is_in_play(stance, member) ||
         (!needs_goal && can_keep_off_plates(stance, member))) {
         place_the_rest(stance, member + 1);
@@ -318,7 +322,7 @@ static uint32_t plates_worth_a_rush(ym_stance *stance, uint32_t *stopped) {
 }
 
 static void line_up_rush(ym_stance *stance, uint32_t member, uint32_t stopped, uint32_t plates) {
-    if (member == stance->search->member_count) {
+    if (is_past_the_last(stance, member)) {
         if (stance->movers & (stance->movers - 1)) try_movers(stance);
         return;
     }

@@ -28,13 +28,13 @@ static bool may_take(const yomp_team *team, const ym_member *member, const ym_wa
                      const uint32_t *active, bool is_going) {
     const ym_task *task = ym_task_of(team, member->task);
     for (uint32_t i = 0; i < way->need_count; i++) {
-        uint32_t condition = ym_way_need(&member->chart, way, i);
+        uint32_t condition = ym_way_need(&member->sketch, way, i);
         if (!ym_listing_has(&team->agenda, task->needs, condition) &&
             !ym_holds_for_good(&team->works, condition, team->lasting.items, active))
             return false;
     }
     for (uint32_t i = 0; i < way->touch_count; i++) {
-        if (!may_touch(team, task, ym_way_touch(&member->chart, way, i), is_going)) return false;
+        if (!may_touch(team, task, ym_way_touch(&member->sketch, way, i), is_going)) return false;
     }
     return true;
 }
@@ -46,8 +46,8 @@ static void list_forbidden(yomp_team *team, const ym_member *member, bool is_goi
     memcpy(active, team->lasting.items, works->width * sizeof *active);
     ym_works_apply(works, active);
     team->edges.count = team->pieces.count = 0;
-    for (uint32_t i = 0; i < member->chart.ways.count; i++) {
-        const ym_way *way = &member->chart.ways.items[i];
+    for (uint32_t i = 0; i < member->sketch.ways.count; i++) {
+        const ym_way *way = &member->sketch.ways.items[i];
         if (!may_take(team, member, way, active, is_going))
             YM_APPEND(&team->memory, team->edges, way->edge);
     }
@@ -98,7 +98,7 @@ static yomp_status give_order(yomp_team *team, ym_member *member, yomp_error *er
         yomp_errand errand = yomp_default_errand(YOMP_ERRAND_WAIT);
         /* One on a plate settles on it, where one that only stops may slide off. */
         if (!member->def.person && !member->gone && member->underfoot != YM_NONE &&
-            member->underfoot == member->node && ym_stand_of(&member->chart, member->node)->lift == YM_NONE) {
+            member->underfoot == member->node && ym_stand_of(&member->sketch, member->node)->lift == YM_NONE) {
             errand.kind = YOMP_ERRAND_NODE;
             errand.node = member->node;
         }

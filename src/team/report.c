@@ -22,7 +22,7 @@ yomp_status yomp_team_get_info(const yomp_team *team, yomp_team_info *info, yomp
 
 /* The plan's mechanism numbers mean nothing after an edit. */
 static bool has_fresh_plan(const yomp_team *team) {
-    return ym_team_has_plan(team) && team->charted == team->course->revision;
+    return ym_team_has_plan(team) && team->sketched == team->course->revision;
 }
 
 static yomp_part part_of_task(const yomp_team *team, const ym_task *task) {
@@ -35,7 +35,7 @@ static yomp_part part_of_task(const yomp_team *team, const ym_task *task) {
     part.done = task->done;
     if (task->role == YOMP_ROLE_NONE) return part;
     part.piece = task->piece == YM_NONE ? 0 : yomp_course_piece_of(team->course, task->piece);
-    part.place = ym_stand_of(&member->chart, task->node)->position;
+    part.place = ym_stand_of(&member->sketch, task->node)->position;
     part.words = team->agenda.words.items + task->words;
     return part;
 }

@@ -13,7 +13,7 @@ typedef struct ym_foray {
     ym_scout *scout;
     ym_works *works;
     ym_memory *memory;
-    const ym_chart *chart;
+    const ym_sketch *sketch;
     ym_sortie sortie;
     uint32_t number, zoning;
     uint32_t timer_count;
@@ -41,7 +41,7 @@ static bool make_room_for_trace(const ym_foray *foray) {
 /* Each miss after the first shows that the atlas's times are too hopeful here. */
 static float frames_of_linger(const ym_foray *foray, const ym_gear *gear) {
     double trust = gear->misses > 1 ? ym_max(0, 1 - 0.15 * (gear->misses - 1)) : 1;
-    return (float)ym_min(trust * gear->linger / foray->chart->step - SORTIE_SPARE_FRAMES, 1e9);
+    return (float)ym_min(trust * gear->linger / foray->sketch->step - SORTIE_SPARE_FRAMES, 1e9);
 }
 
 static void light_timers(const ym_foray *foray, uint32_t active, uint32_t anyway) {
@@ -59,7 +59,7 @@ static uint32_t held_set(const ym_foray *foray, uint32_t lasting) {
 }
 
 static ym_effect effect_at(const ym_foray *foray, uint32_t held, uint32_t node) {
-    return ym_works_effect(foray->works, ym_set_with_post(foray->works, held, foray->chart, node));
+    return ym_works_effect(foray->works, ym_set_with_post(foray->works, held, foray->sketch, node));
 }
 
 /* What the plates at its node do to a new trace. */
@@ -110,9 +110,9 @@ static void add_trace(const ym_foray *foray, ym_trace trace) {
     ym_heap_push(&scout->heap, foray->memory, trace.cost, 0, scout->traces.count++);
 }
 
-static ym_trace trace_along(const ym_trace *from, uint32_t index, const ym_chart *chart,
+static ym_trace trace_along(const ym_trace *from, uint32_t index, const ym_sketch *sketch,
                             uint32_t number) {
-    const ym_way *way = &chart->ways.items[number];
+    const ym_way *way = &sketch->ways.items[number];
     ym_trace trace = *from;
     trace.node = way->to;
     trace.parent = index;
@@ -131,7 +131,7 @@ static float frames_spent(const ym_foray *foray, const ym_way *way, uint32_t tim
 
 static bool meets_need(const ym_foray *foray, ym_trace *trace, uint32_t held, uint32_t condition) {
     ym_works *works = foray->works;
-    const ym_way *way = &foray->chart->ways.items[trace->way];
+    const ym_way *way = &foray->sketch->ways.items[trace->way];
     const ym_gear *gear = ym_gear_of(works, condition / 2);
     if (gear->fragile) return ym_set_meets(works, trace->rested, condition);
     if (ym_set_meets(works, ym_works_effect(works, held).active, condition)) return true;
@@ -148,12 +148,12 @@ static bool meets_need(const ym_foray *foray, ym_trace *trace, uint32_t held, ui
  * counted on, but is feared. */
 static bool suffer_touches(const ym_foray *foray, ym_trace *trace, uint32_t held) {
     ym_works *works = foray->works;
-    const ym_way *way = &foray->chart->ways.items[trace->way];
+    const ym_way *way = &foray->sketch->ways.items[trace->way];
     for (uint32_t i = 0; i < way->touch_count; i++) {
-        uint32_t mechanism = ym_way_touch(foray->chart, way, i);
+        uint32_t mechanism = ym_way_touch(foray->sketch, way, i);
         const ym_gear *gear = ym_gear_of(works, mechanism);
         if (gear->touch) {
-            if (ym_post_goal(foray->chart, way->to) != mechanism &&
+            if (ym_post_goal(foray->sketch, way->to) != mechanism &&
                 ym_set_has(works, ym_works_effect(works, held).active, mechanism))
                 return false;
         } else if (gear->spoils && !ym_set_has(works, trace->lasting, mechanism)) {
@@ -167,26 +167,26 @@ static bool suffer_touches(const ym_foray *foray, ym_trace *trace, uint32_t held
 
 static void try_way(const ym_foray *foray, uint32_t index, uint32_t held, uint32_t number) {
     ym_scout *scout = foray->scout;
-    const ym_chart *chart = foray->chart;
-    const ym_way *way = &chart->ways.items[number];
-    ym_trace trace = trace_along(&scout->traces.items[index], index, chart, number);
+    const ym_sketch *sketch = foray->sketch;
+    const ym_way *way = &sketch->ways.items[number];
+    ym_trace trace = trace_along(&scout->traces.items[index], index, sketch, number);
     bool is_open = !way->blocked;
     for (uint32_t i = 0; i < way->need_count; i++) {
-        if (meets_need(foray, &trace, held, ym_way_need(chart, way, i))) continue;
+        if (meets_need(foray, &trace, held, ym_way_need(sketch, way, i))) continue;
         is_open = false;
         if (!YM_RESERVE(foray->memory, scout->stopped, scout->stopped.count + (size_t)2)) return;
         scout->stopped.items[scout->stopped.count++] = number;
-        scout->stopped.items[scout->stopped.count++] = ym_way_need(chart, way, i);
+        scout->stopped.items[scout->stopped.count++] = ym_way_need(sketch, way, i);
     }
     if (!is_open || !suffer_touches(foray, &trace, held)) return;
     for (uint32_t i = 0; i < foray->timer_count; i++) {
         float left = timers_of(foray, index)[i];
         if (left > 0) left -= frames_spent(foray, way, i, left);
-        bool is_in_time = left > chart->to_timed.items[(size_t)i * chart->stand_count + way->to];
+        bool is_in_time = left > sketch->to_timed.items[(size_t)i * sketch->stand_count + way->to];
         draft_timers(foray)[i] = is_in_time ? left : 0;
     }
-    if (ym_stand_of(chart, way->to)->post) press_post(foray, &trace);
-    if (ym_stand_of(chart, way->to)->stays) trace.rested = trace.lasting;
+    if (ym_stand_of(sketch, way->to)->post) press_post(foray, &trace);
+    if (ym_stand_of(sketch, way->to)->stays) trace.rested = trace.lasting;
     add_trace(foray, trace);
 }
 
@@ -208,7 +208,7 @@ static uint32_t lingering_goals(const ym_foray *foray, uint32_t index) {
 }
 
 static uint32_t kind_of_find(const ym_foray *foray, uint32_t node, bool at_goal) {
-    if (foray->seeks_posts || at_goal) return ym_stand_of(foray->chart, node)->post;
+    if (foray->seeks_posts || at_goal) return ym_stand_of(foray->sketch, node)->post;
     return ym_scout_zone(foray->scout, foray->zoning, node);
 }
 
@@ -224,7 +224,7 @@ static void note_find(ym_foray *foray, uint32_t index, bool at_goal) {
             kind_of_find(foray, other->node, at_goal) == kind)
             return;
     }
-    uint32_t plates = ym_set_with_post(foray->works, 0, foray->chart, trace->node);
+    uint32_t plates = ym_set_with_post(foray->works, 0, foray->sketch, trace->node);
     ym_find find = {foray->number, index,       trace->node,  trace->lasting,
                     plates,        lit,         trace->frames, trace->cost,
                     trace->gated,  at_goal,     trace->hurried || lit != 0};
@@ -234,13 +234,13 @@ static void note_find(ym_foray *foray, uint32_t index, bool at_goal) {
 /* A latch that needs this plate and others. */
 static void want_latches(ym_foray *foray, const ym_trace *trace) {
     ym_works *works = foray->works;
-    if (ym_post_first_plate(foray->chart, trace->node) == YM_NONE) return;
+    if (ym_post_first_plate(foray->sketch, trace->node) == YM_NONE) return;
     for (uint32_t i = 0; i < works->gears.count; i++) {
         const ym_gear *gear = ym_gear_of(works, i);
         if (!gear->latch || !gear->governed || ym_set_has(works, trace->lasting, i)) continue;
         bool is_fed = works->wiring != NULL;
         for (uint32_t k = 0; k < gear->wire_count; k++) {
-            is_fed |= ym_row_has(ym_post_plates(foray->chart, trace->node),
+            is_fed |= ym_row_has(ym_post_plates(foray->sketch, trace->node),
                                  ym_gear_wire(works, gear, k));
         }
         if (is_fed) foray->findings.wanted = ym_set_with(works, foray->findings.wanted, i);
@@ -251,8 +251,8 @@ static void want_latches(ym_foray *foray, const ym_trace *trace) {
 static bool look_about(ym_foray *foray, uint32_t index) {
     ym_works *works = foray->works;
     const ym_trace *trace = &foray->scout->traces.items[index];
-    const ym_stand *stand = ym_stand_of(foray->chart, trace->node);
-    uint32_t goal = ym_post_goal(foray->chart, trace->node);
+    const ym_stand *stand = ym_stand_of(foray->sketch, trace->node);
+    uint32_t goal = ym_post_goal(foray->sketch, trace->node);
     if (goal != YM_NONE) {
         uint32_t active = effect_at(foray, held_set(foray, trace->lasting), trace->node).active;
         uint32_t timer = ym_gear_of(works, goal)->timer;
@@ -269,7 +269,7 @@ static bool look_about(ym_foray *foray, uint32_t index) {
 
     bool has_gained = ym_set_exceeds(works, trace->lasting, foray->sortie.lasting, works->helps);
     bool is_aboard = stand->lift != YM_NONE;
-    bool has_left = is_aboard ? stand->lift != ym_stand_of(foray->chart, foray->sortie.from)->lift
+    bool has_left = is_aboard ? stand->lift != ym_stand_of(foray->sketch, foray->sortie.from)->lift
                               : kind_of_find(foray, trace->node, false) !=
                                     kind_of_find(foray, foray->sortie.from, false);
     if (!has_gained && !has_left) return true;
@@ -279,22 +279,22 @@ static bool look_about(ym_foray *foray, uint32_t index) {
 
 static void spread_trace(ym_foray *foray, uint32_t index) {
     ym_scout *scout = foray->scout;
-    const ym_chart *chart = foray->chart;
+    const ym_sketch *sketch = foray->sketch;
     ym_works *works = foray->works;
     ym_trace trace = scout->traces.items[index];
-    const ym_stand *stand = ym_stand_of(chart, trace.node);
+    const ym_stand *stand = ym_stand_of(sketch, trace.node);
     uint32_t held = foray->seeks_posts ? trace.lasting : held_set(foray, trace.lasting);
     uint32_t active = ym_works_effect(works, held).active;
     scout->work += stand[1].first_way - stand->first_way + 1;
     for (uint32_t i = stand->first_way; i < stand[1].first_way && make_room_for_trace(foray); i++) {
-        const ym_way *way = &chart->ways.items[i];
+        const ym_way *way = &sketch->ways.items[i];
         if (!foray->seeks_posts) {
             try_way(foray, index, held, i);
         } else if (ym_scout_zone(scout, foray->zoning, way->to) ==
                        ym_scout_zone(scout, foray->zoning, trace.node) &&
-                   ym_way_is_free(chart, works, way, ym_set_row(works, held),
+                   ym_way_is_free(sketch, works, way, ym_set_row(works, held),
                                   ym_set_row(works, active))) {
-            add_trace(foray, trace_along(&trace, index, chart, i));
+            add_trace(foray, trace_along(&trace, index, sketch, i));
         }
     }
 }
@@ -306,13 +306,13 @@ static void sum_up_wants(ym_foray *foray) {
     ym_findings *findings = &foray->findings;
     float nearest = INFINITY;
     for (uint32_t i = 0; i < scout->stopped.count; i += 2) {
-        uint32_t to = foray->chart->ways.items[scout->stopped.items[i]].to;
+        uint32_t to = foray->sketch->ways.items[scout->stopped.items[i]].to;
         uint32_t condition = scout->stopped.items[i + 1];
         if (scout->heads.items[to] != YM_NONE) continue;
         if (ym_gear_of(works, condition / 2)->governed && (condition % 2 || works->wiring))
             findings->wanted = ym_set_with(works, findings->wanted, condition / 2);
-        if (ym_stand_of(foray->chart, to)->to_goal >= nearest) continue;
-        nearest = ym_stand_of(foray->chart, to)->to_goal;
+        if (ym_stand_of(foray->sketch, to)->to_goal >= nearest) continue;
+        nearest = ym_stand_of(foray->sketch, to)->to_goal;
         findings->obstacle = condition;
     }
     if (!foray->found_goal) findings->wanted = ym_set_union(works, findings->wanted, foray->shut_goals);
@@ -329,7 +329,7 @@ static ym_findings run_sortie(ym_scout *scout, uint32_t number) {
     foray.scout = scout;
     foray.works = scout->works;
     foray.memory = scout->works->memory;
-    foray.chart = scout->charts[foray.sortie.member];
+    foray.sketch = scout->sketchs[foray.sortie.member];
     foray.number = number;
     foray.zoning = ym_scout_zoning(scout, foray.sortie.member, foray.sortie.lasting);
     foray.seeks_posts = foray.sortie.held == YM_NONE;
@@ -337,8 +337,8 @@ static ym_findings run_sortie(ym_scout *scout, uint32_t number) {
     foray.findings.first = scout->finds.count;
     foray.findings.obstacle = YM_NONE;
     scout->traces.count = scout->stopped.count = scout->heap.count = 0;
-    scout->work += foray.chart->stand_count / 16;
-    if (!ym_indices_fill(&scout->heads, foray.memory, foray.chart->stand_count, YM_NONE) ||
+    scout->work += foray.sketch->stand_count / 16;
+    if (!ym_indices_fill(&scout->heads, foray.memory, foray.sketch->stand_count, YM_NONE) ||
         !make_room_for_trace(&foray))
         return foray.findings;
 
@@ -355,7 +355,7 @@ static ym_findings run_sortie(ym_scout *scout, uint32_t number) {
         uint32_t index = ym_heap_pop(&scout->heap).item;
         const ym_trace *trace = &scout->traces.items[index];
         if (trace->outdone) continue;
-        if (foray.seeks_posts && ym_stand_of(foray.chart, trace->node)->stays)
+        if (foray.seeks_posts && ym_stand_of(foray.sketch, trace->node)->stays)
             note_find(&foray, index, false);
         if (foray.seeks_posts || look_about(&foray, index)) spread_trace(&foray, index);
     }

@@ -3,7 +3,7 @@
 #ifndef YM_TEAM_SCOUT_H
 #define YM_TEAM_SCOUT_H
 
-#include "team/chart.h"
+#include "team/sketch.h"
 
 /* A question. All of it is the key to its answer. */
 typedef struct ym_sortie {
@@ -43,7 +43,7 @@ typedef struct ym_trace {
 
 typedef struct ym_scout {
     ym_works *works;
-    const ym_chart *charts[YOMP_TEAM_MOST_MEMBERS];
+    const ym_sketch *sketchs[YOMP_TEAM_MOST_MEMBERS];
     uint64_t work;
     bool cut_short; /* some way was dropped for lack of room, so a failure proves nothing */
 

@@ -60,7 +60,7 @@ yomp_status yomp_team_create(const yomp_course *course, const yomp_team_def *def
 
 static void release_member(yomp_team *team, ym_member *member) {
     yomp_crew_destroy(member->crew);
-    ym_chart_release(&member->chart, &team->memory);
+    ym_sketch_release(&member->sketch, &team->memory);
 }
 
 void yomp_team_destroy(yomp_team *team) {
@@ -134,7 +134,7 @@ yomp_status yomp_team_add(yomp_team *team, const yomp_member_def *def, yomp_erro
         return status;
     }
     team->members[team->member_count++] = member;
-    team->is_charted = false;
+    team->is_sketched = false;
     ym_team_drop_plan(team);
     return YOMP_OK;
 }
@@ -145,7 +145,7 @@ yomp_status yomp_team_remove(yomp_team *team, uint32_t character, yomp_error *er
     release_member(team, member);
     const ym_member *last = &team->members[--team->member_count];
     memmove(member, member + 1, (size_t)(last - member) * sizeof *member);
-    team->is_charted = false;
+    team->is_sketched = false;
     ym_team_drop_plan(team);
     return YOMP_OK;
 }

@@ -12,8 +12,8 @@ typedef struct ym_member {
     char name[64];
     yomp_crew *crew;
     yomp_id pilot;
-    ym_chart chart;
-    uint64_t charted; /* the atlas's revision */
+    ym_sketch sketch;
+    uint64_t sketched; /* the atlas's revision */
 
     /* As last seen. */
     uint32_t node;     /* where it can be counted on to be, or YM_NONE */
@@ -36,8 +36,8 @@ struct yomp_team {
     uint32_t member_count;
 
     ym_works works;
-    bool is_charted, has_looked;
-    uint64_t charted; /* the course's revision */
+    bool is_sketched, has_looked;
+    uint64_t sketched; /* the course's revision */
     const yomp_observation *seen; /* during a call */
     ym_indices lasting;           /* two rows: the lasting changes as seen, and scratch */
 

@@ -53,12 +53,12 @@ void ym_team_begin_search(yomp_team *team) {
         ym_outset outset = {member->gone ? YM_NONE : member->node, member->heading,
                             member->def.person};
         search->outsets[i] = outset;
-        search->scout.charts[i] = &member->chart;
+        search->scout.sketchs[i] = &member->sketch;
     }
     ym_team_search_begin(search, team->lasting.items);
     for (uint32_t i = 0; i < team->member_count; i++) {
         const ym_member *member = &team->members[i];
-        if (member->gone || member->node != YM_NONE || !member->chart.has_goal) continue;
+        if (member->gone || member->node != YM_NONE || !member->sketch.has_goal) continue;
         search->phase = YM_TEAM_HOPELESS;
         search->stuck = i;
     }
@@ -66,7 +66,7 @@ void ym_team_begin_search(yomp_team *team) {
 
 static bool has_any_goal(const yomp_team *team) {
     for (uint32_t i = 0; i < team->member_count; i++) {
-        if (team->members[i].chart.has_goal) return true;
+        if (team->members[i].sketch.has_goal) return true;
     }
     return false;
 }
@@ -76,9 +76,9 @@ static bool unblock_ways(yomp_team *team) {
     bool had_any = false;
     for (uint32_t i = 0; i < team->member_count; i++) {
         ym_member *member = &team->members[i];
-        for (uint32_t k = 0; k < member->chart.ways.count; k++) {
-            had_any |= member->chart.ways.items[k].blocked;
-            member->chart.ways.items[k].blocked = false;
+        for (uint32_t k = 0; k < member->sketch.ways.count; k++) {
+            had_any |= member->sketch.ways.items[k].blocked;
+            member->sketch.ways.items[k].blocked = false;
         }
         yomp_crew_clear_blocks(member->crew, member->pilot, NULL);
     }

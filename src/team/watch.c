@@ -11,30 +11,30 @@
 #define WATCH_UNSTEADY 4.0   /* of being nowhere firm, before the nearest node will do */
 #define WATCH_RESTING 0.2    /* of standing still, before a person is taken to mean it */
 
-static bool needs_charting(const yomp_team *team) {
+static bool needs_sketching(const yomp_team *team) {
     for (uint32_t i = 0; i < team->member_count; i++) {
         const ym_member *member = &team->members[i];
-        if (member->charted != member->def.atlas->sheet.revision) return true;
+        if (member->sketched != member->def.atlas->sheet.revision) return true;
     }
-    return !team->is_charted || team->charted != team->course->revision;
+    return !team->is_sketched || team->sketched != team->course->revision;
 }
 
-static bool chart_everything(yomp_team *team) {
+static bool sketch_everything(yomp_team *team) {
     ym_team_drop_plan(team);
-    team->is_charted = team->has_looked = false;
+    team->is_sketched = team->has_looked = false;
     if (!ym_works_read(&team->works) ||
         !ym_indices_fill(&team->lasting, &team->memory, 2 * (size_t)team->works.width, 0))
         return false;
     for (uint32_t i = 0; i < team->member_count; i++) {
         ym_member *member = &team->members[i];
-        if (!ym_chart_draw_up(&member->chart, &team->works, &team->search.scout.heap, &member->def))
+        if (!ym_sketch_draw_up(&member->sketch, &team->works, &team->search.scout.heap, &member->def))
             return false;
-        member->charted = member->def.atlas->sheet.revision;
+        member->sketched = member->def.atlas->sheet.revision;
         member->node = YM_NONE;
     }
     ym_works_judge_plates(&team->works);
-    team->charted = team->course->revision;
-    team->is_charted = true;
+    team->sketched = team->course->revision;
+    team->is_sketched = true;
     return true;
 }
 
@@ -58,7 +58,7 @@ static void watch_member(yomp_team *team, ym_member *member, double seconds) {
                                                 seen->mechanism_count);
     watch_heading(member, &shown->motion, seconds);
     const ym_stand *stand =
-        member->underfoot == YM_NONE ? NULL : ym_stand_of(&member->chart, member->underfoot);
+        member->underfoot == YM_NONE ? NULL : ym_stand_of(&member->sketch, member->underfoot);
     member->unsteady += seconds;
     if (member->gone) {
         member->unsteady = 0;
@@ -137,7 +137,7 @@ static void watch_mechanisms(yomp_team *team, double seconds) {
 }
 
 bool ym_team_watch(yomp_team *team, double seconds) {
-    if (needs_charting(team) && !chart_everything(team)) return false;
+    if (needs_sketching(team) && !sketch_everything(team)) return false;
     team->quiet += seconds;
     team->since_search += seconds;
     for (uint32_t i = 0; i < team->member_count; i++)

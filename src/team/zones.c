@@ -3,45 +3,45 @@
 
 typedef struct ym_zoner {
     ym_scout *scout;
-    const ym_chart *chart;
+    const ym_sketch *sketch;
     const uint32_t *lasting, *active;
     uint32_t *zones;
 } ym_zoner;
 
 static bool joins_zone(const ym_zoner *zoner, const ym_way *way) {
-    return ym_way_is_free(zoner->chart, zoner->scout->works, way, zoner->lasting, zoner->active);
+    return ym_way_is_free(zoner->sketch, zoner->scout->works, way, zoner->lasting, zoner->active);
 }
 
 /* Depth first. Until the second pass, a node's zone is the next of its ways to try. */
 static void list_by_finish(const ym_zoner *zoner, uint32_t root) {
-    const ym_chart *chart = zoner->chart;
+    const ym_sketch *sketch = zoner->sketch;
     ym_indices *order = &zoner->scout->order;
     uint32_t *stack = zoner->scout->stack.items;
     uint32_t depth = 0;
-    zoner->zones[root] = ym_stand_of(chart, root)->first_way;
+    zoner->zones[root] = ym_stand_of(sketch, root)->first_way;
     stack[depth++] = root;
     while (depth > 0) {
         uint32_t node = stack[depth - 1];
-        if (zoner->zones[node] == ym_stand_of(chart, node + 1)->first_way) {
+        if (zoner->zones[node] == ym_stand_of(sketch, node + 1)->first_way) {
             order->items[order->count++] = stack[--depth];
             continue;
         }
-        const ym_way *way = &chart->ways.items[zoner->zones[node]++];
+        const ym_way *way = &sketch->ways.items[zoner->zones[node]++];
         if (zoner->zones[way->to] != YM_NONE || !joins_zone(zoner, way)) continue;
-        zoner->zones[way->to] = ym_stand_of(chart, way->to)->first_way;
+        zoner->zones[way->to] = ym_stand_of(sketch, way->to)->first_way;
         stack[depth++] = way->to;
     }
 }
 
 static void claim_zone(const ym_zoner *zoner, uint32_t root) {
-    const ym_chart *chart = zoner->chart;
+    const ym_sketch *sketch = zoner->sketch;
     uint32_t *stack = zoner->scout->stack.items;
     uint32_t depth = 0;
     stack[depth++] = zoner->zones[root] = root;
     while (depth > 0) {
-        const ym_stand *stand = ym_stand_of(chart, stack[--depth]);
+        const ym_stand *stand = ym_stand_of(sketch, stack[--depth]);
         for (uint32_t i = stand->first_entry; i < stand[1].first_entry; i++) {
-            const ym_way *way = &chart->ways.items[chart->entries.items[i]];
+            const ym_way *way = &sketch->ways.items[sketch->entries.items[i]];
             if (zoner->zones[way->from] != YM_NONE || !joins_zone(zoner, way)) continue;
             zoner->zones[way->from] = root;
             stack[depth++] = way->from;
@@ -50,7 +50,7 @@ static void claim_zone(const ym_zoner *zoner, uint32_t root) {
 }
 
 static void divide_into_zones(const ym_zoner *zoner) {
-    uint32_t count = zoner->chart->stand_count;
+    uint32_t count = zoner->sketch->stand_count;
     ym_indices *order = &zoner->scout->order;
     order->count = 0;
     for (uint32_t i = 0; i < count; i++)
@@ -74,17 +74,17 @@ uint32_t ym_scout_zoning(ym_scout *scout, uint32_t member, uint32_t lasting) {
     if (memory->refused) return YM_NONE;
     if (number < scout->zone_starts.count) return scout->zone_starts.items[number];
 
-    const ym_chart *chart = scout->charts[member];
+    const ym_sketch *sketch = scout->sketchs[member];
     uint32_t active = ym_works_effect(works, key[1]).active;
     uint32_t start = scout->zones.count;
-    if (!YM_RESERVE(memory, scout->order, chart->stand_count) ||
-        !YM_RESERVE(memory, scout->stack, chart->stand_count) ||
-        !YM_RESIZE(memory, scout->zones, (size_t)start + chart->stand_count + 1) ||
+    if (!YM_RESERVE(memory, scout->order, sketch->stand_count) ||
+        !YM_RESERVE(memory, scout->stack, sketch->stand_count) ||
+        !YM_RESIZE(memory, scout->zones, (size_t)start + sketch->stand_count + 1) ||
         !YM_PUSH(memory, scout->zone_starts, start))
         return YM_NONE;
-    ym_zoner zoner = {scout, chart, ym_set_row(works, key[1]), ym_set_row(works, active),
+    ym_zoner zoner = {scout, sketch, ym_set_row(works, key[1]), ym_set_row(works, active),
                       scout->zones.items + start};
     divide_into_zones(&zoner);
-    scout->work += chart->ways.count + chart->stand_count;
+    scout->work += sketch->ways.count + sketch->stand_count;
     return start;
 }

@@ -1,7 +1,7 @@
-/* A member's chart is its atlas with only what a team must think about: the conditions that can
+/* A member's sketch is its atlas with only what a team must think about: the conditions that can
  * fail for this character, where it can stay, and what it presses there. */
-#ifndef YM_TEAM_CHART_H
-#define YM_TEAM_CHART_H
+#ifndef YM_TEAM_SKETCH_H
+#define YM_TEAM_SKETCH_H
 
 #include "base/heap.h"
 #include "team/works.h"
@@ -22,14 +22,14 @@ typedef struct ym_stand {
 /* An edge of the atlas. */
 typedef struct ym_way {
     uint32_t from, to, edge;
-    uint32_t first_need, need_count;   /* conditions, in the chart's `lists` */
+    uint32_t first_need, need_count;   /* conditions, in the sketch's `lists` */
     uint32_t first_touch, touch_count; /* likewise: plates, goals that take it, fragile pieces */
     float frames;
     float head, tail; /* of those frames, how many are still on its start, and already on its end */
     bool blocked;     /* the pilot keeps failing at it */
 } ym_way;
 
-typedef struct ym_chart {
+typedef struct ym_sketch {
     YM_ARRAY(ym_stand) stands; /* and one more, to end the ranges */
     YM_ARRAY(ym_way) ways;     /* by the stand that they leave */
     ym_indices entries;        /* the ways again, by the stand that they reach */
@@ -39,44 +39,44 @@ typedef struct ym_chart {
     uint32_t stand_count;
     double step; /* seconds in a frame */
     bool has_goal, wins_alone;
-} ym_chart;
+} ym_sketch;
 
 /* False if memory runs out. `heap` is scratch. */
-bool ym_chart_draw_up(ym_chart *chart, ym_works *works, ym_heap *heap, const yomp_member_def *member);
-void ym_chart_release(ym_chart *chart, ym_memory *memory);
+bool ym_sketch_draw_up(ym_sketch *sketch, ym_works *works, ym_heap *heap, const yomp_member_def *member);
+void ym_sketch_release(ym_sketch *sketch, ym_memory *memory);
 
-static inline const ym_stand *ym_stand_of(const ym_chart *chart, uint32_t node) {
-    return &chart->stands.items[node];
+static inline const ym_stand *ym_stand_of(const ym_sketch *sketch, uint32_t node) {
+    return &sketch->stands.items[node];
 }
 
-static inline const uint32_t *ym_post_plates(const ym_chart *chart, uint32_t node) {
-    return ym_row_table_row(&chart->posts, ym_stand_of(chart, node)->post);
+static inline const uint32_t *ym_post_plates(const ym_sketch *sketch, uint32_t node) {
+    return ym_row_table_row(&sketch->posts, ym_stand_of(sketch, node)->post);
 }
 
-static inline uint32_t ym_post_goal(const ym_chart *chart, uint32_t node) {
-    return ym_post_plates(chart, node)[chart->posts.width - 1];
+static inline uint32_t ym_post_goal(const ym_sketch *sketch, uint32_t node) {
+    return ym_post_plates(sketch, node)[sketch->posts.width - 1];
 }
 
 /* The lowest of the plates that a node presses, or YM_NONE. */
-uint32_t ym_post_first_plate(const ym_chart *chart, uint32_t node);
+uint32_t ym_post_first_plate(const ym_sketch *sketch, uint32_t node);
 
 /* A set, and the plates that a node presses. */
-static inline uint32_t ym_set_with_post(ym_works *works, uint32_t set, const ym_chart *chart,
+static inline uint32_t ym_set_with_post(ym_works *works, uint32_t set, const ym_sketch *sketch,
                                         uint32_t node) {
-    if (ym_stand_of(chart, node)->post == 0) return set;
-    return ym_set_with_row(works, set, ym_post_plates(chart, node));
+    if (ym_stand_of(sketch, node)->post == 0) return set;
+    return ym_set_with_row(works, set, ym_post_plates(sketch, node));
 }
 
-static inline uint32_t ym_way_need(const ym_chart *chart, const ym_way *way, uint32_t index) {
-    return chart->lists.items[way->first_need + index];
+static inline uint32_t ym_way_need(const ym_sketch *sketch, const ym_way *way, uint32_t index) {
+    return sketch->lists.items[way->first_need + index];
 }
 
-static inline uint32_t ym_way_touch(const ym_chart *chart, const ym_way *way, uint32_t index) {
-    return chart->lists.items[way->first_touch + index];
+static inline uint32_t ym_way_touch(const ym_sketch *sketch, const ym_way *way, uint32_t index) {
+    return sketch->lists.items[way->first_touch + index];
 }
 
 /* Whether it can be taken at any time from now on, at no loss to anybody. */
-bool ym_way_is_free(const ym_chart *chart, const ym_works *works, const ym_way *way,
+bool ym_way_is_free(const ym_sketch *sketch, const ym_works *works, const ym_way *way,
                     const uint32_t *lasting, const uint32_t *active);
 
 #endif
