@@ -116,7 +116,9 @@ static void print_json(const survey *findings) {
 }
 
 static void print_summary(const survey *findings) {
-    printf("%s", findings->gave_up ? "undecided" : findings->winnable ? "winnable" : "not winnable");
+    printf("%s", findings->gave_up    ? "undecided"
+                 : findings->winnable ? "winnable"
+                                      : "not winnable");
     bool has_team = yomp_run_team(findings->run) || findings->gave_up;
     if (has_team && !findings->winnable) {
         printf(": ");

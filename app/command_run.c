@@ -48,7 +48,8 @@ static bool play_to_the_end(playthrough *play) {
     yomp_error error = YOMP_INIT(yomp_error);
     const yomp_run_info *info = &play->info;
     yomp_run_get_info(play->run, &play->info, NULL);
-    if (!plan_copy(&play->moves, play->run) || !open_recordings(play) || !record_frame(play)) return false;
+    if (!plan_copy(&play->moves, play->run) || !open_recordings(play) || !record_frame(play))
+        return false;
     while (info->state == YOMP_RUN_PLAYING) {
         if (!succeeded(yomp_run_step(play->run, &error), &error, play->given->level)) return false;
         yomp_run_get_info(play->run, &play->info, NULL);
@@ -95,7 +96,8 @@ static void print_summary(const playthrough *play) {
     plan_print(&play->moves);
     yomp_team_info team = YOMP_INIT(yomp_team_info);
     if (yomp_team_get_info(yomp_run_team(play->run), &team, NULL) == YOMP_OK && team.searches > 1) {
-        printf("  planned again %lu time%s on the way\n", (unsigned long)team.searches - 1, plural(team.searches - 1));
+        printf("  planned again %lu time%s on the way\n", (unsigned long)team.searches - 1,
+               plural(team.searches - 1));
     }
     for (uint32_t i = 0; i < info->destroyed_count && i < MOST_LOSSES_LISTED; i++) {
         printf("  %5.1f s  destroyed ", (double)play->losses[i].frame / YOMP_RUN_HZ);

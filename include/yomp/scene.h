@@ -291,7 +291,8 @@ YOMP_API const yomp_course *yomp_run_course(const yomp_run *run);
 YOMP_API const yomp_stage *yomp_run_stage(const yomp_run *run);
 YOMP_API yomp_atlas *yomp_run_atlas(yomp_run *run, uint32_t unit);
 
-/* NULL too unless a plate is wired to something, or several players share what crumbles for good. */
+/* NULL too unless a plate is wired to something, or several players share what crumbles for good.
+ */
 YOMP_API const yomp_team *yomp_run_team(const yomp_run *run);
 
 /* The item numbers of the side-view goals, plates and movers that no character they are for can

@@ -1,6 +1,6 @@
 /* A team wins a side-view level together. From the mechanisms alone it works out who holds which
- * plate, who passes or rides meanwhile, and when all make for their goals. It then presses the keys,
- * watches what happens, and plans again when that differs. Any member may be a person. */
+ * plate, who passes or rides meanwhile, and when all make for their goals. It then presses the
+ * keys, watches what happens, and plans again when that differs. Any member may be a person. */
 #ifndef YOMP_TEAM_H
 #define YOMP_TEAM_H
 
@@ -127,7 +127,7 @@ typedef struct yomp_part {
     yomp_role role;
     bool done;
     uint8_t reserved[3];
-    yomp_id piece; /* or 0 */
+    yomp_id piece;   /* or 0 */
     yomp_vec2 place; /* where the feet end up */
     /* The whole move, as "ash holds plate near while fern passes gate". It lasts until the team
      * next changes. */

@@ -98,7 +98,7 @@ static yomp_status grant_checkpoints(yomp_run *run, const yomp_crew *crew, yomp_
     for (uint32_t i = 0; i < count; i++) {
         const yomp_pilot_event *event = &side->pilot_events.items[i];
         if (event->kind == YOMP_PILOT_EVENT_CHECKPOINT)
- YM_TRY(ym_side_run_send_back(run, event->character, error));
+            YM_TRY(ym_side_run_send_back(run, event->character, error));
     }
     return YOMP_OK;
 }

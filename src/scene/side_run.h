@@ -18,7 +18,7 @@ typedef struct ym_player {
     yomp_id goal;          /* or 0 for a helper, which has none */
     uint32_t fresh_starts; /* times that `trodden` was cleared, as it came back */
     bool sent_back;        /* to its checkpoint, in this frame */
-    bool needs_plates; /* its goal is out of its reach until some are pressed */
+    bool needs_plates;     /* its goal is out of its reach until some are pressed */
     char name[104];
     char obstacle[320]; /* why it cannot reach its goal, or "" */
 } ym_player;
@@ -34,7 +34,7 @@ typedef struct ym_side_run {
     ym_points starts;       /* of the players */
     uint32_t immunities;    /* of any of them */
     ym_indices unreachable; /* item numbers */
-    yomp_team *team; /* where the players depend on plates or on each other; else NULL */
+    yomp_team *team;        /* where the players depend on plates or on each other; else NULL */
     uint32_t team_progress, regroupings, next_regrouping;
     uint32_t crews_decided; /* in this frame, so that a failed step can be tried again */
 } ym_side_run;

@@ -99,7 +99,8 @@ yomp_status ym_side_run_set_up(yomp_run *run, const yomp_scene *scene, yomp_erro
     if (cells > 0) memset(side->trodden.items, 0, cells);
 
     YM_TRY(ym_side_run_survey(run, error));
-    YM_TRY(ym_side_run_needs_team(side) ? ym_side_run_form_team(run, error) : ym_side_run_brief(run, error));
+    YM_TRY(ym_side_run_needs_team(side) ? ym_side_run_form_team(run, error)
+                                        : ym_side_run_brief(run, error));
     ym_side_run_observe(run);
     return YOMP_OK;
 }

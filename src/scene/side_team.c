@@ -63,8 +63,8 @@ static void take_verdict(yomp_run *run) {
         if (player->obstacle[0] && !player->needs_plates) {
             if (i != info.stuck) continue;
             (void)snprintf(run->reason, sizeof run->reason,
-                           "the baked graph has no route for \"%.60s\" to its goal: %s", player->name,
-                           player->obstacle);
+                           "the baked graph has no route for \"%.60s\" to its goal: %s",
+                           player->name, player->obstacle);
         } else {
             spawn->stranded_count = i == info.stuck;
             spawn->reason = i == info.stuck ? run->reason : "";
@@ -101,8 +101,8 @@ yomp_status ym_side_run_heed_team(yomp_run *run, yomp_error *error) {
     side->next_regrouping = run->frame + (uint32_t)ym_min(SIDE_REGROUPING_SECONDS / run->step, 1e9);
     if (side->regroupings++ == SIDE_MOST_REGROUPINGS) {
         run->state = YOMP_RUN_GAVE_UP;
-        (void)snprintf(run->reason, sizeof run->reason, "the team had a plan, but from where play led, %s",
-                       info.reason);
+        (void)snprintf(run->reason, sizeof run->reason,
+                       "the team had a plan, but from where play led, %s", info.reason);
         return YOMP_OK;
     }
     /* First the one that is stuck, and if that is not enough, everybody. */

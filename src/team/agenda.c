@@ -49,9 +49,10 @@ static void list_once(ym_agenda *agenda, ym_memory *memory, ym_listing *listing,
         listing->count += YM_PUSH(memory, agenda->lists, number);
 }
 
-/* Marks a node's zone, or all of its mover; with `post_only`, just where it is in the same things. */
-static void mark_alike(const ym_scout *scout, uint32_t zoning, const ym_sketch *sketch, uint8_t *marks,
-                       uint32_t node, bool post_only, uint8_t mark) {
+/* Marks a node's zone, or all of its mover; with `post_only`, just where it is in the same things.
+ */
+static void mark_alike(const ym_scout *scout, uint32_t zoning, const ym_sketch *sketch,
+                       uint8_t *marks, uint32_t node, bool post_only, uint8_t mark) {
     const ym_stand *model = ym_stand_of(sketch, node);
     for (uint32_t i = 0; i < sketch->stand_count; i++) {
         const ym_stand *stand = ym_stand_of(sketch, i);
@@ -114,14 +115,31 @@ static bool may_upset(const ym_passage *passage, const ym_task *task) {
         if (plates[i] & ym_set_row(works, works->hurts)[i]) return true;
     }
     for (uint32_t i = 0; i < task->touches.count; i++) {
-        if (ym_gear_of(works, ym_listed(passage->agenda, task->touches, i))->spoils) return true;
+        const ym_gear *gear = ym_gear_of(works, ym_listed(passage->agenda, task->touches, i));
+        if (gear->spoils && !gear->fragile) return true;
     }
     return false;
+}
+
+/* It treads on nothing fragile before those that need it first. */
+static void give_way(const ym_passage *passage, ym_task *task, uint32_t mechanism) {
+    const ym_agenda *agenda = passage->agenda;
+    for (uint32_t i = 0; i + 1 < agenda->tasks.count; i++) {
+        const ym_task *other = &agenda->tasks.items[i];
+        uint32_t *after = &task->after[other->member];
+        if (ym_listing_has(agenda, other->needs, yomp_condition(mechanism, false)) &&
+            (*after == YM_NONE || *after < i))
+            *after = i;
+    }
 }
 
 static void order_task(const ym_passage *passage, ym_task *task) {
     ym_agenda *agenda = passage->agenda;
     if (may_upset(passage, task)) memcpy(task->after, agenda->delicate, sizeof task->after);
+    for (uint32_t i = 0; i < task->touches.count; i++) {
+        uint32_t mechanism = ym_listed(agenda, task->touches, i);
+        if (ym_gear_of(passage->works, mechanism)->fragile) give_way(passage, task, mechanism);
+    }
     for (uint32_t i = 0; i < task->needs.count; i++) {
         if (is_upset_by_plates(passage->works, ym_listed(agenda, task->needs, i)))
             agenda->delicate[task->member] = agenda->last[task->member];
@@ -131,7 +149,8 @@ static void order_task(const ym_passage *passage, ym_task *task) {
 /* The last place before it leaves its zone where it can wait and press nothing. */
 static uint32_t find_approach(const ym_passage *passage, uint32_t to) {
     uint32_t approach = YM_NONE;
-    for (uint32_t place = 1; place <= to && zone_at(passage, place) == zone_at(passage, 0); place++) {
+    for (uint32_t place = 1; place <= to && zone_at(passage, place) == zone_at(passage, 0);
+         place++) {
         uint32_t node = trace_at(passage, place)->node;
         if (ym_stand_of(passage->sketch, node)->stays &&
             ym_post_first_plate(passage->sketch, node) == YM_NONE)
@@ -190,7 +209,8 @@ static bool starts_timer(const ym_passage *passage, uint32_t start, uint32_t mec
         if (ym_set_has(works, active_at(passage, place, true), mechanism)) return false;
         const ym_way *way = way_to(passage, place);
         for (uint32_t i = 0; i < way->need_count; i++) {
-            if (ym_way_need(passage->sketch, way, i) == yomp_condition(mechanism, true)) return true;
+            if (ym_way_need(passage->sketch, way, i) == yomp_condition(mechanism, true))
+                return true;
         }
     }
     return start + 1 < passage->length && ym_set_has(works, passage->find.lit, mechanism);
@@ -220,7 +240,7 @@ static ym_listing list_awaits(const ym_passage *passage, uint32_t place, bool *i
 static void name_last_leg(const ym_passage *passage, ym_task *task) {
     ym_works *works = passage->works;
     const ym_stand *end = ym_stand_of(passage->sketch, task->node);
-    task->role = passage->find.at_goal ? YOMP_ROLE_EXIT
+    task->role = passage->find.at_goal  ? YOMP_ROLE_EXIT
                  : end->lift != YM_NONE ? YOMP_ROLE_BOARD
                                         : YOMP_ROLE_PASS;
     task->piece = passage->find.at_goal ? ym_post_goal(passage->sketch, task->node) : end->lift;
@@ -248,19 +268,31 @@ static bool must_keep_its_turn(const ym_passage *passage) {
            ym_set_exceeds(works, passage->find.lasting, passage->sortie.lasting, works->hurts);
 }
 
+static bool presses_in_passing(const ym_passage *passage) {
+    for (uint32_t place = 0; place < passage->length; place++) {
+        uint32_t node = trace_at(passage, place)->node;
+        if (!ym_stand_of(passage->sketch, node)->stays &&
+            ym_post_first_plate(passage->sketch, node) != YM_NONE)
+            return true;
+    }
+    return false;
+}
+
 /* A mover's way, cut at each plate that it has to press. `earlier` is all that went before. */
 static void add_passage(ym_agenda *agenda, ym_team_search *search, uint32_t find,
                         const uint32_t *earlier) {
     ym_passage passage = retrace_passage(agenda, search, find);
     if (passage.length == 0) return;
-    bool in_turn = passage.find.hurried || must_keep_its_turn(&passage);
+    bool in_turn =
+        passage.find.hurried || presses_in_passing(&passage) || must_keep_its_turn(&passage);
     uint32_t from = 0;
     for (uint32_t place = 0; place < passage.length; place++) {
         bool is_timed = false;
         bool is_last = place + 1 == passage.length;
         ym_listing awaits = list_awaits(&passage, place, &is_timed);
         if (awaits.count == 0 && !is_last) continue;
-        ym_task *task = add_leg(&passage, from, place, is_timed || (is_last && passage.find.at_goal));
+        ym_task *task =
+            add_leg(&passage, from, place, is_timed || (is_last && passage.find.at_goal));
         if (!task) return;
         task->awaits = awaits;
         task->hurried = passage.find.hurried;
@@ -291,7 +323,8 @@ static bool is_hindered(const ym_passage *passage, uint32_t idle_plates) {
         }
     }
     for (uint32_t i = 0; i < works->gears.count; i++) {
-        if (ym_set_has(works, idle_plates, i) && (ym_gear_of(works, i)->spoils || (works->wiring && passage->find.plates)))
+        if (ym_set_has(works, idle_plates, i) &&
+            (ym_gear_of(works, i)->spoils || (works->wiring && passage->find.plates)))
             return true;
     }
     return false;

@@ -43,7 +43,8 @@ typedef struct ym_agenda {
     uint32_t move_count;
     uint32_t last[YOMP_TEAM_MOST_MEMBERS];     /* each member's latest task */
     uint32_t delicate[YOMP_TEAM_MOST_MEMBERS]; /* and its latest that a plate could upset */
-    uint32_t served[YOMP_TEAM_MOST_MEMBERS][YOMP_TEAM_MOST_MEMBERS]; /* the next `release` of each */
+    uint32_t served[YOMP_TEAM_MOST_MEMBERS]
+                   [YOMP_TEAM_MOST_MEMBERS]; /* the next `release` of each */
 } ym_agenda;
 
 /* From a solved search: begin, then add moves while `path` has any. */

@@ -1,7 +1,8 @@
 /* Holding the plan against what is seen: which tasks are done, and whether the rest still fits. */
 #include "team/team.h"
 
-/* Seconds for which a pilot may find no route. */
+/* Seconds for which a member may be off course, as nodes overlap, and a pilot may find no route. */
+#define CONDUCT_STRAYING 0.2
 #define CONDUCT_ROUTELESS 0.4
 
 uint32_t ym_first_undone(const yomp_team *team, const uint32_t *tasks) {
@@ -16,7 +17,8 @@ static uint8_t mark_of(const yomp_team *team, const ym_task *task, uint32_t node
 }
 
 static bool is_at_far_end(const yomp_team *team, uint32_t mechanism) {
-    return ym_row_has(team->lasting.items, mechanism) || ym_team_sees(team, mechanism).progress >= 1;
+    return ym_row_has(team->lasting.items, mechanism) ||
+           ym_team_sees(team, mechanism).progress >= 1;
 }
 
 static bool is_task_done(const yomp_team *team, const ym_member *member, const ym_task *task) {
@@ -26,7 +28,8 @@ static bool is_task_done(const yomp_team *team, const ym_member *member, const y
     for (uint32_t i = 0; i < task->awaits.count; i++) {
         if (!is_at_far_end(team, ym_listed(&team->agenda, task->awaits, i))) return false;
     }
-    if (task->role == YOMP_ROLE_PRESS && !ym_stand_of(&member->sketch, task->node)->stays) return true;
+    if (task->role == YOMP_ROLE_PRESS && !ym_stand_of(&member->sketch, task->node)->stays)
+        return true;
     return mark_of(team, task, member->underfoot) == YM_THERE;
 }
 
@@ -74,7 +77,8 @@ static bool has_lost_a_way(const yomp_team *team) {
         for (uint32_t k = 0; !task->done && k < task->needs.count; k++) {
             uint32_t condition = ym_listed(agenda, task->needs, k);
             if (condition % 2 || !ym_row_has(team->lasting.items, condition / 2)) continue;
-            if (team->members[task->member].task != i) return true;
+            const ym_task *present = ym_task_of(team, team->members[task->member].task);
+            if (present->done || present->move != task->move) return true;
         }
     }
     return false;
@@ -98,7 +102,8 @@ static bool block_failed_ways(yomp_team *team, ym_member *member) {
     bool has_blocked = false;
     for (uint32_t i = 0; i < count; i++) {
         const yomp_pilot_event *event = &team->events.items[i];
-        for (uint32_t k = 0; event->kind == YOMP_PILOT_EVENT_BLOCKED && k < member->sketch.ways.count; k++) {
+        for (uint32_t k = 0;
+             event->kind == YOMP_PILOT_EVENT_BLOCKED && k < member->sketch.ways.count; k++) {
             if (member->sketch.ways.items[k].edge == event->edge)
                 has_blocked = member->sketch.ways.items[k].blocked = true;
         }
@@ -111,7 +116,8 @@ static bool has_missed(yomp_team *team, const ym_task *task, const yomp_pilot_st
     uint32_t mechanism = YM_NONE;
     if (pilot->status == YOMP_PILOT_WAITING)
         mechanism = yomp_course_mechanism_of(team->course, pilot->waits_for);
-    if (pilot->status == YOMP_PILOT_ARRIVED && task->role == YOMP_ROLE_EXIT) mechanism = task->piece;
+    if (pilot->status == YOMP_PILOT_ARRIVED && task->role == YOMP_ROLE_EXIT)
+        mechanism = task->piece;
     if (!task->hurried || mechanism == YM_NONE) return false;
     yomp_mechanism state = ym_team_sees(team, mechanism);
     ym_gear *gear = &team->works.gears.items[mechanism];
@@ -143,7 +149,9 @@ void ym_team_review(yomp_team *team, double seconds) {
         ym_member *member = &team->members[i];
         const ym_task *task = ym_task_of(team, member->task);
         is_finished &= task->done && task->next == YM_NONE;
-        has_failed |= is_astray(team, member) || has_pilot_failed(team, member, seconds);
+        member->straying = is_astray(team, member) ? member->straying + seconds : 0;
+        has_failed |=
+            member->straying > CONDUCT_STRAYING || has_pilot_failed(team, member, seconds);
     }
     team->state = is_finished ? YOMP_TEAM_FINISHED : YOMP_TEAM_PLAYING;
     if (has_failed) {

@@ -13,7 +13,8 @@ static bool may_hold(const ym_works *works, uint32_t opened, uint32_t condition)
 static uint32_t hopeless_need(const ym_works *works, const ym_sketch *sketch, const ym_way *way,
                               uint32_t opened) {
     for (uint32_t i = 0; i < way->need_count; i++) {
-        if (!may_hold(works, opened, ym_way_need(sketch, way, i))) return ym_way_need(sketch, way, i);
+        if (!may_hold(works, opened, ym_way_need(sketch, way, i)))
+            return ym_way_need(sketch, way, i);
     }
     return YM_NONE;
 }

@@ -26,7 +26,7 @@ typedef struct ym_stance {
     ym_findings ahead[YOMP_TEAM_MOST_MEMBERS]; /* of each mover, under these posts */
     uint32_t movers;                           /* bits */
     bool is_rush;
-    bool is_finale; /* all that have a goal end in it */
+    bool is_finale;   /* all that have a goal end in it */
     uint32_t answers; /* that the scout had when this began */
     bool paused;
 } ym_stance;
@@ -49,9 +49,9 @@ static uint32_t count_answers(const ym_scout *scout) {
 
 static bool must_pause(ym_stance *stance) {
     const ym_team_search *search = stance->search;
-    stance->paused |= ym_works_are_broken(stance->works) ||
-                      (ym_team_search_work(search) >= search->until &&
-                       count_answers(&search->scout) != stance->answers);
+    stance->paused |=
+        ym_works_are_broken(stance->works) || (ym_team_search_work(search) >= search->until &&
+                                               count_answers(&search->scout) != stance->answers);
     return stance->paused;
 }
 
@@ -61,7 +61,7 @@ static uint32_t goal_at(const ym_stance *stance, uint32_t member, uint32_t node)
 
 static float effort_of(const ym_stance *stance, uint32_t member, const ym_find *find, bool holds) {
     const ym_outset *outset = &stance->search->outsets[member];
-    if (!outset->person) return find->cost + (find->hurried ? EFFORT_HURRY : 0);
+    if (!outset->person) return find->hurried ? find->cost + EFFORT_HURRY : find->cost;
     const ym_sketch *sketch = stance->search->scout.sketchs[member];
     bool is_first = stance->from.clocks[member] == 0;
     double across =
@@ -88,11 +88,12 @@ static bool is_win(const ym_stance *stance, const ym_joint *joint) {
         pressed = ym_set_union(stance->works, pressed, find->plates);
         lit = ym_set_union(stance->works, lit, find->lit);
     }
-    uint32_t open = ym_set_union(stance->works, ym_works_effect(stance->works, pressed).active, lit);
+    uint32_t open =
+        ym_set_union(stance->works, ym_works_effect(stance->works, pressed).active, lit);
     for (uint32_t i = 0; i < search->member_count; i++) {
         if (joint->nodes[i] == YM_NONE || !search->scout.sketchs[i]->has_goal) continue;
-        bool is_placed = is_mover(stance, i) ? ym_find_of(search, joint->moves[i])->at_goal
-                                             : stance->is_finale;
+        bool is_placed =
+            is_mover(stance, i) ? ym_find_of(search, joint->moves[i])->at_goal : stance->is_finale;
         if (!is_placed || !ym_set_has(stance->works, open, goal_at(stance, i, joint->nodes[i])))
             return false;
     }
@@ -107,9 +108,8 @@ static bool is_pure_gain(const ym_stance *stance, const ym_successor *next) {
         ym_set_exceeds(works, lasting, stance->from.lasting, works->hurts))
         return false;
     for (uint32_t i = 0; i < stance->search->member_count; i++) {
-        if (is_mover(stance, i) &&
-            ym_scout_zone(scout, ym_scout_zoning(scout, i, lasting), stance->from.nodes[i]) !=
-                next->key[1 + i])
+        if (is_mover(stance, i) && ym_scout_zone(scout, ym_scout_zoning(scout, i, lasting),
+                                                 stance->from.nodes[i]) != next->key[1 + i])
             return false;
     }
     return true;
@@ -132,7 +132,8 @@ static float take_posts(const ym_stance *stance, ym_joint *joint) {
 static bool leaves_a_person(const ym_stance *stance, uint32_t member) {
     const ym_team_search *search = stance->search;
     for (uint32_t i = 0; i < search->member_count && !search->outsets[member].person; i++) {
-        if (search->outsets[i].person && is_in_play(stance, i) && search->scout.sketchs[i]->has_goal)
+        if (search->outsets[i].person && is_in_play(stance, i) &&
+            search->scout.sketchs[i]->has_goal)
             return true;
     }
     return false;
@@ -213,7 +214,8 @@ static uint32_t plates_of_posts(const ym_stance *stance, bool with_movers) {
     uint32_t set = 0;
     for (uint32_t i = 0; i < stance->search->member_count; i++) {
         if (stance->posts[i] != YM_NONE && (with_movers || !is_mover(stance, i)))
-            set = ym_set_union(stance->works, set, ym_find_of(stance->search, stance->posts[i])->plates);
+            set = ym_set_union(stance->works, set,
+                               ym_find_of(stance->search, stance->posts[i])->plates);
     }
     return set;
 }
@@ -235,7 +237,8 @@ static uint32_t scout_ahead(ym_stance *stance, uint32_t pressed) {
         } else if (stance->is_finale && post != YM_NONE) {
             uint32_t goal = goal_at(stance, i, node);
             if (goal == YM_NONE || ym_set_has(works, active, goal)) continue;
-            useful = ym_set_union(works, useful, ym_set_of_plates(works, ym_set_with(works, 0, goal)));
+            useful =
+                ym_set_union(works, useful, ym_set_of_plates(works, ym_set_with(works, 0, goal)));
         }
     }
     return useful;
@@ -255,7 +258,8 @@ static void try_stance(ym_stance *stance, uint32_t first) {
         if (stance->posts[i] != YM_NONE || is_mover(stance, i)) continue;
         for (uint32_t k = 0; k < stance->zones[i].count && !stance->paused; k++) {
             stance->posts[i] = stance->zones[i].first + k;
-            if (ym_set_exceeds(works, ym_find_of(search, stance->posts[i])->plates, pressed, useful))
+            if (ym_set_exceeds(works, ym_find_of(search, stance->posts[i])->plates, pressed,
+                               useful))
                 try_stance(stance, i + 1);
         }
         stance->posts[i] = YM_NONE;
@@ -328,7 +332,8 @@ static void line_up_rush(ym_stance *stance, uint32_t member, uint32_t stopped, u
     }
     line_up_rush(stance, member + 1, stopped, plates);
     if (!(stopped >> member & 1)) return;
-    uint32_t pressed = ym_set_union(stance->works, stance->from.lasting, plates_of_posts(stance, true));
+    uint32_t pressed =
+        ym_set_union(stance->works, stance->from.lasting, plates_of_posts(stance, true));
     stance->movers |= 1U << member;
     for (uint32_t i = 0; i < stance->zones[member].count && !stance->paused; i++) {
         stance->posts[member] = stance->zones[member].first + i;

@@ -12,16 +12,19 @@
 static bool is_needed_by_another(const yomp_team *team, const ym_task *task, uint32_t mechanism) {
     for (uint32_t i = 0; i < team->agenda.tasks.count; i++) {
         const ym_task *other = ym_task_of(team, i);
-        if (other != task && !other->done && ym_listing_has(&team->agenda, other->touches, mechanism))
+        if (other != task && !other->done &&
+            ym_listing_has(&team->agenda, other->touches, mechanism))
             return true;
     }
     return false;
 }
 
-static bool may_touch(const yomp_team *team, const ym_task *task, uint32_t mechanism, bool is_going) {
+static bool may_touch(const yomp_team *team, const ym_task *task, uint32_t mechanism,
+                      bool is_going) {
     const ym_gear *gear = ym_gear_of(&team->works, mechanism);
     if (!gear->touch && (!gear->spoils || ym_row_has(team->lasting.items, mechanism))) return true;
-    return is_going && (task->piece == mechanism || ym_listing_has(&team->agenda, task->touches, mechanism));
+    return is_going &&
+           (task->piece == mechanism || ym_listing_has(&team->agenda, task->touches, mechanism));
 }
 
 static bool may_take(const yomp_team *team, const ym_member *member, const ym_way *way,
@@ -36,7 +39,7 @@ static bool may_take(const yomp_team *team, const ym_member *member, const ym_wa
     for (uint32_t i = 0; i < way->touch_count; i++) {
         if (!may_touch(team, task, ym_way_touch(&member->sketch, way, i), is_going)) return false;
     }
-    return true;
+    return !way->futile;
 }
 
 static void list_forbidden(yomp_team *team, const ym_member *member, bool is_going) {
@@ -54,8 +57,9 @@ static void list_forbidden(yomp_team *team, const ym_member *member, bool is_goi
     for (uint32_t i = 0; i < works->gears.count; i++) {
         const ym_piece *piece = ym_course_mechanism(team->course, i);
         if (may_touch(team, task, i, is_going)) continue;
-        bool matters = ym_gear_of(works, i)->fragile ? is_needed_by_another(team, task, i)
-                                                     : ym_piece_is_for(piece, member->def.character);
+        bool matters = ym_gear_of(works, i)->fragile
+                           ? is_needed_by_another(team, task, i)
+                           : ym_piece_is_for(piece, member->def.character);
         if (matters) YM_APPEND(&team->memory, team->pieces, yomp_course_piece_of(team->course, i));
     }
 }
@@ -97,8 +101,9 @@ static yomp_status give_order(yomp_team *team, ym_member *member, yomp_error *er
     if (member->def.person || member->gone || order == YM_TOLD_TO_STAY) {
         yomp_errand errand = yomp_default_errand(YOMP_ERRAND_WAIT);
         /* One on a plate settles on it, where one that only stops may slide off. */
-        if (!member->def.person && !member->gone && member->underfoot != YM_NONE &&
-            member->underfoot == member->node && ym_stand_of(&member->sketch, member->node)->lift == YM_NONE) {
+        if (ym_team_has_plan(team) && !member->def.person && !member->gone &&
+            member->underfoot != YM_NONE && member->underfoot == member->node &&
+            ym_stand_of(&member->sketch, member->node)->lift == YM_NONE) {
             errand.kind = YOMP_ERRAND_NODE;
             errand.node = member->node;
         }

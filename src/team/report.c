@@ -14,9 +14,15 @@ const char *yomp_team_state_name(yomp_team_state state) {
 
 yomp_status yomp_team_get_info(const yomp_team *team, yomp_team_info *info, yomp_error *error) {
     YM_REQUIRE(team);
-    yomp_team_info ours = {0,           team->state,    team->reason,
-                           team->stuck, team->searches, team->search.joints.count,
-                           team->progress, team->work,  team->memory.bytes};
+    yomp_team_info ours = {0,
+                           team->state,
+                           team->reason,
+                           team->stuck,
+                           team->searches,
+                           team->search.joints.count,
+                           team->progress,
+                           team->work,
+                           team->memory.bytes};
     return ym_write_output(info, &ours, sizeof ours, "yomp_team_info", error);
 }
 
@@ -67,7 +73,9 @@ static const ym_task *find_awaited(const yomp_team *team, const ym_member *membe
     if (own->done && own->next != YM_NONE)
         awaited = ym_first_undone(team, ym_task_of(team, own->next)->release);
     /* Otherwise it is the earliest that is open, if that comes before its own or it has none. */
-    uint32_t end = own->done ? team->agenda.tasks.count : is_pilot_held_up(member) ? member->task : 0;
+    uint32_t end = own->done                  ? team->agenda.tasks.count
+                   : is_pilot_held_up(member) ? member->task
+                                              : 0;
     for (uint32_t i = 0; awaited == YM_NONE && i < end; i++) {
         if (!ym_task_of(team, i)->done && ym_task_of(team, i)->member != own->member) awaited = i;
     }
@@ -87,7 +95,7 @@ yomp_status yomp_team_get_member(yomp_team *team, uint32_t character, yomp_membe
     ours.pilot = member->pilot;
     if (has_fresh_plan(team)) {
         const ym_task *own = ym_task_of(team, member->task);
-        const ym_task *awaited = find_awaited(team, member);
+        const ym_task *awaited = member->gone ? NULL : find_awaited(team, member);
         yomp_part part = part_of_task(team, own);
         ours.role = part.role;
         ours.piece = part.piece;

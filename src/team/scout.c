@@ -73,7 +73,8 @@ static void press_post(const ym_foray *foray, ym_trace *trace) {
 static bool is_as_good(const ym_foray *foray, const ym_trace *one, const ym_trace *other) {
     const ym_works *works = foray->works;
     const ym_trace *traces = foray->scout->traces.items;
-    if (one->cost > other->cost || ym_set_exceeds(works, one->lasting, other->lasting, works->hurts) ||
+    if (one->cost > other->cost ||
+        ym_set_exceeds(works, one->lasting, other->lasting, works->hurts) ||
         ym_set_exceeds(works, other->lasting, one->lasting, works->helps))
         return false;
     const float *ours = timers_of(foray, (uint32_t)(one - traces));
@@ -170,7 +171,7 @@ static void try_way(const ym_foray *foray, uint32_t index, uint32_t held, uint32
     const ym_sketch *sketch = foray->sketch;
     const ym_way *way = &sketch->ways.items[number];
     ym_trace trace = trace_along(&scout->traces.items[index], index, sketch, number);
-    bool is_open = !way->blocked;
+    bool is_open = !way->blocked && !way->futile;
     for (uint32_t i = 0; i < way->need_count; i++) {
         if (meets_need(foray, &trace, held, ym_way_need(sketch, way, i))) continue;
         is_open = false;
@@ -201,7 +202,8 @@ static uint32_t lingering_goals(const ym_foray *foray, uint32_t index) {
     uint32_t set = 0;
     for (uint32_t i = 0; i < foray->timer_count; i++) {
         uint32_t mechanism = foray->works->timed.items[i];
-        if (timers_of(foray, index)[i] > 0 && ym_gear_of(foray->works, mechanism)->kind == YOMP_PIECE_GOAL)
+        if (timers_of(foray, index)[i] > 0 &&
+            ym_gear_of(foray->works, mechanism)->kind == YOMP_PIECE_GOAL)
             set = ym_set_with(foray->works, set, mechanism);
     }
     return set;
@@ -225,9 +227,17 @@ static void note_find(ym_foray *foray, uint32_t index, bool at_goal) {
             return;
     }
     uint32_t plates = ym_set_with_post(foray->works, 0, foray->sketch, trace->node);
-    ym_find find = {foray->number, index,       trace->node,  trace->lasting,
-                    plates,        lit,         trace->frames, trace->cost,
-                    trace->gated,  at_goal,     trace->hurried || lit != 0};
+    ym_find find = {foray->number,
+                    index,
+                    trace->node,
+                    trace->lasting,
+                    plates,
+                    lit,
+                    trace->frames,
+                    trace->cost,
+                    trace->gated,
+                    at_goal,
+                    trace->hurried || lit != 0};
     YM_APPEND(foray->memory, scout->finds, find);
 }
 
@@ -256,7 +266,8 @@ static bool look_about(ym_foray *foray, uint32_t index) {
     if (goal != YM_NONE) {
         uint32_t active = effect_at(foray, held_set(foray, trace->lasting), trace->node).active;
         uint32_t timer = ym_gear_of(works, goal)->timer;
-        if (ym_set_has(works, active, goal) || (timer != YM_NONE && timers_of(foray, index)[timer] > 0)) {
+        if (ym_set_has(works, active, goal) ||
+            (timer != YM_NONE && timers_of(foray, index)[timer] > 0)) {
             note_find(foray, index, true);
             foray->found_goal = true;
             if (ym_gear_of(works, goal)->touch) return false;
@@ -315,7 +326,8 @@ static void sum_up_wants(ym_foray *foray) {
         nearest = ym_stand_of(foray->sketch, to)->to_goal;
         findings->obstacle = condition;
     }
-    if (!foray->found_goal) findings->wanted = ym_set_union(works, findings->wanted, foray->shut_goals);
+    if (!foray->found_goal)
+        findings->wanted = ym_set_union(works, findings->wanted, foray->shut_goals);
     for (uint32_t i = 0; foray->shut_goals && !foray->found_goal && i < works->gears.count; i++) {
         if (ym_set_has(works, foray->shut_goals, i)) findings->obstacle = yomp_condition(i, true);
     }
@@ -343,8 +355,8 @@ static ym_findings run_sortie(ym_scout *scout, uint32_t number) {
         return foray.findings;
 
     uint32_t lasting = foray.sortie.lasting;
-    ym_trace start = {foray.sortie.from, YM_NONE, YM_NONE, YM_NONE, lasting, lasting, 0, 0, 0,
-                      false,             false};
+    ym_trace start = {
+        foray.sortie.from, YM_NONE, YM_NONE, YM_NONE, lasting, lasting, 0, 0, 0, false, false};
     if (!foray.seeks_posts) {
         memset(draft_timers(&foray), 0, foray.timer_count * sizeof(float));
         press_post(&foray, &start);
@@ -399,7 +411,8 @@ void ym_scout_begin(ym_scout *scout) {
 
 size_t ym_scout_bytes(const ym_scout *scout) {
     return ym_row_table_bytes(&scout->sorties) + ym_row_table_bytes(&scout->zonings) +
-           ym_row_table_bytes(&scout->works->sets) + scout->works->effects.count * sizeof(ym_effect) +
+           ym_row_table_bytes(&scout->works->sets) +
+           scout->works->effects.count * sizeof(ym_effect) +
            scout->findings.count * sizeof(ym_findings) + scout->finds.count * sizeof(ym_find) +
            scout->zones.count * sizeof(uint32_t);
 }

@@ -46,7 +46,8 @@ static uint32_t post_at(const ym_sketcher *sketcher, const ym_place *place) {
     memset(row, 0, works->width * sizeof *row);
     row[works->width] = YM_NONE;
     if (place && place->form != YM_ON_DOCK) {
-        ym_box body = ym_course_body_box(course, ym_flip(course, place->middle), sketcher->atlas->traits.figures.size);
+        ym_box body = ym_course_body_box(course, ym_flip(course, place->middle),
+                                         sketcher->atlas->traits.figures.size);
         ym_piece_walk walk =
             ym_walk_pieces(course, body, YM_KIND(YOMP_PIECE_PLATE) | YM_KIND(YOMP_PIECE_GOAL));
         for (uint32_t slot; ym_next_piece(&walk, &slot);) {
@@ -108,6 +109,26 @@ static float half_crossing(const ym_sketcher *sketcher, const ym_place *place) {
     return (float)ym_min(frames, 1e9);
 }
 
+static bool is_futile(const ym_sketcher *sketcher, const ym_way *way) {
+    ym_works *works = sketcher->works;
+    if (way->need_count == 0 || ym_post_first_plate(sketcher->sketch, way->from) == YM_NONE)
+        return false;
+    uint32_t *idle = works->draft.items;
+    uint32_t *pressed = idle + works->width;
+    memset(idle, 0, works->width * sizeof *idle);
+    memcpy(pressed, ym_post_plates(sketcher->sketch, way->from), works->width * sizeof *pressed);
+    ym_works_apply(works, idle);
+    ym_works_apply(works, pressed);
+    for (uint32_t i = 0; i < way->need_count; i++) {
+        uint32_t condition = ym_way_need(sketcher->sketch, way, i);
+        bool wanted = condition % 2;
+        if (ym_row_has(idle, condition / 2) == wanted &&
+            ym_row_has(pressed, condition / 2) != wanted)
+            return true;
+    }
+    return false;
+}
+
 static void sketch_way(const ym_sketcher *sketcher, uint32_t edge) {
     ym_sketch *sketch = sketcher->sketch;
     const ym_sheet *sheet = &sketcher->atlas->sheet;
@@ -135,6 +156,7 @@ static void sketch_way(const ym_sketcher *sketcher, uint32_t edge) {
     if (start->lift != YM_NONE && start->stays && ym_stand_of(sketch, way.to)->lift != start->lift)
         sketch_need(sketcher, &way, yomp_condition(start->lift, from->progress == 1));
 
+    way.futile = is_futile(sketcher, &way);
     way.first_touch = sketch->lists.count;
     for (uint32_t i = 0; i < link->touch_count; i++) {
         uint32_t mechanism = sheet->touches.items[link->first_touch + i];
@@ -209,12 +231,16 @@ static bool time_sketch(const ym_sketcher *sketcher) {
 }
 
 bool ym_sketch_draw_up(ym_sketch *sketch, ym_works *works, ym_heap *heap,
-                      const yomp_member_def *member) {
+                       const yomp_member_def *member) {
     const yomp_atlas *atlas = member->atlas;
     const ym_sheet *sheet = &atlas->sheet;
-    ym_sketcher sketcher = {sketch, works,             works->memory,
-                          heap,  atlas,             member->character,
-                          member->immune | atlas->traits.figures.immune};
+    ym_sketcher sketcher = {sketch,
+                            works,
+                            works->memory,
+                            heap,
+                            atlas,
+                            member->character,
+                            member->immune | atlas->traits.figures.immune};
     sketch->stand_count = sheet->land.places.count;
     sketch->step = atlas->traits.dt;
     sketch->ways.count = sketch->lists.count = 0;
@@ -271,5 +297,5 @@ bool ym_way_is_free(const ym_sketch *sketch, const ym_works *works, const ym_way
         if (gear->touch || gear->fragile || (gear->spoils && !ym_row_has(lasting, mechanism)))
             return false;
     }
-    return !way->blocked;
+    return !way->blocked && !way->futile;
 }

@@ -26,6 +26,7 @@ typedef struct ym_way {
     uint32_t first_touch, touch_count; /* likewise: plates, goals that take it, fragile pieces */
     float frames;
     float head, tail; /* of those frames, how many are still on its start, and already on its end */
+    bool futile;      /* a plate at its start undoes what it needs, as a winch takes a lift away */
     bool blocked;     /* the pilot keeps failing at it */
 } ym_way;
 
@@ -34,7 +35,7 @@ typedef struct ym_sketch {
     YM_ARRAY(ym_way) ways;     /* by the stand that they leave */
     ym_indices entries;        /* the ways again, by the stand that they reach */
     ym_indices lists;
-    ym_row_table posts;      /* a set of plates, and then a goal or YM_NONE */
+    ym_row_table posts;       /* a set of plates, and then a goal or YM_NONE */
     ym_frame_counts to_timed; /* by timer and stand: frames to the nearest use of it */
     uint32_t stand_count;
     double step; /* seconds in a frame */
@@ -42,7 +43,8 @@ typedef struct ym_sketch {
 } ym_sketch;
 
 /* False if memory runs out. `heap` is scratch. */
-bool ym_sketch_draw_up(ym_sketch *sketch, ym_works *works, ym_heap *heap, const yomp_member_def *member);
+bool ym_sketch_draw_up(ym_sketch *sketch, ym_works *works, ym_heap *heap,
+                       const yomp_member_def *member);
 void ym_sketch_release(ym_sketch *sketch, ym_memory *memory);
 
 static inline const ym_stand *ym_stand_of(const ym_sketch *sketch, uint32_t node) {

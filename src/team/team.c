@@ -176,12 +176,15 @@ static yomp_status read_team_sight(const yomp_team *team, const yomp_observation
             return YM_FAIL(error, YOMP_ERROR_ARGUMENT, "observe every member",
                            "the observation has no character %lu", (unsigned long)character);
         }
-        YM_TRY(ym_check_point(ours->characters[character].motion.position, "a member's position", error));
-        YM_TRY(ym_check_point(ours->characters[character].motion.velocity, "a member's velocity", error));
+        YM_TRY(ym_check_point(ours->characters[character].motion.position, "a member's position",
+                              error));
+        YM_TRY(ym_check_point(ours->characters[character].motion.velocity, "a member's velocity",
+                              error));
     }
     for (uint32_t i = 0; i < ours->mechanism_count; i++) {
         const yomp_mechanism *state = &ours->mechanisms[i];
-        YM_TRY(ym_check_number(state->progress + state->before + state->timer, "a mechanism's state", error));
+        YM_TRY(ym_check_number(state->progress + state->before + state->timer,
+                               "a mechanism's state", error));
     }
     return YOMP_OK;
 }

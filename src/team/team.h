@@ -16,7 +16,7 @@ typedef struct ym_member {
     uint64_t sketched; /* the atlas's revision */
 
     /* As last seen. */
-    uint32_t node;     /* where it can be counted on to be, or YM_NONE */
+    uint32_t node;      /* where it can be counted on to be, or YM_NONE */
     uint32_t underfoot; /* the node that it is on at this moment, or YM_NONE */
     int heading;
     double resting, unsteady; /* seconds for which it has been */
@@ -24,7 +24,7 @@ typedef struct ym_member {
 
     uint32_t task; /* the one that it is at, or has done and may not yet leave */
     ym_order order;
-    double routeless; /* seconds for which its pilot has found no route */
+    double routeless, straying; /* seconds with no route, and off its task's course */
 } ym_member;
 
 struct yomp_team {
@@ -37,17 +37,17 @@ struct yomp_team {
 
     ym_works works;
     bool is_sketched, has_looked;
-    uint64_t sketched; /* the course's revision */
+    uint64_t sketched;            /* the course's revision */
     const yomp_observation *seen; /* during a call */
     ym_indices lasting;           /* two rows: the lasting changes as seen, and scratch */
 
     ym_team_search search;
     ym_agenda agenda, draft;
-    bool is_drafting;  /* the search is solved, and `draft` is being written from it */
-    bool wants_search; /* as soon as the members are steady */
+    bool is_drafting;              /* the search is solved, and `draft` is being written from it */
+    bool wants_search;             /* as soon as the members are steady */
     uint64_t sight, persons_sight; /* hashes of what the last search began from */
-    double since_search, quiet; /* seconds; the latter since anything happened */
-    uint32_t unblockings;       /* since the last progress */
+    double since_search, quiet;    /* seconds; the latter since anything happened */
+    uint32_t unblockings;          /* since the last progress */
 
     yomp_team_state state;
     char reason[400];
@@ -73,7 +73,8 @@ static inline yomp_mechanism ym_team_sees(const yomp_team *team, uint32_t mechan
     return mechanism < team->seen->mechanism_count ? team->seen->mechanisms[mechanism] : at_start;
 }
 
-yomp_status ym_team_find_member(yomp_team *team, uint32_t character, ym_member **member, yomp_error *error);
+yomp_status ym_team_find_member(yomp_team *team, uint32_t character, ym_member **member,
+                                yomp_error *error);
 
 /* watch.c: takes in `seen`, `seconds` after the last. False if memory runs out. */
 bool ym_team_watch(yomp_team *team, double seconds);

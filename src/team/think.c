@@ -97,11 +97,12 @@ static void admit_failure(yomp_team *team) {
     if (had_blocks && ++team->unblockings <= THINK_MOST_UNBLOCKINGS) return;
     team->wants_search = false;
     team->state = YOMP_TEAM_GAVE_UP;
-    const char *limit = had_blocks ? "its pilots keep failing at the only ways that there are"
-                        : phase == YM_TEAM_OVERFULL ? "its search reached the limit of memory"
-                        : search->scout.cut_short
-                            ? "there are too many ways to cross the crumbling pieces and timed doors"
-                            : NULL;
+    const char *limit =
+        had_blocks                  ? "its pilots keep failing at the only ways that there are"
+        : phase == YM_TEAM_OVERFULL ? "its search reached the limit of memory"
+        : search->scout.cut_short
+            ? "there are too many ways to cross the crumbling pieces and timed doors"
+            : NULL;
     if (limit) {
         (void)snprintf(team->reason, sizeof team->reason,
                        "the team gave up after %lu joint states: %s. The level may be winnable",
@@ -123,7 +124,7 @@ static void adopt_draft(yomp_team *team) {
     team->state = YOMP_TEAM_PLAYING;
     for (uint32_t i = 0; i < team->member_count; i++) {
         team->members[i].task = i;
-        team->members[i].routeless = 0;
+        team->members[i].routeless = team->members[i].straying = 0;
     }
     if (has_any_goal(team)) return;
     team->state = YOMP_TEAM_UNWINNABLE;
@@ -134,7 +135,8 @@ void ym_team_resume_search(yomp_team *team, uint32_t budget, bool may_adopt) {
     ym_team_search *search = &team->search;
     uint64_t before = ym_team_search_work(search);
     ym_team_search_resume(search, budget == YOMP_UNLIMITED ? UINT64_MAX / 2 : budget);
-    if (search->phase == YM_TEAM_SOLVED && !team->is_drafting && !ym_works_are_broken(&team->works)) {
+    if (search->phase == YM_TEAM_SOLVED && !team->is_drafting &&
+        !ym_works_are_broken(&team->works)) {
         ym_agenda_begin(&team->draft, search);
         team->is_drafting = true;
     }

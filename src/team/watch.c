@@ -7,9 +7,9 @@
 #include <string.h>
 
 /* In seconds. */
-#define WATCH_TRUST 0.5      /* of being at odds with the rules, before it is believed */
-#define WATCH_UNSTEADY 4.0   /* of being nowhere firm, before the nearest node will do */
-#define WATCH_RESTING 0.2    /* of standing still, before a person is taken to mean it */
+#define WATCH_TRUST 0.5    /* of being at odds with the rules, before it is believed */
+#define WATCH_UNSTEADY 4.0 /* of being nowhere firm, before the nearest node will do */
+#define WATCH_RESTING 0.2  /* of standing still, before a person is taken to mean it */
 
 static bool needs_sketching(const yomp_team *team) {
     for (uint32_t i = 0; i < team->member_count; i++) {
@@ -27,11 +27,13 @@ static bool sketch_everything(yomp_team *team) {
         return false;
     for (uint32_t i = 0; i < team->member_count; i++) {
         ym_member *member = &team->members[i];
-        if (!ym_sketch_draw_up(&member->sketch, &team->works, &team->search.scout.heap, &member->def))
+        if (!ym_sketch_draw_up(&member->sketch, &team->works, &team->search.scout.heap,
+                               &member->def))
             return false;
         member->sketched = member->def.atlas->sheet.revision;
         member->node = YM_NONE;
     }
+    if (ym_works_are_broken(&team->works)) return false;
     ym_works_judge_plates(&team->works);
     team->sketched = team->course->revision;
     team->is_sketched = true;
@@ -52,10 +54,10 @@ static void watch_member(yomp_team *team, ym_member *member, double seconds) {
     uint32_t before = member->node;
     if (member->gone != (shown->presence == YOMP_GONE)) team->quiet = 0;
     member->gone = shown->presence == YOMP_GONE;
-    member->underfoot = shown->presence != YOMP_PRESENT
-                            ? YM_NONE
-                            : yomp_atlas_locate(atlas, &shown->motion, seen->mechanisms,
-                                                seen->mechanism_count);
+    member->underfoot =
+        shown->presence != YOMP_PRESENT
+            ? YM_NONE
+            : yomp_atlas_locate(atlas, &shown->motion, seen->mechanisms, seen->mechanism_count);
     watch_heading(member, &shown->motion, seconds);
     const ym_stand *stand =
         member->underfoot == YM_NONE ? NULL : ym_stand_of(&member->sketch, member->underfoot);
@@ -65,8 +67,10 @@ static void watch_member(yomp_team *team, ym_member *member, double seconds) {
     } else if (stand && (stand->stays || stand->lift != YM_NONE)) {
         member->node = member->underfoot;
         member->unsteady = 0;
-    } else if (member->node == YM_NONE || (member->unsteady > WATCH_UNSTEADY && !ym_team_has_plan(team))) {
-        member->node = stand ? member->underfoot : yomp_atlas_nearest(atlas, shown->motion.position);
+    } else if (member->node == YM_NONE ||
+               (member->unsteady > WATCH_UNSTEADY && !ym_team_has_plan(team))) {
+        member->node =
+            stand ? member->underfoot : yomp_atlas_nearest(atlas, shown->motion.position);
         member->unsteady = 0;
     }
     if (member->node != before) team->quiet = 0;
@@ -128,9 +132,11 @@ static void watch_mechanisms(yomp_team *team, double seconds) {
         } else if (gear->kind == YOMP_PIECE_PLATE) {
             bool is_weighed_down = is_far && !gear->latch && !has_member_on(team, i);
             bool is_kept = persists(team, gear, is_weighed_down, seconds);
-            ym_row_put(lasting, i, (gear->helps || gear->hurts) && (gear->latch ? is_far : is_kept));
+            ym_row_put(lasting, i,
+                       (gear->helps || gear->hurts) && (gear->latch ? is_far : is_kept));
         } else {
-            bool counts = gear->fragile || (gear->kind != YOMP_PIECE_GOAL && (gear->helps || gear->hurts));
+            bool counts =
+                gear->fragile || (gear->kind != YOMP_PIECE_GOAL && (gear->helps || gear->hurts));
             ym_row_put(lasting, i, counts && (state.heading != 0 ? state.heading > 0 : is_far));
         }
     }

@@ -23,7 +23,8 @@ static void say_more(ym_phrase *phrase, const char *format, ...) {
     if (wanted > 0) phrase->length += (size_t)wanted < room ? (size_t)wanted : room - 1;
 }
 
-static void say_piece(ym_phrase *phrase, const yomp_team *team, uint32_t mechanism, bool with_kind) {
+static void say_piece(ym_phrase *phrase, const yomp_team *team, uint32_t mechanism,
+                      bool with_kind) {
     const yomp_piece_def *def = &ym_course_mechanism(team->course, mechanism)->def;
     const char *kind =
         def->kind == YOMP_PIECE_CRUMBLING ? "crumbling piece" : yomp_piece_kind_name(def->kind);
@@ -36,10 +37,10 @@ static void say_piece(ym_phrase *phrase, const yomp_team *team, uint32_t mechani
 
 /* "holds plate near", or for after "to", "hold plate near". */
 static void say_deed(ym_phrase *phrase, const yomp_team *team, const ym_task *task, bool is_bare) {
-    static const char *const verbs[][2] = {
-        {"goes on to", "go on to"}, {"holds", "hold"},   {"gets off", "get off"},
-        {"presses", "press"},       {"passes", "pass"},  {"boards", "board"},
-        {"rides", "ride"},          {"enters", "enter"}};
+    static const char *const verbs[][2] = {{"goes on to", "go on to"}, {"holds", "hold"},
+                                           {"gets off", "get off"},    {"presses", "press"},
+                                           {"passes", "pass"},         {"boards", "board"},
+                                           {"rides", "ride"},          {"enters", "enter"}};
     if (task->piece == YM_NONE) {
         yomp_vec2 place = ym_stand_of(&team->members[task->member].sketch, task->node)->position;
         say_more(phrase, "%s (%g, %g)", verbs[0][is_bare], place.x, place.y);
@@ -57,7 +58,8 @@ static void append_words(ym_agenda *agenda, ym_memory *memory, const char *text,
 
 void ym_word_last_move(const yomp_team *team, ym_agenda *agenda, ym_memory *memory) {
     uint32_t first = agenda->tasks.count;
-    while (first > team->member_count && agenda->tasks.items[first - 1].move + 1 == agenda->move_count)
+    while (first > team->member_count &&
+           agenda->tasks.items[first - 1].move + 1 == agenda->move_count)
         first--;
     uint32_t start = agenda->words.count;
     const ym_task *before = NULL;
@@ -91,7 +93,8 @@ void ym_word_member(const yomp_team *team, const ym_task *own, const ym_task *aw
     say_more(&phrase, "%s ", team->members[own->member].name);
     if (says_own) say_deed(&phrase, team, own, false);
     if (awaited) {
-        say_more(&phrase, "%swaits for %s to ", says_own ? " and " : "", team->members[awaited->member].name);
+        say_more(&phrase, "%swaits for %s to ", says_own ? " and " : "",
+                 team->members[awaited->member].name);
         say_deed(&phrase, team, awaited, true);
     } else if (!says_own) {
         say_more(&phrase, "has done its part");
@@ -111,7 +114,8 @@ static void say_plates(ym_phrase *phrase, const yomp_team *team, const ym_gear *
     }
 }
 
-static void say_why(ym_phrase *phrase, const yomp_team *team, uint32_t condition, bool is_hopeless) {
+static void say_why(ym_phrase *phrase, const yomp_team *team, uint32_t condition,
+                    bool is_hopeless) {
     const ym_gear *gear = ym_gear_of(&team->works, condition / 2);
     bool is_mover = gear->kind == YOMP_PIECE_MOVER;
     if (gear->kind == YOMP_PIECE_LAVA || gear->kind == YOMP_PIECE_HAZARD) {

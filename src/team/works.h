@@ -16,12 +16,13 @@ typedef struct ym_gear {
     bool governed; /* plates decide where it is */
     bool fragile;  /* it crumbles for good */
     bool latch, needs_all, touch, wins_alone;
-    bool helps, hurts; /* some way needs it at the far end, or at the near end; or a plate's target */
-    bool spoils;       /* to touch it can close a way for good */
+    bool helps,
+        hurts;   /* some way needs it at the far end, or at the near end; or a plate's target */
+    bool spoils; /* to touch it can close a way for good */
 
     /* Learnt in play. */
-    double at_odds; /* seconds for which it has not been as the rules say */
-    double jammed;  /* seconds for which it is still taken not to open */
+    double at_odds;  /* seconds for which it has not been as the rules say */
+    double jammed;   /* seconds for which it is still taken not to open */
     uint32_t misses; /* times that it shut before a member got through */
 } ym_gear;
 
