@@ -204,7 +204,7 @@ uint32_t yomp_atlas_edges(const yomp_atlas *atlas, yomp_atlas_edge *edges, uint3
                           size_t stride) {
     if (!atlas) return 0;
     for (uint32_t i = 0; i < atlas->sheet.links.count && i < capacity; i++) {
-        const ym_link *link = &atlas->sheet.links.items[i];
+        const ym_side_link *link = &atlas->sheet.links.items[i];
         yomp_atlas_edge edge;
         memset(&edge, 0, sizeof edge);
         edge.from = link->edge.from;
@@ -224,7 +224,7 @@ uint32_t yomp_atlas_edges(const yomp_atlas *atlas, yomp_atlas_edge *edges, uint3
 uint32_t yomp_atlas_edge_touches(const yomp_atlas *atlas, uint32_t edge, uint32_t *mechanisms,
                                  uint32_t capacity, size_t stride) {
     if (!atlas || edge >= atlas->sheet.links.count) return 0;
-    const ym_link *link = &atlas->sheet.links.items[edge];
+    const ym_side_link *link = &atlas->sheet.links.items[edge];
     if (link->touch_count == 0) return 0;
     return ym_list_fill(ym_list_of(mechanisms, capacity, stride),
                         atlas->sheet.touches.items + link->first_touch, link->touch_count,

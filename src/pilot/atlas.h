@@ -8,7 +8,7 @@
 /* What a link's or a place's conditions ask for. */
 enum { YM_DEMANDS_IMMUNITY = 1, YM_DEMANDS_WORKS = 2 };
 
-typedef struct ym_link {
+typedef struct ym_side_link {
     yomp_graph_edge edge;
     ym_plan plan;
     yomp_vec2 take_off, landing;
@@ -19,10 +19,11 @@ typedef struct ym_link {
     uint32_t next; /* from the same place, or YM_NONE */
     uint8_t demands;
     bool proved;
-} ym_link;
+} ym_side_link;
+typedef ym_side_link ym_link;
 
 /* Whether it is a walk between stretches that touch. */
-static inline bool ym_link_is_stroll(const ym_link *link) {
+static inline bool ym_link_is_stroll(const ym_side_link *link) {
     return link->plan.approach == YM_AT_ONCE && link->edge.kind != YOMP_EDGE_RIDE;
 }
 
@@ -32,7 +33,7 @@ enum { YM_OUTLOOKS = 3 };
 /* One bake's result. But for the graph, which is made from the rest, it is plain data. */
 typedef struct ym_sheet {
     ym_land land;
-    YM_ARRAY(ym_link) links;
+    YM_ARRAY(ym_side_link) links;
     ym_indices heads; /* each place's first link */
     ym_indices conditions, touches;
     ym_strokes strokes;
@@ -68,7 +69,7 @@ yomp_status ym_bake(yomp_atlas *atlas, ym_sheet *sheet, yomp_error *error);
 bool ym_course_changed_in(const yomp_course *course, uint64_t revision, ym_box box);
 
 /* All that the body covers on a link, and what it stands on. */
-ym_box ym_link_box(const ym_link *link, const ym_traits *traits);
+ym_box ym_link_box(const ym_side_link *link, const ym_traits *traits);
 
 bool ym_condition_holds(const yomp_course *course, uint32_t condition, uint32_t immune,
                         ym_supposed world);
@@ -83,6 +84,6 @@ void ym_suppose_doors(ym_rig *rig, bool open);
 void ym_suppose_place(ym_rig *rig, const ym_land *land, const ym_place *place);
 
 /* Supposes both its ends, and that its doors are as it needs them. */
-void ym_suppose_link(ym_rig *rig, const ym_sheet *sheet, const ym_link *link);
+void ym_suppose_link(ym_rig *rig, const ym_sheet *sheet, const ym_side_link *link);
 
 #endif

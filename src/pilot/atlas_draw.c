@@ -9,15 +9,15 @@
 
 enum { YM_UNREACHED_COLOR = 0xE02020, YM_POINTS_AN_ARC = 16 };
 
-typedef struct ym_tracer {
+typedef struct ym_arc_tracer {
     const yomp_atlas *atlas;
     ym_memory memory;
     ym_rig rig;
     ym_dummy dummy;
     ym_points trail;
-} ym_tracer;
+} ym_arc_tracer;
 
-static bool open_tracer(ym_tracer *tracer, const yomp_atlas *atlas) {
+static bool open_tracer(ym_arc_tracer *tracer, const yomp_atlas *atlas) {
     memset(tracer, 0, sizeof *tracer);
     tracer->atlas = atlas;
     tracer->memory = ym_memory_make(&atlas->memory.allocator);
@@ -28,14 +28,14 @@ static bool open_tracer(ym_tracer *tracer, const yomp_atlas *atlas) {
     return tracer->dummy.state != NULL;
 }
 
-static yomp_status close_tracer(ym_tracer *tracer, yomp_error *error) {
+static yomp_status close_tracer(ym_arc_tracer *tracer, yomp_error *error) {
     YM_RELEASE(&tracer->memory, tracer->trail);
     ym_rig_release(&tracer->rig);
     return ym_rig_status(&tracer->rig, error);
 }
 
 /* Leaves the arc in `trail`, in the course's coordinates. */
-static void trace_link(ym_tracer *tracer, const ym_link *link) {
+static void trace_link(ym_arc_tracer *tracer, const ym_side_link *link) {
     const ym_sheet *sheet = &tracer->atlas->sheet;
     const ym_place *from = &sheet->land.places.items[link->edge.from];
     const ym_place *to = &sheet->land.places.items[link->edge.to];
@@ -48,7 +48,7 @@ static void trace_link(ym_tracer *tracer, const ym_link *link) {
         ym_rig_mark mark = ym_rig_note(rig);
         ym_suppose_link(rig, sheet, link);
         ym_rig_stand(rig, &tracer->dummy, link->plan.start);
-        ym_leg leg = ym_leg_of(&link->plan, from, to, sheet->strokes.items);
+        ym_side_leg leg = ym_leg_of(&link->plan, from, to, sheet->strokes.items);
         leg.phase = YM_RUNNING_UP;
         ym_try_leg(rig, &sheet->land, leg, &tracer->dummy, &tracer->trail);
         ym_rig_rewind(rig, mark);
@@ -60,7 +60,7 @@ static void trace_link(ym_tracer *tracer, const ym_link *link) {
 uint32_t yomp_atlas_arc(const yomp_atlas *atlas, uint32_t edge, yomp_vec2 *points,
                         uint32_t capacity, size_t stride) {
     if (!atlas || edge >= atlas->sheet.links.count) return 0;
-    ym_tracer tracer;
+    ym_arc_tracer tracer;
     if (open_tracer(&tracer, atlas)) trace_link(&tracer, &atlas->sheet.links.items[edge]);
     uint32_t count = ym_list_fill(ym_list_of(points, capacity, stride), tracer.trail.items,
                                   tracer.trail.count, sizeof(yomp_vec2), sizeof(yomp_vec2));
@@ -94,10 +94,10 @@ static void draw_place(const yomp_atlas *atlas, ym_canvas *canvas, const ym_plac
     ym_canvas_circle(canvas, ym_flip(course, place->middle), 0.15 * atlas->traits.width, color);
 }
 
-static void draw_sheet(ym_tracer *tracer, ym_canvas *canvas, const yomp_graph_query *flood) {
+static void draw_sheet(ym_arc_tracer *tracer, ym_canvas *canvas, const yomp_graph_query *flood) {
     const ym_sheet *sheet = &tracer->atlas->sheet;
     for (uint32_t i = 0; i < sheet->links.count && canvas->status == YOMP_OK; i++) {
-        const ym_link *link = &sheet->links.items[i];
+        const ym_side_link *link = &sheet->links.items[i];
         if (flood && yomp_graph_query_cost_at(flood, link->edge.from) == INFINITY) continue;
         trace_link(tracer, link);
         if (ym_rig_is_broken(&tracer->rig)) return;
@@ -128,7 +128,7 @@ yomp_status yomp_atlas_draw(const yomp_atlas *atlas, uint32_t from, const yomp_d
         status = yomp_graph_query_find(flood, atlas->sheet.graph, &def, NULL, error);
     }
     if (status == YOMP_OK) {
-        ym_tracer tracer;
+        ym_arc_tracer tracer;
         if (open_tracer(&tracer, atlas)) draw_sheet(&tracer, &canvas, flood);
         status = close_tracer(&tracer, error);
     }

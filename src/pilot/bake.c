@@ -34,7 +34,7 @@ static ym_box covered_by(const ym_traits *traits, ym_box feet) {
     return ym_box_grow(box, 2 * traits->slop + traits->figures.ground_probe);
 }
 
-ym_box ym_link_box(const ym_link *link, const ym_traits *traits) {
+ym_box ym_link_box(const ym_side_link *link, const ym_traits *traits) {
     /* Stopping after the landing was part of its proof. */
     double stop = ym_min(ym_stop_distance(&traits->ground, traits->ground.top), traits->stretch);
     ym_box landing = {{link->landing.x - stop, link->landing.y},
@@ -72,7 +72,7 @@ static uint32_t carry_list(ym_memory *memory, ym_indices *to, const ym_indices *
     return to->count - count;
 }
 
-static void carry_link(ym_baker *baker, const ym_sheet *old, ym_link link) {
+static void carry_link(ym_baker *baker, const ym_sheet *old, ym_side_link link) {
     ym_sheet *sheet = baker->sheet;
     ym_memory *memory = baker->memory;
     link.edge.first_condition = carry_list(memory, &sheet->conditions, &old->conditions,
@@ -89,7 +89,7 @@ static void carry_over(ym_baker *baker, const ym_sheet *old) {
     const yomp_course *course = baker->rig->course;
     const ym_traits *traits = baker->traits;
     ym_indices twins = {NULL, 0, 0};
-    if (!YM_RESIZE(baker->memory, twins, old->land.places.count)) return;
+    if (!YM_RESIZE(baker->memory, twins, old->land.places.count) || !twins.items) return;
     for (uint32_t i = 0; i < twins.count; i++) {
         const ym_place *place = &old->land.places.items[i];
         uint32_t twin = twins.items[i] = find_twin(baker, old, place);
@@ -101,7 +101,7 @@ static void carry_over(ym_baker *baker, const ym_sheet *old) {
                YM_OUTLOOKS * sizeof(uint32_t));
     }
     for (uint32_t i = 0; i < old->links.count; i++) {
-        ym_link link = old->links.items[i];
+        ym_side_link link = old->links.items[i];
         link.edge.from = twins.items[link.edge.from];
         link.edge.to = twins.items[link.edge.to];
         if (link.edge.from == YM_NONE) continue;
@@ -147,7 +147,7 @@ static yomp_status make_graph(yomp_atlas *atlas, ym_sheet *sheet, yomp_error *er
     def.positions = positions.items;
     def.edge_count = sheet->links.count;
     def.edges = sheet->links.count ? &sheet->links.items[0].edge : NULL;
-    def.edge_stride = sizeof(ym_link);
+    def.edge_stride = sizeof(ym_side_link);
     def.condition_count = sheet->conditions.count;
     def.conditions = sheet->conditions.items;
     def.allocator = atlas->memory.allocator;

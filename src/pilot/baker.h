@@ -53,7 +53,7 @@ yomp_edge_kind ym_kind_of_leap(const ym_baker *baker, const ym_plan *plan, uint3
                                const ym_outcome *outcome);
 
 /* Appends a link whose lists are already in the sheet. */
-uint32_t ym_append_link(ym_baker *baker, ym_link link);
+uint32_t ym_append_link(ym_baker *baker, ym_side_link link);
 
 /* Walks and rides, and from them floors and runways. */
 void ym_link_neighbours(ym_baker *baker);

@@ -69,7 +69,7 @@ void ym_find_chambers(const ym_lens *lens, const ym_traits *traits, const ym_lan
 
     ym_indices labels = {NULL, 0, 0};
     ym_indices stack = {NULL, 0, 0};
-    if (!YM_RESIZE(memory, labels, ym_cells_count(&cells))) return;
+    if (!YM_RESIZE(memory, labels, ym_cells_count(&cells)) || !labels.items) return;
     memset(labels.items, 0, labels.count * sizeof(uint32_t));
     shut_cells(lens, traits, &cells, labels.items);
     for (uint32_t i = 0; i < land->places.count; i++) {

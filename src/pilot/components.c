@@ -58,7 +58,7 @@ bool ym_find_components(ym_components *components, const ym_sheet *sheet, uint8_
                 leave_place(all);
                 continue;
             }
-            const ym_link *link = &sheet->links.items[all->cursor.items[place]];
+            const ym_side_link *link = &sheet->links.items[all->cursor.items[place]];
             uint32_t to = link->edge.to;
             all->cursor.items[place] = link->next;
             if (link->demands & barred || !link->proved) continue;

@@ -10,7 +10,7 @@
 #include "pilot/trial.h"
 
 /* The memory of a link's failures. It is known again by its ends after another bake. */
-typedef struct ym_mark {
+typedef struct ym_failure {
     uint32_t link;
     uint32_t failures;
     uint64_t frame; /* of the last */
@@ -18,7 +18,7 @@ typedef struct ym_mark {
     ym_box box;
     bool weighed;     /* a search has since had it as the next edge */
     bool unplannable; /* no plan was found, which any change of the mechanisms may mend */
-} ym_mark;
+} ym_failure;
 
 /* A body with the figures that a pilot has seen to be true. */
 typedef struct ym_belief {
@@ -65,7 +65,7 @@ typedef struct ym_pilot {
 
     /* The leg keeps copies of what it points to, so that it outlasts a bake. */
     bool has_leg;
-    ym_leg leg;
+    ym_side_leg leg;
     ym_place leg_from, leg_to;
     ym_strokes script;
     uint32_t leg_link; /* YM_NONE if it only tries to land */
@@ -81,7 +81,7 @@ typedef struct ym_pilot {
     double nearest;    /* that it has been to that */
     uint64_t advanced; /* the frame in which it was */
     bool has_hopped;   /* since then */
-    YM_ARRAY(ym_mark) marks;
+    YM_ARRAY(ym_failure) marks;
     YM_ARRAY(yomp_surcharge) surcharges;
     uint64_t surcharged; /* the revision of the atlas that those are for */
 
@@ -144,8 +144,8 @@ static inline const ym_place *ym_crew_place(const yomp_crew *crew, uint32_t plac
     return &crew->sheet->land.places.items[place];
 }
 
-static inline const ym_link *ym_route_link(const yomp_crew *crew, const ym_pilot *pilot,
-                                           uint32_t index) {
+static inline const ym_side_link *ym_route_link(const yomp_crew *crew, const ym_pilot *pilot,
+                                                uint32_t index) {
     return &crew->sheet->links.items[pilot->route.items[index]];
 }
 
@@ -185,11 +185,11 @@ ym_rig_mark ym_stir_near(yomp_crew *crew, const ym_pilot *pilot);
 /* marks.c */
 void ym_mark_failure(yomp_crew *crew, ym_pilot *pilot, uint32_t link, bool unplannable);
 void ym_review_marks(yomp_crew *crew, ym_pilot *pilot);
-static inline bool ym_mark_blocks(const yomp_crew *crew, const ym_mark *mark) {
+static inline bool ym_mark_blocks(const yomp_crew *crew, const ym_failure *mark) {
     return mark->failures >= crew->def.failures_to_block;
 }
 
-static inline bool ym_mark_is_recent(const yomp_crew *crew, const ym_mark *mark) {
+static inline bool ym_mark_is_recent(const yomp_crew *crew, const ym_failure *mark) {
     return crew->frame - mark->frame < ym_crew_frames(crew, crew->def.recent_seconds);
 }
 
@@ -213,12 +213,12 @@ uint32_t ym_next_departure(const yomp_crew *crew, const ym_pilot *pilot, uint32_
 bool ym_choose_leg(yomp_crew *crew, ym_pilot *pilot, uint32_t index, bool thorough, bool patient);
 
 /* Tries a leg from the shadow, in the rig's world, and leaves both as they were. */
-ym_outcome ym_try_from_shadow(yomp_crew *crew, const ym_pilot *pilot, const ym_leg *leg);
-void ym_commit_leg(yomp_crew *crew, ym_pilot *pilot, const ym_leg *leg, const ym_outcome *outcome,
-                   uint32_t link);
+ym_outcome ym_try_from_shadow(yomp_crew *crew, const ym_pilot *pilot, const ym_side_leg *leg);
+void ym_commit_leg(yomp_crew *crew, ym_pilot *pilot, const ym_side_leg *leg,
+                   const ym_outcome *outcome, uint32_t link);
 
 /* The pilot's own leg, with its pointers made good. */
-static inline ym_leg *ym_pilot_leg(ym_pilot *pilot) {
+static inline ym_side_leg *ym_pilot_leg(ym_pilot *pilot) {
     pilot->leg.from = &pilot->leg_from;
     pilot->leg.to = &pilot->leg_to;
     pilot->leg.strokes = pilot->script.items;

@@ -31,7 +31,7 @@ static bool is_route_in_doubt(yomp_crew *crew, ym_pilot *pilot) {
 
 static void follow_leg(yomp_crew *crew, ym_pilot *pilot) {
     const ym_traits *traits = crew->rig.traits;
-    ym_leg *leg = ym_pilot_leg(pilot);
+    ym_side_leg *leg = ym_pilot_leg(pilot);
     uint32_t elsewhere = YM_NONE;
     ym_verdict verdict = ym_leg_judge(leg, &crew->sheet->land, traits, &pilot->seen,
                                       ym_rig_world(&crew->rig), &elsewhere);

@@ -162,7 +162,8 @@ yomp_status yomp_crew_set_surcharges(yomp_crew *crew, yomp_id pilot,
     return YOMP_OK;
 }
 
-static bool is_forbidden_link(const yomp_crew *crew, const ym_errand *errand, const ym_link *link) {
+static bool is_forbidden_link(const yomp_crew *crew, const ym_errand *errand,
+                              const ym_side_link *link) {
     const ym_sheet *sheet = crew->sheet;
     for (uint32_t i = 0; i < errand->forbidden.count; i++) {
         uint32_t mechanism = errand->forbidden.items[i];

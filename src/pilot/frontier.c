@@ -54,7 +54,7 @@ static void reach_from(ym_frontier *frontier, uint32_t first) {
     while (count > 0) {
         uint32_t i = sheet->heads.items[frontier->queue.items[--count]];
         for (; i != YM_NONE; i = sheet->links.items[i].next) {
-            const ym_link *link = &sheet->links.items[i];
+            const ym_side_link *link = &sheet->links.items[i];
             if (link->demands & frontier->barred || !link->proved) continue;
             if (reached[link->edge.to] == frontier->stamp) continue;
             reached[link->edge.to] = frontier->stamp;

@@ -5,14 +5,15 @@
 
 enum { YM_RESCUE_PLACES = 10, YM_FINENESSES = 3 };
 
-static bool commit_if_it_lands(yomp_crew *crew, ym_pilot *pilot, const ym_leg *leg, uint32_t link) {
+static bool commit_if_it_lands(yomp_crew *crew, ym_pilot *pilot, const ym_side_leg *leg,
+                               uint32_t link) {
     ym_outcome outcome = ym_try_from_shadow(crew, pilot, leg);
     if (outcome.verdict == YM_LANDED) ym_commit_leg(crew, pilot, leg, &outcome, link);
     return outcome.verdict == YM_LANDED;
 }
 
 /* The ways to go on from mid-air: where to aim, and whether and when to jump again. */
-static bool vary_flight(yomp_crew *crew, ym_pilot *pilot, ym_leg leg, uint32_t link) {
+static bool vary_flight(yomp_crew *crew, ym_pilot *pilot, ym_side_leg leg, uint32_t link) {
     const ym_traits *traits = crew->rig.traits;
     const yomp_motion *now = &pilot->shadow.now;
     double pull = traits->fall_gravity * traits->dt;
@@ -79,7 +80,7 @@ static bool run_key_search(yomp_crew *crew, ym_pilot *pilot, ym_key_search *sear
         const ym_place *to = ym_crew_place(crew, arrival.place);
         const ym_place *from =
             link == YM_NONE ? to : ym_crew_place(crew, crew->sheet->links.items[link].edge.from);
-        ym_leg leg = ym_leg_of(&plan, from, to, crew->strokes.items);
+        ym_side_leg leg = ym_leg_of(&plan, from, to, crew->strokes.items);
         if (commit_if_it_lands(crew, pilot, &leg, link)) return true;
     }
 }
@@ -137,7 +138,7 @@ ym_choice ym_search_keys_slowly(yomp_crew *crew, ym_pilot *pilot, uint32_t link)
 }
 
 bool ym_mend_leg(yomp_crew *crew, ym_pilot *pilot) {
-    ym_leg leg = *ym_pilot_leg(pilot);
+    ym_side_leg leg = *ym_pilot_leg(pilot);
     uint32_t link = pilot->leg_link;
     if (commit_if_it_lands(crew, pilot, &leg, link)) return true;
     pilot->corrections++;
@@ -156,7 +157,7 @@ void ym_hop(yomp_crew *crew, ym_pilot *pilot, const ym_place *place, double x) {
     ym_plan plan = ym_plan_to(x);
     plan.launch = YM_BY_JUMPING;
     plan.hold = YM_HOLD_ON;
-    ym_leg leg = ym_leg_of(&plan, place, place, NULL);
+    ym_side_leg leg = ym_leg_of(&plan, place, place, NULL);
     ym_outcome outcome = ym_try_from_shadow(crew, pilot, &leg);
     if (outcome.verdict == YM_LANDED && fabs(x - outcome.landing.x) < fabs(ahead) - traits->slop) {
         ym_commit_leg(crew, pilot, &leg, &outcome, YM_NONE);
@@ -220,7 +221,7 @@ static bool make_for(yomp_crew *crew, ym_pilot *pilot, const ym_place *place, do
 static bool coast(yomp_crew *crew, ym_pilot *pilot, double x) {
     if (crew->sheet->land.places.count == 0) return false;
     ym_plan plan = ym_plan_to(x);
-    ym_leg leg = ym_leg_of(&plan, ym_crew_place(crew, 0), NULL, NULL);
+    ym_side_leg leg = ym_leg_of(&plan, ym_crew_place(crew, 0), NULL, NULL);
     leg.plan.launch = YM_BY_SCRIPT;
     leg.phase = YM_FLYING;
     leg.flew = true;

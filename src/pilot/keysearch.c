@@ -356,10 +356,10 @@ uint32_t ym_key_search_script(const ym_key_search *search, ym_arrival arrival, y
     plan->first_stroke = strokes->count;
     const ym_press *press = &search->presses.items[arrival.press];
     for (; press->parent != YM_NONE; press = &search->presses.items[press->parent]) {
-        ym_stroke *last =
-            strokes->count > plan->first_stroke ? &strokes->items[strokes->count - 1] : NULL;
-        if (last && last->keys == press->stroke.keys) {
-            last->frames += press->stroke.frames;
+        bool goes_on = strokes->count > plan->first_stroke && strokes->items &&
+                       strokes->items[strokes->count - 1].keys == press->stroke.keys;
+        if (goes_on) {
+            strokes->items[strokes->count - 1].frames += press->stroke.frames;
         } else {
             YM_APPEND(search->rig->memory, *strokes, press->stroke);
         }

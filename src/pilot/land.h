@@ -15,18 +15,18 @@ typedef enum ym_form {
 } ym_form;
 
 /* A range of x. */
-typedef struct ym_reach {
+typedef struct ym_x_range {
     double left, right;
-} ym_reach;
+} ym_x_range;
 
 typedef struct ym_place {
     /* The middle of the feet is on the line between these, or for the last two forms in the box.
      * `left` has the lesser x. */
     yomp_vec2 left, right;
     yomp_vec2 middle;
-    ym_reach runway;  /* what it can walk to and from, safely and whatever the mechanisms do */
-    yomp_vec2 travel; /* of a dock's mover */
-    double progress;  /* of a dock's mover */
+    ym_x_range runway; /* what it can walk to and from, safely and whatever the mechanisms do */
+    yomp_vec2 travel;  /* of a dock's mover */
+    double progress;   /* of a dock's mover */
     yomp_id piece;
     uint32_t support; /* the mechanism that carries it, or YM_NONE */
     uint32_t floor;

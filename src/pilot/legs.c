@@ -11,7 +11,7 @@ typedef struct ym_chooser {
     const ym_dummy *body;
     uint32_t index, depth;
     uint64_t until; /* the count of steps at which looking ahead stops */
-    const ym_link *link;
+    const ym_side_link *link;
     const ym_place *from, *to;
     double onward; /* the x that it will make for after landing */
 
@@ -35,10 +35,10 @@ uint32_t ym_next_departure(const yomp_crew *crew, const ym_pilot *pilot, uint32_
 /* Walks are looked through, so that the body does not brake for each. */
 static double find_onward(const yomp_crew *crew, const ym_pilot *pilot, uint32_t index) {
     const ym_traits *traits = crew->rig.traits;
-    const ym_link *link = ym_route_link(crew, pilot, index);
+    const ym_side_link *link = ym_route_link(crew, pilot, index);
     if (ym_crew_place(crew, link->edge.to)->form != YM_ON_FLOOR) return link->plan.aim;
     for (uint32_t i = index + 1; i < pilot->route.count; i++) {
-        const ym_link *next = ym_route_link(crew, pilot, i);
+        const ym_side_link *next = ym_route_link(crew, pilot, i);
         if (!ym_link_is_stroll(next)) {
             return next->plan.take_off + next->plan.way * 0.5 * traits->width;
         }
@@ -81,7 +81,7 @@ static bool leaves_a_way_on(const ym_chooser *chooser, const ym_dummy *landed) {
 
 static bool was_tidy(const ym_chooser *chooser, ym_rig_mark mark) {
     const ym_rig *rig = &chooser->crew->rig;
-    const ym_link *link = chooser->link;
+    const ym_side_link *link = chooser->link;
     if (chooser->from->crumbles || chooser->to->crumbles) return true;
     for (uint32_t i = mark.stir_count; i < rig->stirring.count; i++) {
         if (link->touch_count == 0 ||
@@ -100,7 +100,7 @@ static void consider(ym_chooser *chooser, const ym_plan *plan) {
     if (chooser->sure && chooser->depth > 0) return;
     ym_rig_copy(rig, dummy, chooser->body);
     ym_rig_mark mark = ym_rig_save(rig);
-    ym_leg leg = ym_leg_of(plan, chooser->from, chooser->to, crew->sheet->strokes.items);
+    ym_side_leg leg = ym_leg_of(plan, chooser->from, chooser->to, crew->sheet->strokes.items);
     ym_outcome outcome = ym_try_leg(rig, &crew->sheet->land, leg, dummy, NULL);
     if (outcome.verdict == YM_LANDED) {
         const ym_grip *grip = &rig->traits->ground;
@@ -139,7 +139,7 @@ static double aim_onward(const ym_chooser *chooser) {
 /* Jumps as soon as a flight at full speed would do, so that no time is spent braking in the air. */
 static void try_early_jump(ym_chooser *chooser, ym_plan plan, double x) {
     const ym_traits *traits = chooser->crew->rig.traits;
-    const ym_link *link = chooser->link;
+    const ym_side_link *link = chooser->link;
     double aloft =
         ym_time_aloft(traits, link->take_off.y - link->landing.y, 1U + plan.air_jumps, false);
     plan.way = ym_way_of(link->plan.aim - x);
@@ -201,9 +201,9 @@ static void try_other_plans(ym_chooser *chooser) {
     }
 }
 
-void ym_commit_leg(yomp_crew *crew, ym_pilot *pilot, const ym_leg *leg, const ym_outcome *outcome,
-                   uint32_t link) {
-    ym_leg copy = *leg;
+void ym_commit_leg(yomp_crew *crew, ym_pilot *pilot, const ym_side_leg *leg,
+                   const ym_outcome *outcome, uint32_t link) {
+    ym_side_leg copy = *leg;
     if (leg->plan.stroke_count > 0 && leg->strokes != pilot->script.items) {
         if (!YM_RESIZE(&crew->memory, pilot->script, leg->plan.stroke_count)) return;
         memcpy(pilot->script.items, leg->strokes, leg->plan.stroke_count * sizeof(ym_stroke));
@@ -225,12 +225,13 @@ bool ym_choose_leg(yomp_crew *crew, ym_pilot *pilot, uint32_t index, bool thorou
     try_usual_plans(&chooser);
     if (!chooser.sure && thorough) try_other_plans(&chooser);
     if (chooser.score == INFINITY || (patient && !chooser.sure)) return false;
-    ym_leg leg = ym_leg_of(&chooser.best, chooser.from, chooser.to, crew->sheet->strokes.items);
+    ym_side_leg leg =
+        ym_leg_of(&chooser.best, chooser.from, chooser.to, crew->sheet->strokes.items);
     ym_commit_leg(crew, pilot, &leg, &chooser.outcome, pilot->route.items[index]);
     return pilot->has_leg;
 }
 
-ym_outcome ym_try_from_shadow(yomp_crew *crew, const ym_pilot *pilot, const ym_leg *leg) {
+ym_outcome ym_try_from_shadow(yomp_crew *crew, const ym_pilot *pilot, const ym_side_leg *leg) {
     ym_rig *rig = &crew->rig;
     ym_rig_copy(rig, &crew->dummies[0], &pilot->shadow);
     ym_rig_mark mark = ym_rig_save(rig);

@@ -27,7 +27,7 @@ uint8_t ym_demands_of(const yomp_course *course, const uint32_t *conditions, uin
 
 uint32_t ym_find_link(const ym_sheet *sheet, uint32_t from, uint32_t to, uint8_t barred) {
     for (uint32_t i = sheet->heads.items[from]; i != YM_NONE; i = sheet->links.items[i].next) {
-        const ym_link *link = &sheet->links.items[i];
+        const ym_side_link *link = &sheet->links.items[i];
         if (link->edge.to == to && !(link->demands & barred)) return i;
     }
     return YM_NONE;
@@ -57,7 +57,7 @@ void ym_suppose_place(ym_rig *rig, const ym_land *land, const ym_place *place) {
     suppose_met(rig, &land->needs, place->first_need, place->need_count);
 }
 
-void ym_suppose_link(ym_rig *rig, const ym_sheet *sheet, const ym_link *link) {
+void ym_suppose_link(ym_rig *rig, const ym_sheet *sheet, const ym_side_link *link) {
     suppose_met(rig, &sheet->conditions, link->edge.first_condition, link->edge.condition_count);
     ym_suppose_place(rig, &sheet->land, &sheet->land.places.items[link->edge.to]);
     ym_suppose_place(rig, &sheet->land, &sheet->land.places.items[link->edge.from]);
@@ -73,10 +73,10 @@ ym_place ym_inner_part(const ym_place *place, const ym_traits *traits) {
 ym_outcome ym_prove(ym_baker *baker, const ym_plan *plan, uint32_t from, uint32_t to) {
     ym_rig *rig = baker->rig;
     const ym_place *start = ym_baker_place(baker, from);
-    const ym_place *end = to == YM_NONE ? NULL : ym_baker_place(baker, to);
     ym_rig_mark mark = ym_rig_note(rig);
-    if (end) ym_suppose_place(rig, baker->land, end);
     ym_suppose_place(rig, baker->land, start);
+    const ym_place *end = to == YM_NONE ? NULL : ym_baker_place(baker, to);
+    if (end && !ym_same_footing(start, end)) ym_suppose_place(rig, baker->land, end);
     rig->needs.count = rig->touches.count = 0;
 
     ym_outcome outcome;
@@ -91,7 +91,7 @@ ym_outcome ym_prove(ym_baker *baker, const ym_plan *plan, uint32_t from, uint32_
             inner = ym_inner_part(end, baker->traits);
             end = &inner;
         }
-        ym_leg leg = ym_leg_of(plan, start, end, baker->sheet->strokes.items);
+        ym_side_leg leg = ym_leg_of(plan, start, end, baker->sheet->strokes.items);
         leg.phase = YM_RUNNING_UP;
         outcome = ym_try_leg(rig, baker->land, leg, &baker->dummy, NULL);
     }
@@ -113,7 +113,7 @@ yomp_edge_kind ym_kind_of_leap(const ym_baker *baker, const ym_plan *plan, uint3
     return jumps ? YOMP_EDGE_JUMP : outcome->flew ? YOMP_EDGE_DROP : YOMP_EDGE_WALK;
 }
 
-uint32_t ym_append_link(ym_baker *baker, ym_link link) {
+uint32_t ym_append_link(ym_baker *baker, ym_side_link link) {
     ym_sheet *sheet = baker->sheet;
     const ym_place *from = ym_baker_place(baker, link.edge.from);
     const ym_place *to = ym_baker_place(baker, link.edge.to);
@@ -173,7 +173,7 @@ uint32_t ym_add_link(ym_baker *baker, const ym_plan *plan, uint32_t from, const 
     if (!add_end_needs(baker, start, end) || is_outdone(baker, from, outcome->place)) {
         return YM_NONE;
     }
-    ym_link link;
+    ym_side_link link;
     memset(&link, 0, sizeof link);
     link.edge.from = from;
     link.edge.to = outcome->place;

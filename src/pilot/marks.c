@@ -11,18 +11,18 @@ void ym_mark_failure(yomp_crew *crew, ym_pilot *pilot, uint32_t link, bool unpla
     while (at < pilot->marks.count && pilot->marks.items[at].link != link)
         at++;
     if (at == pilot->marks.count) {
-        const ym_link *failed = &crew->sheet->links.items[link];
-        ym_mark mark = {link,
-                        0,
-                        0,
-                        ym_crew_place(crew, failed->edge.from)->middle,
-                        ym_crew_place(crew, failed->edge.to)->middle,
-                        ym_link_box(failed, &crew->atlas->traits),
-                        false,
-                        false};
+        const ym_side_link *failed = &crew->sheet->links.items[link];
+        ym_failure mark = {link,
+                           0,
+                           0,
+                           ym_crew_place(crew, failed->edge.from)->middle,
+                           ym_crew_place(crew, failed->edge.to)->middle,
+                           ym_link_box(failed, &crew->atlas->traits),
+                           false,
+                           false};
         if (!YM_PUSH(&crew->memory, pilot->marks, mark)) return;
     }
-    ym_mark *mark = &pilot->marks.items[at];
+    ym_failure *mark = &pilot->marks.items[at];
     mark->frame = crew->frame;
     mark->unplannable = unplannable;
     mark->weighed = false;
@@ -32,7 +32,7 @@ void ym_mark_failure(yomp_crew *crew, ym_pilot *pilot, uint32_t link, bool unpla
     if (ym_mark_blocks(crew, mark)) ym_crew_emit(crew, pilot, YOMP_PILOT_EVENT_BLOCKED, link);
 }
 
-static uint32_t find_marked_link(yomp_crew *crew, const ym_mark *mark) {
+static uint32_t find_marked_link(yomp_crew *crew, const ym_failure *mark) {
     const ym_sheet *sheet = crew->sheet;
     double slop = crew->atlas->traits.slop;
     crew->near.count = 0;
@@ -51,7 +51,7 @@ static uint32_t find_marked_link(yomp_crew *crew, const ym_mark *mark) {
 void ym_review_marks(yomp_crew *crew, ym_pilot *pilot) {
     uint32_t kept = 0;
     for (uint32_t i = 0; i < pilot->marks.count; i++) {
-        ym_mark mark = pilot->marks.items[i];
+        ym_failure mark = pilot->marks.items[i];
         if (mark.unplannable && crew->conditions_changed) continue;
         if (ym_course_changed_in(crew->atlas->course, crew->edited, mark.box)) continue;
         if (crew->baked != crew->sheet->revision) mark.link = find_marked_link(crew, &mark);

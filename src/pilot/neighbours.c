@@ -55,7 +55,7 @@ static void link_walk(ym_baker *baker, uint32_t from, uint32_t to) {
     uint32_t made =
         ym_add_link(baker, &plan, from, &outcome, enters_door ? YOMP_EDGE_DOOR : YOMP_EDGE_WALK);
     if (made == YM_NONE) return;
-    ym_link *link = &baker->sheet->links.items[made];
+    ym_side_link *link = &baker->sheet->links.items[made];
     double speed = traits->ground.top * (start->wet ? traits->figures.water_run : 1);
     link->frames =
         (uint32_t)ym_clamp(link->length / ym_max(speed * traits->dt, 1e-9) + 0.5, 1, 1e9);
@@ -128,7 +128,7 @@ static void group_places(ym_baker *baker, uint32_t *groups, bool across_plates) 
     for (uint32_t i = 0; i < baker->land->places.count; i++)
         groups[i] = i;
     for (uint32_t i = 0; i < sheet->links.count; i++) {
-        const ym_link *link = &sheet->links.items[i];
+        const ym_side_link *link = &sheet->links.items[i];
         const ym_place *a = ym_baker_place(baker, link->edge.from);
         const ym_place *b = ym_baker_place(baker, link->edge.to);
         if (!ym_link_is_stroll(link) || !is_plain_floor(a) || !is_plain_floor(b)) continue;
@@ -138,8 +138,8 @@ static void group_places(ym_baker *baker, uint32_t *groups, bool across_plates) 
         if (back == YM_NONE || !ym_link_is_stroll(&sheet->links.items[back])) continue;
         uint32_t left = root_of_group(groups, link->edge.from);
         uint32_t right = root_of_group(groups, link->edge.to);
-        ym_reach *reach = &ym_baker_place(baker, left)->runway;
-        ym_reach other = ym_baker_place(baker, right)->runway;
+        ym_x_range *reach = &ym_baker_place(baker, left)->runway;
+        ym_x_range other = ym_baker_place(baker, right)->runway;
         /* Where ways fork, as under a ramp, a floor takes one: x alone must say where on it. */
         if (left == right || other.left < reach->right - slop) continue;
         groups[right] = left;

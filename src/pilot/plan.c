@@ -9,9 +9,9 @@ ym_plan ym_plan_to(double aim) {
     return plan;
 }
 
-ym_leg ym_leg_of(const ym_plan *plan, const ym_place *from, const ym_place *to,
-                 const ym_stroke *strokes) {
-    ym_leg leg;
+ym_side_leg ym_leg_of(const ym_plan *plan, const ym_place *from, const ym_place *to,
+                      const ym_stroke *strokes) {
+    ym_side_leg leg;
     memset(&leg, 0, sizeof leg);
     leg.plan = *plan;
     leg.from = from;
@@ -40,8 +40,8 @@ yomp_keys ym_climb_to(const ym_traits *traits, const yomp_motion *now, double y)
 }
 
 /* The next two give false once their phase is over. */
-static bool back_up(const ym_leg *leg, const ym_traits *traits, const yomp_motion *now, double x,
-                    yomp_keys *keys) {
+static bool back_up(const ym_side_leg *leg, const ym_traits *traits, const yomp_motion *now,
+                    double x, yomp_keys *keys) {
     const ym_plan *plan = &leg->plan;
     bool exact = plan->approach == YM_FROM_EXACTLY;
     double ahead = plan->start.x - x;
@@ -52,8 +52,8 @@ static bool back_up(const ym_leg *leg, const ym_traits *traits, const yomp_motio
     return fabs(now->velocity.x) > traits->still;
 }
 
-static bool run_up(const ym_leg *leg, const ym_traits *traits, const yomp_motion *now, double x,
-                   yomp_keys *keys) {
+static bool run_up(const ym_side_leg *leg, const ym_traits *traits, const yomp_motion *now,
+                   double x, yomp_keys *keys) {
     const ym_plan *plan = &leg->plan;
     if (plan->launch != YM_BY_JUMPING && plan->launch != YM_BY_DROPPING) return false;
     *keys = ym_key_towards(plan->way);
@@ -69,7 +69,7 @@ static bool run_up(const ym_leg *leg, const ym_traits *traits, const yomp_motion
            !traits->figures.jump_while_held;
 }
 
-static yomp_keys jump_keys(ym_leg *leg, const ym_traits *traits, const yomp_motion *now) {
+static yomp_keys jump_keys(ym_side_leg *leg, const ym_traits *traits, const yomp_motion *now) {
     const ym_plan *plan = &leg->plan;
     bool held = now->keys & YOMP_KEY_JUMP;
     if (leg->flew && leg->air_jumps < plan->air_jumps && leg->since_press > 0 &&
@@ -85,7 +85,7 @@ static yomp_keys jump_keys(ym_leg *leg, const ym_traits *traits, const yomp_moti
 }
 
 /* `depth` is how far the place that it makes for is below the feet. */
-static yomp_keys upright_keys(ym_leg *leg, const ym_traits *traits, const yomp_motion *now,
+static yomp_keys upright_keys(ym_side_leg *leg, const ym_traits *traits, const yomp_motion *now,
                               double depth, bool is_over) {
     const ym_plan *plan = &leg->plan;
     if (now->footing == YOMP_FOOTING_LADDER || plan->launch == YM_BY_CLIMBING) {
@@ -111,7 +111,7 @@ static yomp_keys upright_keys(ym_leg *leg, const ym_traits *traits, const yomp_m
     return jump_keys(leg, traits, now);
 }
 
-static yomp_keys fly(ym_leg *leg, const ym_traits *traits, const yomp_motion *now,
+static yomp_keys fly(ym_side_leg *leg, const ym_traits *traits, const yomp_motion *now,
                      ym_supposed world, bool launching) {
     const ym_plan *plan = &leg->plan;
     double x = plan->aim;
@@ -134,7 +134,7 @@ static yomp_keys fly(ym_leg *leg, const ym_traits *traits, const yomp_motion *no
     return keys | upright_keys(leg, traits, now, depth, is_over);
 }
 
-yomp_keys ym_leg_play(ym_leg *leg, const ym_traits *traits, const yomp_motion *now,
+yomp_keys ym_leg_play(ym_side_leg *leg, const ym_traits *traits, const yomp_motion *now,
                       ym_supposed world) {
     leg->stuck = leg->frames > 0 && ym_same(leg->last, now->position) ? leg->stuck + 1 : 0;
     leg->last = now->position;

@@ -49,7 +49,7 @@ enum { YM_HOLD_ON = UINT16_MAX };
 typedef enum ym_phase { YM_BACKING_UP, YM_RUNNING_UP, YM_SCRIPTED, YM_FLYING } ym_phase;
 
 /* A plan between two places, and how far it has been played. */
-typedef struct ym_leg {
+typedef struct ym_side_leg {
     ym_plan plan;
     const ym_place *from, *to; /* `to` is NULL to see where it lands */
     const ym_stroke *strokes;
@@ -59,16 +59,16 @@ typedef struct ym_leg {
     uint8_t phase, air_jumps;
     bool flew, gate_passed;
     yomp_vec2 last, left_at;
-} ym_leg;
+} ym_side_leg;
 
 /* A plan that only steers for `aim`. */
 ym_plan ym_plan_to(double aim);
 
-ym_leg ym_leg_of(const ym_plan *plan, const ym_place *from, const ym_place *to,
-                 const ym_stroke *strokes);
+ym_side_leg ym_leg_of(const ym_plan *plan, const ym_place *from, const ym_place *to,
+                      const ym_stroke *strokes);
 
 /* The keys for the next step. */
-yomp_keys ym_leg_play(ym_leg *leg, const ym_traits *traits, const yomp_motion *now,
+yomp_keys ym_leg_play(ym_side_leg *leg, const ym_traits *traits, const yomp_motion *now,
                       ym_supposed world);
 
 /* The keys that bring a body to rest at a place `ahead` of it. */

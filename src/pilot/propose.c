@@ -83,7 +83,7 @@ static void add_line(ym_proposer *proposer, double take_off, double aim, yomp_ve
     proposer->lines[proposer->line_count++] = line;
 }
 
-static double end_of(ym_reach reach, int side) {
+static double end_of(ym_x_range reach, int side) {
     return side < 0 ? reach.left : reach.right;
 }
 

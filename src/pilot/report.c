@@ -69,7 +69,7 @@ yomp_status yomp_crew_get_intent(yomp_crew *crew, yomp_id pilot, yomp_intent *in
     ours.take_off = ours.landing = ym_flip(course, found->seen.position);
     uint32_t link = is_up_to_date(crew) ? link_in_hand(found) : YM_NONE;
     if (link != YM_NONE) {
-        const ym_link *taken = &crew->sheet->links.items[link];
+        const ym_side_link *taken = &crew->sheet->links.items[link];
         ours.kind = taken->edge.kind;
         ours.take_off = ym_flip(course, taken->take_off);
         ours.landing = ym_flip(course, taken->landing);
@@ -109,7 +109,7 @@ yomp_status yomp_crew_get_info(const yomp_crew *crew, yomp_crew_info *info, yomp
 
 static void draw_route_link(const yomp_crew *crew, ym_canvas *canvas, uint32_t number,
                             yomp_color color) {
-    const ym_link *link = &crew->sheet->links.items[number];
+    const ym_side_link *link = &crew->sheet->links.items[number];
     yomp_vec2 peak = ym_lerp(link->take_off, link->landing, 0.5);
     if (link->edge.kind == YOMP_EDGE_JUMP) peak.y = link->swept.min.y;
     yomp_vec2 points[] = {ym_crew_place(crew, link->edge.from)->middle, link->take_off, peak,
@@ -128,7 +128,7 @@ yomp_status yomp_crew_draw(const yomp_crew *crew, const yomp_draw *draw, yomp_er
         for (uint32_t k = pilot->cursor; k < pilot->route.count; k++)
             draw_route_link(crew, &canvas, pilot->route.items[k], 0);
         for (uint32_t k = 0; k < pilot->marks.count; k++) {
-            const ym_mark *mark = &pilot->marks.items[k];
+            const ym_failure *mark = &pilot->marks.items[k];
             if (ym_mark_blocks(crew, mark)) draw_route_link(crew, &canvas, mark->link, 0xE02020FF);
         }
     }

@@ -54,7 +54,7 @@ static yomp_search_def describe_search(yomp_crew *crew, const ym_pilot *pilot) {
     append_all(crew, &crew->blocked, &pilot->errand.barred);
     append_all(crew, &crew->blocked, &crew->refuted);
     for (uint32_t i = 0; i < pilot->marks.count; i++) {
-        const ym_mark *mark = &pilot->marks.items[i];
+        const ym_failure *mark = &pilot->marks.items[i];
         if (ym_mark_blocks(crew, mark)) {
             YM_APPEND(&crew->memory, crew->blocked, mark->link);
         } else if (ym_mark_is_recent(crew, mark)) {
@@ -106,20 +106,20 @@ static void search_graph(yomp_crew *crew, ym_pilot *pilot, uint32_t from) {
     pilot->end = info.goal;
 }
 
-static bool works_from_rest(yomp_crew *crew, const ym_link *link, const ym_plan *plan) {
+static bool works_from_rest(yomp_crew *crew, const ym_side_link *link, const ym_plan *plan) {
     ym_rig *rig = &crew->rig;
     ym_rig_mark mark = ym_rig_note(rig);
     ym_suppose_link(rig, crew->sheet, link);
     ym_rig_stand(rig, &crew->dummies[0], plan->start);
-    ym_leg leg = ym_leg_of(plan, ym_crew_place(crew, link->edge.from),
-                           ym_crew_place(crew, link->edge.to), crew->sheet->strokes.items);
+    ym_side_leg leg = ym_leg_of(plan, ym_crew_place(crew, link->edge.from),
+                                ym_crew_place(crew, link->edge.to), crew->sheet->strokes.items);
     leg.phase = YM_RUNNING_UP;
     ym_outcome outcome = ym_try_leg(rig, &crew->sheet->land, leg, &crew->dummies[0], NULL);
     ym_rig_rewind(rig, mark);
     return outcome.verdict == YM_LANDED;
 }
 
-static bool is_clear_now(yomp_crew *crew, const ym_link *link) {
+static bool is_clear_now(yomp_crew *crew, const ym_side_link *link) {
     const ym_place *from = ym_crew_place(crew, link->edge.from);
     const ym_place *to = ym_crew_place(crew, link->edge.to);
     if (link->edge.kind == YOMP_EDGE_RIDE) return true;

@@ -40,7 +40,7 @@ static void look_around(const ym_surveyor *surveyor, yomp_vec2 left, yomp_vec2 r
 }
 
 /* Narrows a range of x to where |value + rate (x - from)| < limit. */
-static void keep_within(ym_reach *range, double from, double value, double rate, double limit) {
+static void keep_within(ym_x_range *range, double from, double value, double rate, double limit) {
     if (rate == 0) {
         if (fabs(value) >= limit) range->left = INFINITY;
         return;
@@ -52,13 +52,13 @@ static void keep_within(ym_reach *range, double from, double value, double rate,
 }
 
 /* Cuts where a box that moves along the ledge meets and leaves the side from `a` to `b`. */
-static void cut_by_side(ym_surveyor *surveyor, const ym_ledge *ledge, ym_reach window, ym_box box,
+static void cut_by_side(ym_surveyor *surveyor, const ym_ledge *ledge, ym_x_range window, ym_box box,
                         yomp_vec2 a, yomp_vec2 b) {
     yomp_vec2 half = ym_scale(ym_box_size(box), 0.5);
     yomp_vec2 side = ym_sub(b, a);
     yomp_vec2 apart = ym_sub(ym_box_center(box), ym_lerp(a, b, 0.5));
     double slope = (ledge->right.y - ledge->left.y) / (ledge->right.x - ledge->left.x);
-    ym_reach range = window;
+    ym_x_range range = window;
     keep_within(&range, window.left, apart.x, 1, half.x + 0.5 * fabs(side.x));
     keep_within(&range, window.left, apart.y, slope, half.y + 0.5 * fabs(side.y));
     keep_within(&range, window.left, ym_cross(side, apart), ym_cross(side, ym_vec(1, slope)),
@@ -75,7 +75,7 @@ static ym_box soles_at(const ym_traits *traits, yomp_vec2 feet) {
     return box;
 }
 
-static void cut_window(ym_surveyor *surveyor, const ym_ledge *ledge, ym_reach window) {
+static void cut_window(ym_surveyor *surveyor, const ym_ledge *ledge, ym_x_range window) {
     const ym_traits *traits = surveyor->traits;
     const ym_lens *lens = surveyor->lens;
     yomp_vec2 feet = ym_ledge_at(ledge, window.left);
@@ -196,7 +196,7 @@ static void add_place(const ym_surveyor *surveyor, ym_place place, yomp_vec2 lef
 
 /* A long stretch is cut on a fixed grid, so that an edit leaves distant places as they were. */
 static void add_stretch(const ym_surveyor *surveyor, const ym_ledge *ledge, ym_place place,
-                        ym_reach range) {
+                        ym_x_range range) {
     double length = surveyor->traits->stretch;
     if (range.right - range.left < surveyor->traits->slop / 8) return;
     double from = range.left;
@@ -223,9 +223,9 @@ static void give_support(const ym_surveyor *surveyor, ym_place *place, uint32_t 
 static void survey_ledge(ym_surveyor *surveyor, const ym_ledge *ledge) {
     const ym_traits *traits = surveyor->traits;
     double end = ym_min(ledge->right.x, surveyor->lens->course->walls.max.x - 0.5 * traits->width);
-    ym_reach window;
+    ym_x_range window;
     window.right = ym_max(ledge->left.x, surveyor->lens->course->walls.min.x + 0.5 * traits->width);
-    ym_reach run = {window.right, window.right};
+    ym_x_range run = {window.right, window.right};
     uint64_t run_likeness = 0;
     ym_place run_place;
     memset(&run_place, 0, sizeof run_place);

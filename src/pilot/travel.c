@@ -117,7 +117,7 @@ static bool is_under_way(const ym_rig *rig, uint32_t mechanism) {
 }
 
 /* A mechanism of the link that is on the move, so that what fails now may work in a moment. */
-static uint32_t find_moving_part(const yomp_crew *crew, const ym_link *link) {
+static uint32_t find_moving_part(const yomp_crew *crew, const ym_side_link *link) {
     const ym_place *ends[] = {ym_crew_place(crew, link->edge.from),
                               ym_crew_place(crew, link->edge.to)};
 
@@ -146,7 +146,7 @@ static uint32_t find_what_to_time(const yomp_crew *crew, const ym_pilot *pilot,
     if (ym_crew_place(crew, ym_route_link(crew, pilot, departure)->edge.from)->crumbles)
         return YM_NONE;
     for (uint32_t i = departure; i < pilot->route.count; i++) {
-        const ym_link *link = ym_route_link(crew, pilot, i);
+        const ym_side_link *link = ym_route_link(crew, pilot, i);
         uint32_t moving = find_moving_part(crew, link);
         if (moving != YM_NONE || !ym_crew_place(crew, link->edge.to)->crumbles) return moving;
     }
@@ -183,7 +183,7 @@ static uint32_t longest_wait(const yomp_crew *crew, uint32_t mechanism) {
 static yomp_keys wait_for(yomp_crew *crew, ym_pilot *pilot, uint32_t departure,
                           uint32_t mechanism) {
     const ym_traits *traits = crew->rig.traits;
-    const ym_link *link = ym_route_link(crew, pilot, departure);
+    const ym_side_link *link = ym_route_link(crew, pilot, departure);
     const ym_place *from = ym_crew_place(crew, link->edge.from);
     double x = link->plan.start.x;
     if (from->form == YM_ON_DOCK && pilot->cursor < departure && !is_mover_near(crew, from, 0)) {
@@ -205,7 +205,7 @@ static yomp_keys wait_for(yomp_crew *crew, ym_pilot *pilot, uint32_t departure,
 
 static yomp_keys time_departure(yomp_crew *crew, ym_pilot *pilot, uint32_t departure,
                                 uint32_t mechanism) {
-    const ym_link *link = ym_route_link(crew, pilot, departure);
+    const ym_side_link *link = ym_route_link(crew, pilot, departure);
     if (crew->frame >= pilot->next_try && ym_crew_has_budget(crew) &&
         is_mover_near(crew, ym_crew_place(crew, link->edge.from), 0) &&
         is_mover_near(crew, ym_crew_place(crew, link->edge.to), link->frames)) {
@@ -226,7 +226,7 @@ static yomp_keys time_departure(yomp_crew *crew, ym_pilot *pilot, uint32_t depar
 /* No plan fits, so it stands where the link was proved from and searches over keys. */
 static yomp_keys puzzle_over(yomp_crew *crew, ym_pilot *pilot, uint32_t number) {
     const ym_traits *traits = crew->rig.traits;
-    const ym_link *link = &crew->sheet->links.items[number];
+    const ym_side_link *link = &crew->sheet->links.items[number];
     const ym_place *from = ym_crew_place(crew, link->edge.from);
     ym_choice choice = YM_NO_PLAN;
     pilot->puzzle = number;
@@ -254,7 +254,7 @@ static yomp_keys puzzle_over(yomp_crew *crew, ym_pilot *pilot, uint32_t number) 
 
 static yomp_keys depart(yomp_crew *crew, ym_pilot *pilot, uint32_t departure) {
     uint32_t number = pilot->route.items[departure];
-    const ym_link *link = &crew->sheet->links.items[number];
+    const ym_side_link *link = &crew->sheet->links.items[number];
     const ym_place *from = ym_crew_place(crew, link->edge.from);
     uint32_t moving = find_what_to_time(crew, pilot, departure);
     pilot->status = YOMP_PILOT_MOVING;
@@ -321,7 +321,7 @@ static bool have_route(yomp_crew *crew, ym_pilot *pilot, uint32_t *departure) {
  * recently, the pilot searches again from where that edge starts. False if that leaves no route. */
 static bool weigh_recent_failure(yomp_crew *crew, ym_pilot *pilot, uint32_t *departure) {
     for (uint32_t i = 0; i < pilot->marks.count && *departure < pilot->route.count; i++) {
-        ym_mark *mark = &pilot->marks.items[i];
+        ym_failure *mark = &pilot->marks.items[i];
         if (mark->link != pilot->route.items[*departure] || mark->weighed ||
             !ym_mark_is_recent(crew, mark))
             continue;
@@ -343,7 +343,7 @@ yomp_keys ym_travel(yomp_crew *crew, ym_pilot *pilot) {
     }
     if (departure == pilot->route.count) return settle(crew, pilot);
 
-    const ym_link *link = ym_route_link(crew, pilot, departure);
+    const ym_side_link *link = ym_route_link(crew, pilot, departure);
     const ym_place *from = ym_crew_place(crew, link->edge.from);
     double x = link->plan.start.x;
     if (from->form == YM_ON_FLOOR && from->restful &&

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-static bool has_missed(const ym_leg *leg, const ym_traits *traits, const yomp_motion *now,
+static bool has_missed(const ym_side_leg *leg, const ym_traits *traits, const yomp_motion *now,
                        ym_supposed world) {
     if (!leg->to || leg->phase != YM_FLYING || now->velocity.y <= 0) return false;
     if (leg->air_jumps < leg->plan.air_jumps) return false;
@@ -13,7 +13,7 @@ static bool has_missed(const ym_leg *leg, const ym_traits *traits, const yomp_mo
 
 /* Whether the leg's end is a step or two along the ground from here, as the next crumbling tile
  * is. */
-static bool is_nearly_there(const ym_leg *leg, const ym_traits *traits, const yomp_motion *now,
+static bool is_nearly_there(const ym_side_leg *leg, const ym_traits *traits, const yomp_motion *now,
                             ym_supposed world) {
     yomp_vec2 feet = ym_sub(now->position, ym_place_shift(leg->to, world));
     double x = ym_place_inside(leg->to, 0, feet.x);
@@ -22,7 +22,7 @@ static bool is_nearly_there(const ym_leg *leg, const ym_traits *traits, const yo
            fabs(ym_place_height(leg->to, x) - feet.y) <= aside + traits->slop;
 }
 
-ym_verdict ym_leg_judge(ym_leg *leg, const ym_land *land, const ym_traits *traits,
+ym_verdict ym_leg_judge(ym_side_leg *leg, const ym_land *land, const ym_traits *traits,
                         const yomp_motion *now, ym_supposed world, uint32_t *place) {
     const ym_place *to = leg->to;
     *place = YM_NONE;
@@ -53,7 +53,7 @@ ym_verdict ym_leg_judge(ym_leg *leg, const ym_land *land, const ym_traits *trait
     return YM_ELSEWHERE;
 }
 
-uint32_t ym_leg_limit(const ym_leg *leg, const ym_traits *traits, yomp_vec2 feet) {
+uint32_t ym_leg_limit(const ym_side_leg *leg, const ym_traits *traits, yomp_vec2 feet) {
     double distance = fabs(leg->plan.aim - feet.x);
     if (leg->plan.approach != YM_AT_ONCE) distance += 2 * fabs(leg->plan.start.x - feet.x);
     if (leg->to) distance += fabs(leg->to->middle.y - feet.y);
@@ -98,7 +98,7 @@ static bool can_stop(ym_rig *rig, const ym_place *place, const ym_dummy *dummy) 
     return stopped;
 }
 
-ym_outcome ym_try_leg(ym_rig *rig, const ym_land *land, ym_leg leg, ym_dummy *dummy,
+ym_outcome ym_try_leg(ym_rig *rig, const ym_land *land, ym_side_leg leg, ym_dummy *dummy,
                       ym_points *trail) {
     const ym_traits *traits = rig->traits;
     ym_supposed world = ym_rig_world(rig);

@@ -24,14 +24,14 @@ typedef struct ym_outcome {
 } ym_outcome;
 
 /* How a leg stands after a step. `place` is set as in an outcome. */
-ym_verdict ym_leg_judge(ym_leg *leg, const ym_land *land, const ym_traits *traits,
+ym_verdict ym_leg_judge(ym_side_leg *leg, const ym_land *land, const ym_traits *traits,
                         const yomp_motion *now, ym_supposed world, uint32_t *place);
 
 /* The most frames that a leg may take. */
-uint32_t ym_leg_limit(const ym_leg *leg, const ym_traits *traits, yomp_vec2 feet);
+uint32_t ym_leg_limit(const ym_side_leg *leg, const ym_traits *traits, yomp_vec2 feet);
 
 /* It leaves the dummy and the rig's world as they are at the end. `trail` may be NULL. */
-ym_outcome ym_try_leg(ym_rig *rig, const ym_land *land, ym_leg leg, ym_dummy *dummy,
+ym_outcome ym_try_leg(ym_rig *rig, const ym_land *land, ym_side_leg leg, ym_dummy *dummy,
                       ym_points *trail);
 
 #endif
