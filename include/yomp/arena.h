@@ -22,7 +22,9 @@ typedef struct yomp_whereabouts {
     uint32_t struct_size;
     yomp_progress progress; /* of its last order */
     yomp_vec2 position;
-    yomp_vec2 facing; /* of any length; 0, 0 to keep it */
+    yomp_vec2 facing;  /* of any length; 0, 0 to keep it */
+    bool invulnerable; /* in this step, as while it teleports; starts false */
+    uint8_t reserved[7];
 } yomp_whereabouts;
 
 /* How agents get about: harness.h has one for crowds and one for pilots. It is called only for
@@ -32,6 +34,13 @@ typedef struct yomp_mover {
     yomp_status (*go)(void *context, uint64_t body, yomp_vec2 to);
     yomp_status (*stop)(void *context, uint64_t body);
     yomp_status (*locate)(void *context, uint64_t body, yomp_whereabouts *report);
+    /* The rest are for bodies with habits of their own, and may be NULL. */
+    /* Follows a `go` by `chase` or `flee`: any quicker way there, such as a teleport, is welcome.
+     */
+    yomp_status (*hurry)(void *context, uint64_t body, yomp_vec2 to);
+    /* Lets it roam until the next `stop`. `wanders` starts false, for one that does not. */
+    yomp_status (*wander)(void *context, uint64_t body, bool *wanders);
+    yomp_status (*struck)(void *context, uint64_t body); /* a blow has hit it */
     void *context;
 } yomp_mover;
 

@@ -1,6 +1,7 @@
 /* The ready-made actions. Each keeps 8 bytes at most, and stops its mover when it exits. */
 #include "base/trig.h"
 #include "brain/tick.h"
+#include "geometry/flight.h"
 
 /* Seconds. An order may cost the mover a search, so none is repeated every turn. */
 #define YM_CHASE_PAUSE 0.25F
@@ -13,7 +14,8 @@ typedef struct ym_errand_memory {
     float pause;          /* seconds until it may give another order, or that it has looked round */
     uint32_t ordered : 1; /* it has given one */
     uint32_t choice : 5;  /* of a flight: the way that it took */
-    uint32_t spent : 26;  /* of a flight: a bit for each way that led nowhere */
+    uint32_t wanders : 1; /* its mover has agreed to */
+    uint32_t spent : 25;  /* of a flight: a bit for each way that led nowhere */
 } ym_errand_memory;
 
 static void order_mover_to(const yomp_turn *turn, yomp_vec2 to, float pause) {
@@ -24,6 +26,13 @@ static void order_mover_to(const yomp_turn *turn, yomp_vec2 to, float pause) {
     ym_tick_of(turn)->actor->mind->progress = goes ? YOMP_UNDER_WAY : YOMP_NO_WAY;
     memory->ordered = true;
     memory->pause = pause;
+}
+
+static void hurry_mover_to(const yomp_turn *turn, yomp_vec2 to, float pause) {
+    const yomp_mover *mover = &turn->arena->def.mover;
+    order_mover_to(turn, to, pause);
+    if (mover->hurry && turn->body)
+        ym_arena_accept(turn->arena, mover->hurry(mover->context, turn->body, to), "hurry");
 }
 
 static yomp_status stop_mover_at_exit(const yomp_turn *turn, yomp_verdict reason) {
@@ -78,6 +87,18 @@ static yomp_status leaf_idle(const yomp_turn *turn, yomp_verdict *verdict) {
     return YOMP_OK;
 }
 
+static yomp_status leaf_wander(const yomp_turn *turn, yomp_verdict *verdict) {
+    ym_errand_memory *memory = (ym_errand_memory *)turn->memory;
+    const yomp_mover *mover = &turn->arena->def.mover;
+    if (!memory->ordered && mover->wander && turn->body) {
+        bool wanders = false;
+        ym_arena_accept(turn->arena, mover->wander(mover->context, turn->body, &wanders), "wander");
+        memory->ordered = memory->wanders = wanders;
+    }
+    *verdict = YOMP_RUNNING;
+    return memory->wanders ? YOMP_OK : leaf_idle(turn, verdict);
+}
+
 static yomp_vec2 patrol_waypoint(const yomp_actor_def *traits, uint32_t waypoint) {
     uint32_t count = traits->patrol_count;
     return traits->patrol[waypoint < count ? waypoint : 2 * count - 2 - waypoint];
@@ -88,7 +109,7 @@ static yomp_status leaf_patrol(const yomp_turn *turn, yomp_verdict *verdict) {
     const yomp_actor_def *traits = ym_tick_of(turn)->traits;
     ym_mind *mind = ym_tick_of(turn)->actor->mind;
     uint32_t count = traits->patrol_count;
-    if (count == 0) return leaf_idle(turn, verdict);
+    if (count == 0) return leaf_wander(turn, verdict);
     *verdict = YOMP_RUNNING;
     bool may_skip = errand_pause_is_over(turn);
     yomp_progress progress =
@@ -109,7 +130,7 @@ static yomp_status leaf_chase(const yomp_turn *turn, yomp_verdict *verdict) {
                      mind->progress != YOMP_UNDER_WAY;
     if (errand_pause_is_over(turn) && mind->remembers && has_cause) {
         mind->has_news = false;
-        order_mover_to(turn, mind->last_known, YM_CHASE_PAUSE);
+        hurry_mover_to(turn, mind->last_known, YM_CHASE_PAUSE);
     }
     return YOMP_OK;
 }
@@ -155,38 +176,16 @@ static yomp_status leaf_search(const yomp_turn *turn, yomp_verdict *verdict) {
     return YOMP_OK;
 }
 
-/* Eight directions, starting straight away from the threat, at three lengths. */
-enum { YM_FLIGHT_WAYS = 24 };
-
-static yomp_vec2 end_of_flight(const ym_tick *tick, uint32_t way) {
-    const ym_arena_actor *actor = tick->actor;
-    yomp_vec2 away = ym_unit(ym_sub(actor->position, actor->mind->last_known));
-    if (away.x == 0 && away.y == 0) away = ym_actor_facing(actor);
-    double length = ym_max(tick->traits->sight, 4 * tick->traits->range) / (1 << way / 8);
-    return ym_advance(actor->position, ym_turn_by(away, ym_cos_sin(way % 8 / 8.0)), length);
-}
-
-/* The way that ends farthest from the threat, of those in plain view and not yet spent. */
-static uint32_t choose_flight(const ym_tick *tick, uint32_t spent) {
-    yomp_vec2 eye = ym_actor_center(tick->turn.arena, tick->actor);
-    uint32_t best = YM_NONE;
-    double farthest = 0;
-    for (uint32_t way = 0; way < YM_FLIGHT_WAYS; way++) {
-        yomp_vec2 end = end_of_flight(tick, way);
-        double distance = ym_distance(end, tick->actor->mind->last_known);
-        if (spent >> way & 1 || distance <= farthest ||
-            !ym_arena_is_clear(tick->turn.arena, eye, ym_add(end, tick->traits->offset)))
-            continue;
-        best = way;
-        farthest = distance;
-    }
-    return best;
+static bool is_in_plain_view(void *context, yomp_vec2 from, yomp_vec2 to) {
+    const ym_tick *tick = (const ym_tick *)context;
+    yomp_vec2 eye = tick->traits->offset;
+    return ym_arena_is_clear(tick->turn.arena, ym_add(from, eye), ym_add(to, eye));
 }
 
 /* It runs while it sees the threat, and then stays where its last flight ends. */
 static yomp_status leaf_flee(const yomp_turn *turn, yomp_verdict *verdict) {
     ym_errand_memory *memory = (ym_errand_memory *)turn->memory;
-    const ym_tick *tick = ym_tick_of(turn);
+    ym_tick *tick = ym_tick_of(turn);
     ym_mind *mind = tick->actor->mind;
     if (!mind->remembers) return YOMP_OK;
     *verdict = YOMP_RUNNING;
@@ -197,12 +196,15 @@ static yomp_status leaf_flee(const yomp_turn *turn, yomp_verdict *verdict) {
     /* An order that is over within the pause got it nowhere. */
     bool led_nowhere = memory->ordered && mind->progress != YOMP_UNDER_WAY;
     uint32_t spent = led_nowhere ? memory->spent | 1U << memory->choice : memory->spent;
-    uint32_t way = choose_flight(tick, spent);
-    if (way == YM_NONE) way = spent = 0;
+    ym_flight flight =
+        ym_flight_from(tick->actor->position, mind->last_known, ym_actor_facing(tick->actor),
+                       ym_max(tick->traits->sight, 4 * tick->traits->range));
+    uint32_t way = ym_choose_flight(&flight, spent, is_in_plain_view, tick);
+    if (way == YM_NO_FLIGHT) way = spent = 0;
     memory->spent = spent & ((1U << YM_FLIGHT_WAYS) - 1);
     memory->choice = way & 31;
     mind->has_news = false;
-    order_mover_to(turn, end_of_flight(tick, way), YM_FLEE_PAUSE);
+    hurry_mover_to(turn, ym_flight_end(&flight, way), YM_FLEE_PAUSE);
     return YOMP_OK;
 }
 
@@ -216,6 +218,7 @@ static yomp_status leaf_flee(const yomp_turn *turn, yomp_verdict *verdict) {
 const ym_ready_leaf *ym_ready_actions(void) {
     static const ym_ready_leaf leaves[] = {
         YM_READY_ERRAND(idle, 0, 0),
+        YM_READY_ERRAND(wander, 0, 0),
         YM_READY_ERRAND(patrol, 0, 0),
         YM_READY_ERRAND(chase, 0, 0),
         YM_READY_ERRAND(search, 0, 1),

@@ -89,8 +89,10 @@ struct yomp_arena {
 };
 
 /* A sum of steps is a little off, and should not cost a wait one more step. */
+#define YM_ARENA_INSTANT 1e-7
+
 static inline bool ym_arena_has_reached(const yomp_arena *arena, double time) {
-    return arena->time + 1e-7 >= time;
+    return arena->time + YM_ARENA_INSTANT >= time;
 }
 
 static inline const ym_arena_role *ym_role_of(const yomp_arena *arena,

@@ -106,10 +106,14 @@ void ym_blows_land(yomp_arena *arena) {
     }
     arena->blows.count = 0;
 
-    /* Only now, as an exit may move someone or strike. */
+    /* Only now, as a callback may move someone or strike. */
+    const yomp_mover *mover = &arena->def.mover;
     for (uint32_t i = first_event; i < arena->events.count; i++) {
-        if (arena->events.items[i].kind != YOMP_ARENA_KILLED) continue;
-        ym_arena_actor *killed = ym_actor_named(arena, arena->events.items[i].other);
-        if (killed && killed->mind) ym_agent_halt(arena, killed);
+        yomp_arena_event event = arena->events.items[i];
+        ym_arena_actor *victim = ym_actor_named(arena, event.other);
+        if (!victim) continue;
+        if (event.kind == YOMP_ARENA_HIT && victim->body && mover->struck)
+            ym_arena_accept(arena, mover->struck(mover->context, victim->body), "struck");
+        if (event.kind == YOMP_ARENA_KILLED && victim->mind) ym_agent_halt(arena, victim);
     }
 }

@@ -98,7 +98,7 @@ const char *yomp_guard_text(void) {
            "    hurt\n"
            "    remembers_target\n"
            "  state idle\n"
-           "    idle\n"
+           "    wander\n"
            "    goto chase\n"
            "      sees_target\n"
            "    goto search\n"

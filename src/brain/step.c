@@ -30,12 +30,14 @@ static void locate_actors(yomp_arena *arena, bool positions_only) {
         if (actor->role == YM_NONE || !actor->body || actor->health == 0) continue;
         ym_mind *mind = actor->mind;
         yomp_whereabouts report = {
-            sizeof report, mind ? mind->progress : 0, actor->position, {0, 0}};
+            sizeof report, mind ? mind->progress : 0, actor->position, {0, 0}, false, {0}};
         yomp_status status = mover->locate(mover->context, actor->body, &report);
         if (status == YOMP_OK) status = check_whereabouts(&report);
         if (!ym_arena_accept(arena, status, "locate")) continue;
         if (!ym_same(actor->position, report.position)) arena->index_is_stale = true;
         actor->position = report.position;
+        if (report.invulnerable)
+            actor->vulnerable_at = ym_max(actor->vulnerable_at, arena->time + 2 * YM_ARENA_INSTANT);
         if (positions_only) continue;
         ym_actor_face(actor, report.facing);
         if (mind) mind->progress = (uint8_t)report.progress;

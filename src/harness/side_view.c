@@ -11,7 +11,17 @@ static yomp_id pilot_of_rigged_body(const yomp_rig *rig, uint64_t body) {
     return body <= rig->pilot_count && rig->pilots && rig->crews ? rig->pilots[body - 1] : 0;
 }
 
+/* False if the body is no enemy of the rig's pack. */
+static bool read_rigged_enemy(const yomp_rig *rig, uint64_t body, yomp_enemy_state *state) {
+    state->struct_size = sizeof *state;
+    return rig->pack && body <= UINT32_MAX &&
+           yomp_pack_get_enemy(rig->pack, (uint32_t)body - 1, state, NULL) == YOMP_OK;
+}
+
 static yomp_status send_rigged_body(const yomp_rig *rig, uint64_t body, const yomp_errand *errand) {
+    yomp_enemy_state enemy;
+    if (read_rigged_enemy(rig, body, &enemy))
+        YM_TRY(yomp_pack_set_wandering(rig->pack, (uint32_t)body - 1, false, NULL));
     yomp_id pilot = pilot_of_rigged_body(rig, body);
     return pilot ? yomp_crew_send(rig->crews[body - 1], pilot, errand, NULL) : YOMP_ERROR_STALE_ID;
 }
@@ -27,6 +37,31 @@ static yomp_status halt_harnessed_pilot(void *rig, uint64_t body) {
     return send_rigged_body((const yomp_rig *)rig, body, &errand);
 }
 
+static yomp_status hurry_harnessed_enemy(void *context, uint64_t body, yomp_vec2 to) {
+    const yomp_rig *rig = (const yomp_rig *)context;
+    yomp_enemy_state enemy;
+    if (!read_rigged_enemy(rig, body, &enemy)) return YOMP_OK;
+    return yomp_pack_hurry(rig->pack, (uint32_t)body - 1, to, NULL);
+}
+
+static yomp_status free_harnessed_enemy(void *context, uint64_t body, bool *wanders) {
+    const yomp_rig *rig = (const yomp_rig *)context;
+    yomp_enemy_state enemy;
+    if (!read_rigged_enemy(rig, body, &enemy)) return YOMP_OK;
+    YM_TRY(yomp_pack_set_wandering(rig->pack, (uint32_t)body - 1, true, NULL));
+    *wanders = read_rigged_enemy(rig, body, &enemy) && enemy.wanders;
+    return YOMP_OK;
+}
+
+static yomp_status tell_harnessed_pilot_of_hit(void *context, uint64_t body) {
+    const yomp_rig *rig = (const yomp_rig *)context;
+    yomp_enemy_state enemy;
+    if (read_rigged_enemy(rig, body, &enemy))
+        return yomp_pack_report_hit(rig->pack, (uint32_t)body - 1, NULL);
+    yomp_id pilot = pilot_of_rigged_body(rig, body);
+    return pilot ? yomp_crew_report_hit(rig->crews[body - 1], pilot, NULL) : YOMP_OK;
+}
+
 static yomp_status locate_harnessed_character(void *context, uint64_t body,
                                               yomp_whereabouts *report) {
     const yomp_rig *rig = (const yomp_rig *)context;
@@ -34,6 +69,9 @@ static yomp_status locate_harnessed_character(void *context, uint64_t body,
     const yomp_motion *motion = &rig->observation->characters[body - 1].motion;
     report->position = motion->position;
     report->facing.x = motion->velocity.x;
+    yomp_enemy_state enemy;
+    report->invulnerable =
+        read_rigged_enemy(rig, body, &enemy) && enemy.phase != YOMP_TELEPORT_NONE;
 
     yomp_id pilot = pilot_of_rigged_body(rig, body);
     if (!pilot) return YOMP_OK;
@@ -100,7 +138,12 @@ yomp_status yomp_harness_side_view(yomp_arena_def *def, const yomp_rig *rig, yom
     YM_REQUIRE(rig->course);
     yomp_arena_def ours = yomp_default_arena_def(1);
     YM_TRY(ym_read_def(&ours, sizeof ours, def, "yomp_arena_def", error));
-    yomp_mover mover = {send_harnessed_pilot, halt_harnessed_pilot, locate_harnessed_character,
+    yomp_mover mover = {send_harnessed_pilot,
+                        halt_harnessed_pilot,
+                        locate_harnessed_character,
+                        hurry_harnessed_enemy,
+                        free_harnessed_enemy,
+                        tell_harnessed_pilot_of_hit,
                         (void *)rig};
     yomp_sight sight = {course_blocks_sight, (void *)rig};
     ours.mover = mover;

@@ -46,7 +46,7 @@ static void open_level(const char *text) {
     yomp_pilot_def pilot = yomp_default_pilot_def(MONSTER);
     OK(yomp_crew_add(crews[MONSTER], &pilot, &pilots[MONSTER], &error));
 
-    rig = (yomp_rig){sizeof rig, CHARACTERS, pilots, crews, course, &observation};
+    rig = (yomp_rig){sizeof rig, CHARACTERS, pilots, crews, course, &observation, NULL};
     yomp_arena_def arena_def = yomp_default_arena_def(TILE);
     OK(yomp_harness_side_view(&arena_def, &rig, &error));
     open_yard(&arena_def);
