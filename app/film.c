@@ -296,11 +296,14 @@ bool film_finish(film *reel, const yomp_run_info *info, const yomp_run_loss *los
     if (speed > 1) snprintf(pace, sizeof pace, " (shown %.0f times as fast)", speed);
     bool side = picture->map.view == YOMP_VIEW_SIDE;
     char caption[200];
-    snprintf(caption, sizeof caption, "%s: %lu of %lu arrived, %lu %s, in %.1f s%s",
+    char agents[32] = "";
+    if (info->agent_count > 0)
+        snprintf(agents, sizeof agents, "; agents: %lu", (unsigned long)info->agent_count);
+    snprintf(caption, sizeof caption, "%s: %lu of %lu arrived, %lu %s, in %.1f s%s%s",
              yomp_run_state_name(info->state), (unsigned long)info->arrived_count,
-             (unsigned long)info->unit_count,
+             (unsigned long)(info->unit_count - info->agent_count),
              (unsigned long)(side ? info->deaths : info->destroyed_count), side ? "died" : "broken",
-             game_seconds, pace);
+             game_seconds, pace, agents);
     bool written = svg_close(picture, caption);
     free_film(reel);
     return written;

@@ -88,7 +88,9 @@ enum {
     YOMP_CLASS_PLATE = 11,
     YOMP_CLASS_DOOR = 12,
     YOMP_CLASS_MOVER = 13,
-    YOMP_CLASS_CHECKPOINT = 14
+    YOMP_CLASS_CHECKPOINT = 14,
+    YOMP_CLASS_PATROL =
+        15 /* in either view: a line to walk back and forth, or an outline to loop */
 };
 
 /* "solid", "breakable" and so on; NULL past the last class. */
@@ -96,7 +98,7 @@ YOMP_API const char *yomp_class_name(yomp_class kind);
 
 /* An item is the simple polygon `points`, or without points, the rectangle `center` and `size`.
  * Solids, terrain, oneways, water, lava and hazards may have points. Only spawns, goals and
- * checkpoints may have a size of 0. */
+ * checkpoints may have a size of 0. A patrol may have any points or size. */
 typedef struct yomp_item_def {
     uint32_t struct_size;
     yomp_class kind;
@@ -123,6 +125,13 @@ typedef struct yomp_item_def {
     bool teleport;                     /* of an enemy's spawn */
     bool firm, swim, latch, needs_all, touch, wins_alone;
     uint8_t reserved[1];
+
+    /* A spawn with a `brain` is an agent, which needs no goal. The texts default to "". */
+    const char *brain;      /* "guard", or what to call `brain_text` in messages */
+    const char *brain_text; /* as in yomp_brain_def; top-down, it may use the steering leaves */
+    const char *quarry;     /* the spawn that it hunts */
+    const char *patrol;     /* the item that it walks */
+    double sight;           /* default 8 tiles */
 } yomp_item_def;
 
 YOMP_API void yomp_item_def_init(yomp_item_def *def, size_t struct_size, const yomp_scene *scene);
@@ -148,8 +157,8 @@ YOMP_API yomp_status yomp_scene_add_warning(yomp_scene *scene, const char *text,
 YOMP_API uint32_t yomp_scene_warnings(const yomp_scene *scene, const char **texts,
                                       uint32_t capacity, size_t stride);
 
-/* Call it once a side-view scene is complete. It fails, naming the item, on a name that resolves to
- * nothing or a spawn inside a solid, and adds a warning for each mechanism wired to nothing. */
+/* Call it once a scene is complete. It fails, naming the item, on a name that resolves to nothing
+ * or a side-view spawn inside a solid, and adds a warning for each mechanism wired to nothing. */
 YOMP_API yomp_status yomp_scene_check(yomp_scene *scene, yomp_error *error);
 
 /* A new course with a side-view scene's pieces, wired. Each piece's `user` is its item's number,
@@ -210,7 +219,8 @@ static inline yomp_run_def yomp_default_run_def(void) {
 
 /* Places the units, and checks that each can reach its goal: if one cannot, the run is
  * YOMP_RUN_UNWINNABLE from the start. Fails with YOMP_ERROR_STATE if there is no spawn, or one has
- * no goal; in side view, only if none has. `def` may be NULL for the defaults. */
+ * no goal; in side view, only if none has. Agents need none, and a run is judged on the others:
+ * with agents alone, it is done after `seconds`. `def` may be NULL for the defaults. */
 YOMP_API yomp_status yomp_run_create(const yomp_scene *scene, const yomp_run_def *def,
                                      yomp_run **run, yomp_error *error);
 YOMP_API void yomp_run_destroy(yomp_run *run);
@@ -239,8 +249,10 @@ typedef struct yomp_run_info {
     uint32_t unit_count, arrived_count, destroyed_count;
     uint64_t hash; /* of every frame so far */
     double seconds;
-    uint32_t deaths;
-    uint32_t returns; /* to a checkpoint, at a pilot's request */
+    uint32_t deaths;      /* of those who are not agents */
+    uint32_t returns;     /* to a checkpoint, at a pilot's request */
+    uint32_t agent_count; /* among the units */
+    uint32_t reserved;
 } yomp_run_info;
 
 YOMP_API yomp_status yomp_run_get_info(const yomp_run *run, yomp_run_info *info, yomp_error *error);
@@ -249,7 +261,7 @@ YOMP_API yomp_status yomp_run_get_info(const yomp_run *run, yomp_run_info *info,
 
 /* Whether a spawn's units could reach their goal at the start. */
 typedef struct yomp_run_spawn {
-    uint32_t spawn, goal; /* item numbers; a side-view helper has the goal YOMP_NO_INDEX */
+    uint32_t spawn, goal; /* item numbers; an agent or a helper has the goal YOMP_NO_INDEX */
     uint32_t unit_count;
     uint32_t stranded_count; /* units with no way to the goal */
     yomp_vec2 start;         /* of the first stranded unit, or with none, of a middle one */
@@ -266,10 +278,12 @@ typedef struct yomp_run_unit {
     uint32_t rank;          /* among the units of its spawn, from 0 */
     uint32_t arrival_frame; /* 0 until it arrives */
     bool removed;           /* by its goal, in `arrival_frame` */
-    uint8_t reserved[3];
+    bool agent;
+    uint8_t reserved[2];
     yomp_keys keys; /* in side view, held in the last step */
     /* The name of its state. In side view: "ground", "air", "ladder", "water", "dead", "arrived",
-     * or "sent-back" if it was put at its checkpoint before the last step. */
+     * or "sent-back" if it was put at its checkpoint before the last step. An agent's is its
+     * brain's state or action, "vanishing", "appearing" or "dead", and lasts as long as the run. */
     const char *word;
 } yomp_run_unit;
 

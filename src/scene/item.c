@@ -5,15 +5,16 @@
 #include "base/error.h"
 #include "body/body.h"
 #include "geometry/polygon.h"
+#include "scene/agents.h"
 #include "world/shapes.h"
 
 #include <string.h>
 
 const char *yomp_class_name(yomp_class kind) {
-    static const char *const names[] = {"solid",  "breakable", "terrain", "spawn", "goal",
-                                        "oneway", "crumbling", "ladder",  "water", "lava",
-                                        "hazard", "plate",     "door",    "mover", "checkpoint"};
-    return kind >= 0 && kind <= YOMP_CLASS_CHECKPOINT ? names[kind] : NULL;
+    static const char *const names[] = {
+        "solid", "breakable", "terrain", "spawn", "goal", "oneway", "crumbling",  "ladder",
+        "water", "lava",      "hazard",  "plate", "door", "mover",  "checkpoint", "patrol"};
+    return kind >= 0 && kind <= YOMP_CLASS_PATROL ? names[kind] : NULL;
 }
 
 void yomp_item_def_init(yomp_item_def *def, size_t struct_size, const yomp_scene *scene) {
@@ -35,7 +36,12 @@ void yomp_item_def_init(yomp_item_def *def, size_t struct_size, const yomp_scene
                               .immune = "",
                               .delay = yomp_default_piece_def(NULL, 0).delay,
                               .intelligence = 0.5,
-                              .restlessness = 0.5};
+                              .restlessness = 0.5,
+                              .brain = "",
+                              .brain_text = "",
+                              .quarry = "",
+                              .patrol = "",
+                              .sight = yomp_default_actor_def(tile).sight};
     if (scene && scene->def.view == YOMP_VIEW_SIDE)
         defaults.speed = yomp_default_piece_def(NULL, 0).speed * tile;
     ym_give_defaults(def, struct_size, &defaults, sizeof defaults);
@@ -45,7 +51,8 @@ static yomp_status check_item_rectangle(const yomp_item_def *def, yomp_error *er
     YM_TRY(ym_check_point(def->center, "center", error));
     /* Units may start along a line, but no centre can be inside one. */
     bool is_place = def->kind == YOMP_CLASS_GOAL || def->kind == YOMP_CLASS_CHECKPOINT;
-    if (def->kind == YOMP_CLASS_SPAWN || (is_place && ym_item_is_point(def))) {
+    if (def->kind == YOMP_CLASS_SPAWN || def->kind == YOMP_CLASS_PATROL ||
+        (is_place && ym_item_is_point(def))) {
         YM_TRY(ym_check_not_negative(def->size.x, "width", error));
         return ym_check_not_negative(def->size.y, "height", error);
     }
@@ -96,6 +103,8 @@ static yomp_status check_item_outline(ym_memory *memory, const yomp_item_def *de
     YM_REQUIRE(def->points);
     for (uint32_t i = 0; i < def->point_count; i++)
         YM_TRY(ym_check_point(def->points[i], "a point of the outline", error));
+    if (def->kind == YOMP_CLASS_PATROL)
+        return ym_check_positive(def->point_count, "point_count", error);
     return def->open ? check_item_fence(def, error) : check_item_polygon(memory, def, error);
 }
 
@@ -116,6 +125,7 @@ static yomp_status check_item_view(const yomp_scene *scene, yomp_class kind, yom
     if (!yomp_class_name(kind))
         return YM_FAIL(error, YOMP_ERROR_ARGUMENT, "pass a YOMP_CLASS_", "kind is %ld", (long)kind);
     bool side = scene->def.view == YOMP_VIEW_SIDE;
+    if (kind == YOMP_CLASS_PATROL) return YOMP_OK;
     if (side ? kind != YOMP_CLASS_BREAKABLE && kind != YOMP_CLASS_TERRAIN : kind <= YOMP_CLASS_GOAL)
         return YOMP_OK;
     return YM_FAIL(error, YOMP_ERROR_ARGUMENT, "change its class, or the scene's view",
@@ -132,6 +142,7 @@ static yomp_status check_item_share(double value, const char *name, yomp_error *
 /* A spawn's own body is read into `body`. */
 static yomp_status check_side_figures(const yomp_scene *scene, yomp_item_def *def,
                                       yomp_body_def *body, yomp_error *error) {
+    if (def->kind == YOMP_CLASS_PATROL) return YOMP_OK;
     if (def->kind != YOMP_CLASS_SPAWN) {
         yomp_piece_def piece = ym_item_piece(scene, def);
         return ym_check_piece_figures(&piece, error);
@@ -157,8 +168,9 @@ static yomp_status check_side_item(const yomp_scene *scene, yomp_item_def *def, 
 /* Moves the item's points, body and texts from the caller's memory into one block of its own. */
 static bool own_item_data(ym_memory *memory, ym_item *item) {
     yomp_item_def *def = &item->def;
-    const char **texts[] = {&def->name,  &def->rule,  &def->target,
-                            &def->opens, &def->owner, &def->immune};
+    const char **texts[] = {&def->name,   &def->rule,   &def->target, &def->opens,
+                            &def->owner,  &def->immune, &def->brain,  &def->brain_text,
+                            &def->quarry, &def->patrol};
     size_t text_count = sizeof texts / sizeof *texts;
     size_t sizes[sizeof texts / sizeof *texts];
     size_t body_bytes = def->body ? sizeof *def->body : 0;
@@ -202,6 +214,7 @@ static yomp_status make_item(yomp_scene *scene, const yomp_item_def *def, ym_ite
     yomp_body_def body;
     if (!side || ours->kind != YOMP_CLASS_SPAWN) ours->body = NULL;
     YM_TRY(side ? check_side_item(scene, ours, &body, error) : check_item_figures(ours, error));
+    YM_TRY(ym_check_agent_item(scene, ours, error));
     if (ours->point_count > 0) {
         ym_box bounds = ym_polygon_box(ours->points, ours->point_count);
         ours->center = ym_box_center(bounds);

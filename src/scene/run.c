@@ -3,6 +3,7 @@
 
 #include "base/abi.h"
 #include "base/error.h"
+#include "scene/agents.h"
 #include "scene/scene.h"
 #include "scene/side_run.h"
 
@@ -46,6 +47,7 @@ yomp_status yomp_run_create(const yomp_scene *scene, const yomp_run_def *def, yo
 
 void yomp_run_destroy(yomp_run *run) {
     if (!run) return;
+    ym_agents_release(run);
     ym_side_run_release(run);
     yomp_crowd_destroy(run->crowd);
     yomp_world_destroy(run->world);
@@ -58,7 +60,7 @@ void yomp_run_destroy(yomp_run *run) {
 }
 
 static void end_unfinished(yomp_run *run, yomp_run_state state, const char *when, double seconds) {
-    unsigned long count = run->units.count;
+    unsigned long count = run->units.count - run->agent_count;
     unsigned long missing = count - run->arrived_count;
     run->state = state;
     if (missing == 0 && !run->side) {
@@ -72,9 +74,12 @@ static void end_unfinished(yomp_run *run, yomp_run_state state, const char *when
 
 void ym_run_judge(yomp_run *run, bool won) {
     double rate = 1 / run->step;
-    if (won) {
+    bool is_late = run->frame + 1.0 > run->def.seconds * rate || run->frame == UINT32_MAX;
+    if (run->agents && run->agent_count == run->units.count) {
+        if (is_late) run->state = YOMP_RUN_DONE;
+    } else if (won) {
         run->state = YOMP_RUN_DONE;
-    } else if (run->frame + 1.0 > run->def.seconds * rate || run->frame == UINT32_MAX) {
+    } else if (is_late) {
         end_unfinished(run, YOMP_RUN_TIMEOUT, "after", run->def.seconds);
     } else if (run->frame - run->progress_frame >= run->def.patience * rate) {
         end_unfinished(run, YOMP_RUN_GAVE_UP, "with no progress for", run->def.patience);
@@ -87,6 +92,7 @@ yomp_status yomp_run_step(yomp_run *run, yomp_error *error) {
         return YM_FAIL(error, YOMP_ERROR_STATE, "step only while it is YOMP_RUN_PLAYING",
                        "the run is over (%s)", yomp_run_state_name(run->state));
     }
+    YM_TRY(ym_agents_step(run, error));
     return run->side ? ym_side_run_step(run, error) : ym_top_run_step(run, error);
 }
 
@@ -106,7 +112,8 @@ yomp_status yomp_run_get_info(const yomp_run *run, yomp_run_info *info, yomp_err
                           .hash = run->hash,
                           .seconds = run->frame * run->step,
                           .deaths = run->deaths,
-                          .returns = run->returns};
+                          .returns = run->returns,
+                          .agent_count = run->agent_count};
     return ym_write_output(info, &ours, sizeof ours, "yomp_run_info", error);
 }
 

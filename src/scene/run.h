@@ -20,6 +20,7 @@ struct yomp_run {
     struct ym_side_run *side; /* in side view, instead of the next two */
     yomp_world *world;
     yomp_crowd *crowd;
+    struct ym_agents *agents; /* or NULL */
 
     YM_ARRAY(yomp_run_spawn) spawns;
     YM_ARRAY(yomp_run_unit) units;
@@ -30,7 +31,7 @@ struct yomp_run {
     yomp_run_state state;
     char reason[512];
     double step; /* seconds in a frame */
-    uint32_t frame, arrived_count, deaths, returns;
+    uint32_t frame, arrived_count, agent_count, deaths, returns;
     uint32_t restless_frame; /* the last in which a unit bound for a point had not settled */
     uint32_t progress_frame; /* the last in which anyone got nearer or did damage */
     double cheapest_ground;  /* the least multiplier in the scene, and at most 1 */

@@ -148,6 +148,10 @@ yomp_status yomp_scene_get_area(const yomp_scene *scene, yomp_class kind, double
     if (!yomp_class_name(kind))
         return YM_FAIL(error, YOMP_ERROR_ARGUMENT, "pass a YOMP_CLASS_", "kind is %ld", (long)kind);
 
+    if (kind == YOMP_CLASS_PATROL) { /* it covers nothing, and may cross itself */
+        *area = 0;
+        return YOMP_OK;
+    }
     ym_memory memory = ym_memory_make(&scene->memory.allocator);
     class_outlines outlines = {{NULL, 0, 0}, {NULL, 0, 0}};
     yomp_vec2 low = scene->def.origin;

@@ -4,6 +4,7 @@
 #include "base/abi.h"
 #include "base/error.h"
 #include "body/body.h"
+#include "scene/agents.h"
 #include "scene/directory.h"
 #include "stage/stage.h"
 
@@ -36,7 +37,7 @@ yomp_piece_kind ym_class_piece_kind(yomp_class kind) {
                                                                      YOMP_PIECE_DOOR,
                                                                      YOMP_PIECE_MOVER,
                                                                      YOMP_PIECE_CHECKPOINT};
-    return kinds[kind];
+    return kind <= YOMP_CLASS_CHECKPOINT ? kinds[kind] : -1;
 }
 
 yomp_piece_def ym_item_piece(const yomp_scene *scene, const yomp_item_def *item) {
@@ -218,6 +219,7 @@ static yomp_status furnish_course(course_build *build, yomp_error *error) {
             YM_TRY(check_immunity(build, item, error));
             continue;
         }
+        if (item->kind == YOMP_CLASS_PATROL) continue;
         yomp_piece_def piece = ym_item_piece(scene, item);
         piece.user = i;
         YM_TRY(find_owner(build, item, &piece.owner, error));
@@ -260,8 +262,8 @@ yomp_status yomp_scene_make_course(const yomp_scene *scene, yomp_course **course
     return ym_scene_make_course(scene, scene->def.allocator, course, error);
 }
 
-/* All start as bystanders, and those that a goal is for then cease to be. */
-static void assign_parts(yomp_stage *stage) {
+/* All start as bystanders, and those that a goal is for then cease to be, unless agents. */
+static void assign_parts(const yomp_scene *scene, yomp_stage *stage) {
     bool shared = false;
     for (uint32_t i = 0; i < stage->course->pieces.count; i++) {
         const yomp_piece_def *piece = &stage->course->pieces.items[i].def;
@@ -269,8 +271,11 @@ static void assign_parts(yomp_stage *stage) {
         shared = shared || piece->owner == YOMP_ANYONE;
         if (piece->owner < stage->actors.count) stage->actors.items[piece->owner].bystander = false;
     }
-    for (uint32_t i = 0; shared && i < stage->actors.count; i++)
-        stage->actors.items[i].bystander = false;
+    for (uint32_t i = 0, character = 0; i < scene->items.count; i++) {
+        if (item_at(scene, i)->kind != YOMP_CLASS_SPAWN) continue;
+        bool *bystander = &stage->actors.items[character++].bystander;
+        *bystander = (*bystander && !shared) || ym_item_is_agent(item_at(scene, i));
+    }
 }
 
 static yomp_status cast_spawns(const yomp_scene *scene, yomp_stage *stage, yomp_error *error) {
@@ -287,7 +292,7 @@ static yomp_status cast_spawns(const yomp_scene *scene, yomp_stage *stage, yomp_
         def.bystander = true;
         YM_TRY(yomp_stage_add_character(stage, &def, NULL, error));
     }
-    assign_parts(stage);
+    assign_parts(scene, stage);
     return YOMP_OK;
 }
 
@@ -330,6 +335,7 @@ static yomp_status warn_of_loose_wires(yomp_scene *scene, const yomp_course *cou
 
 yomp_status yomp_scene_check(yomp_scene *scene, yomp_error *error) {
     YM_REQUIRE(scene);
+    YM_TRY(ym_scene_check_agents(scene, error));
     if (scene->def.view != YOMP_VIEW_SIDE) return YOMP_OK;
     yomp_course *course = NULL;
     yomp_stage *stage = NULL;

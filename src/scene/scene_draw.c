@@ -9,6 +9,7 @@
 
 #define SCENE_SPAWN 0x2F6FD0FFU
 #define SCENE_GOAL 0x1E9160FFU
+#define SCENE_PATROL 0xD9730DA0U
 #define SCENE_WASH 0xFFFFFF22U /* a mask that leaves a hint of a colour */
 
 /* In tiles. */
@@ -53,8 +54,20 @@ static void draw_marker(const yomp_scene *scene, ym_canvas *canvas, const yomp_i
         canvas->status = canvas->draw.text(canvas->draw.context, place, item->name, color);
 }
 
+static void draw_patrol_item(ym_canvas *canvas, const yomp_item_def *item) {
+    yomp_vec2 corners[4];
+    ym_item_corners(item, corners);
+    const yomp_vec2 *points = item->point_count > 0 ? item->points : corners;
+    uint32_t count = item->point_count > 0 ? item->point_count : 4;
+    const yomp_vec2 ends[] = {points[count - 1], points[0]};
+    ym_canvas_line(canvas, points, count, SCENE_PATROL);
+    if (!item->open) ym_canvas_line(canvas, ends, 2, SCENE_PATROL);
+}
+
 static void draw_scene_item(const yomp_scene *scene, ym_canvas *canvas, const yomp_item_def *item) {
-    if (item->kind > YOMP_CLASS_GOAL) {
+    if (item->kind == YOMP_CLASS_PATROL) {
+        draw_patrol_item(canvas, item);
+    } else if (item->kind > YOMP_CLASS_GOAL) {
         yomp_piece_def piece = ym_item_piece(scene, item);
         ym_draw_piece(canvas, &piece, ym_box_centered(piece.center, piece.size),
                       scene->def.tile_size);
@@ -90,7 +103,7 @@ yomp_status yomp_scene_draw(const yomp_scene *scene, const yomp_draw *draw, yomp
         YOMP_CLASS_TERRAIN,   YOMP_CLASS_BREAKABLE,  YOMP_CLASS_SOLID, YOMP_CLASS_ONEWAY,
         YOMP_CLASS_CRUMBLING, YOMP_CLASS_LADDER,     YOMP_CLASS_WATER, YOMP_CLASS_LAVA,
         YOMP_CLASS_HAZARD,    YOMP_CLASS_CHECKPOINT, YOMP_CLASS_PLATE, YOMP_CLASS_DOOR,
-        YOMP_CLASS_MOVER,     YOMP_CLASS_SPAWN,      YOMP_CLASS_GOAL};
+        YOMP_CLASS_MOVER,     YOMP_CLASS_PATROL,     YOMP_CLASS_SPAWN, YOMP_CLASS_GOAL};
     YM_REQUIRE(scene);
     ym_canvas canvas;
     YM_TRY(ym_canvas_open(&canvas, draw, error));

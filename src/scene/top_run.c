@@ -4,6 +4,7 @@
 #include "base/error.h"
 #include "base/hash.h"
 #include "geometry/vec.h"
+#include "scene/agents.h"
 
 /* A unit that stays within this share of its radius of one spot is at rest. */
 #define RUN_REST_SLACK 0.04
@@ -36,6 +37,7 @@ static yomp_status observe_unit(yomp_run *run, uint32_t index, yomp_error *error
     unit->word = yomp_unit_state_name(info.state);
     run->hash = ym_hash_number(ym_hash_number(run->hash, info.position.x), info.position.y);
     run->hash = ym_hash_word(run->hash, (uint64_t)info.state);
+    if (unit->agent) return YOMP_OK;
 
     if (info.state == YOMP_UNIT_ARRIVED && unit->arrival_frame == 0 && run->frame > 0) {
         unit->arrival_frame = run->frame;
@@ -52,10 +54,11 @@ yomp_status ym_top_run_observe(yomp_run *run, yomp_error *error) {
     for (uint32_t i = 0; i < run->units.count; i++) {
         if (!run->units.items[i].removed) YM_TRY(observe_unit(run, i, error));
     }
+    ym_agents_observe(run);
     /* Units that leave never set `restless_frame`, and need no rest. */
     bool rested = run->restless_frame == 0 || run->frame - run->restless_frame >= YOMP_RUN_HZ;
     if (run->state == YOMP_RUN_PLAYING)
-        ym_run_judge(run, run->arrived_count == run->units.count && rested);
+        ym_run_judge(run, run->arrived_count == run->units.count - run->agent_count && rested);
     return YOMP_OK;
 }
 

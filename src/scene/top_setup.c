@@ -2,6 +2,7 @@
 #include "scene/run.h"
 
 #include "base/error.h"
+#include "scene/agents.h"
 #include "scene/muster.h"
 #include "scene/scene.h"
 
@@ -56,7 +57,6 @@ static yomp_status enlist_unit(run_setup *setup, const yomp_run_spawn *spawn, ui
                                yomp_error *error) {
     yomp_run *run = setup->run;
     const yomp_item_def *from = &setup->scene->items.items[spawn->spawn].def;
-    const yomp_item_def *goal = &setup->scene->items.items[spawn->goal].def;
     yomp_unit_def def = yomp_default_unit_def(run->world);
     def.position = setup->stands.items[run->units.count].position;
     def.radius = from->radius;
@@ -64,12 +64,17 @@ static yomp_status enlist_unit(run_setup *setup, const yomp_run_spawn *spawn, ui
     def.range = from->range;
     def.dps = from->dps;
 
-    ym_runner runner = {0, !ym_item_is_point(goal), def.position, INFINITY};
+    ym_runner runner = {0, false, def.position, INFINITY};
     YM_TRY(yomp_crowd_add_unit(run->crowd, &def, &runner.unit, error));
-    YM_TRY(runner.leaves
-               ? yomp_crowd_send_to_area(run->crowd, runner.unit, goal->center, goal->size, error)
-               : yomp_crowd_send(run->crowd, runner.unit, goal->center, error));
-    yomp_run_unit unit = {.spawn = spawn->spawn, .rank = rank};
+    yomp_run_unit unit = {.spawn = spawn->spawn, .rank = rank, .agent = ym_item_is_agent(from)};
+    run->agent_count += unit.agent;
+    if (!unit.agent) {
+        const yomp_item_def *goal = &setup->scene->items.items[spawn->goal].def;
+        runner.leaves = !ym_item_is_point(goal);
+        YM_TRY(runner.leaves ? yomp_crowd_send_to_area(run->crowd, runner.unit, goal->center,
+                                                       goal->size, error)
+                             : yomp_crowd_send(run->crowd, runner.unit, goal->center, error));
+    }
     if (!YM_PUSH(&run->memory, run->units, unit) || !YM_PUSH(&run->memory, run->runners, runner))
         return YM_OUT_OF_MEMORY(error);
     return YOMP_OK;
@@ -92,13 +97,14 @@ static void declare_unwinnable(yomp_run *run, const yomp_scene *scene,
 static yomp_status field_spawn(run_setup *setup, uint32_t number, yomp_error *error) {
     yomp_run *run = setup->run;
     const yomp_item_def *item = &setup->scene->items.items[number].def;
-    yomp_run_spawn spawn = {number, 0, item->count, 0, item->center, ""};
-    YM_TRY(ym_scene_find_goal(setup->scene, number, &spawn.goal, error));
+    yomp_run_spawn spawn = {number, YOMP_NO_INDEX, item->count, 0, item->center, ""};
+    bool has_goal = !ym_item_is_agent(item);
+    if (has_goal) YM_TRY(ym_scene_find_goal(setup->scene, number, &spawn.goal, error));
     YM_TRY(ym_muster(&run->memory, setup->query, item, &setup->stands, error));
     if (spawn.unit_count > 0) {
         const ym_stand *stands = setup->stands.items + run->units.count;
         spawn.start = stands[spawn.unit_count / 2].position;
-        YM_TRY(count_stranded(setup, &spawn, stands, error));
+        if (has_goal) YM_TRY(count_stranded(setup, &spawn, stands, error));
     }
     for (uint32_t rank = 0; rank < spawn.unit_count; rank++)
         YM_TRY(enlist_unit(setup, &spawn, rank, error));
@@ -128,6 +134,7 @@ static yomp_status set_run_up(run_setup *setup, yomp_error *error) {
     if (run->spawns.count == 0)
         return YM_FAIL(error, YOMP_ERROR_STATE, "add a spawn", "the scene has no spawn");
     if (!YM_RESERVE(&run->memory, run->losses, breakables)) return YM_OUT_OF_MEMORY(error);
+    YM_TRY(ym_agents_set_up(run, scene, error));
     return ym_top_run_observe(run, error);
 }
 
