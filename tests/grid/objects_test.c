@@ -144,7 +144,7 @@ TEST(slices_and_a_fresh_grid_give_the_same_bits_as_an_edited_one) {
         OK(yomp_grid_query_begin(query, &b->body, NULL, &error));
         for (uint64_t work = 0; !path || yomp_path_outcome(path) == YOMP_SEARCHING; slices++) {
             OK(yomp_grid_query_resume(query, 5, &path, &error));
-            CHECK_AT_MOST(copy_trail(path)->info.work, work + 5 + 4 * 40);
+            CHECK_AT_MOST(copy_trail(path)->info.work, work + 5 + 128);
             work = copy_trail(path)->info.work;
         }
         check_same_trail(copy_trail(path), &whole);
