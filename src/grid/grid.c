@@ -3,6 +3,7 @@
 
 #include "base/abi.h"
 #include "base/error.h"
+#include "geometry/tile_blocks.h"
 #include "world/path.h"
 
 #define CELL_COST_REMEDY "give a cost from 1e-9 to 1e9, or YOMP_BLOCKED for a wall"
@@ -67,14 +68,7 @@ static float kept_cost(double cost) {
 }
 
 static yomp_status check_grid_arrays(const yomp_grid_def *def, yomp_error *error) {
-    if (def->tile_bytes != 1 && def->tile_bytes != 2 && def->tile_bytes != 4) {
-        return YM_FAIL(error, YOMP_ERROR_ARGUMENT, "use 1, 2 or 4", "tile_bytes is %lu",
-                       (unsigned long)def->tile_bytes);
-    }
-    if (def->row_stride != 0 && def->row_stride < (uint64_t)def->columns * def->tile_bytes) {
-        return YM_FAIL(error, YOMP_ERROR_ARGUMENT, "count it in bytes, or leave it 0",
-                       "row_stride %lu is shorter than a row", (unsigned long)def->row_stride);
-    }
+    YM_TRY(ym_check_tile_layout(def->tile_bytes, def->columns, def->row_stride, error));
     if (def->tile_cost_count > 0) YM_REQUIRE(def->tile_costs);
     if (def->tile_costs) YM_REQUIRE(def->tiles);
     for (uint32_t i = 0; i < def->tile_cost_count; i++) {

@@ -142,6 +142,34 @@ TEST(a_uniform_grid_jumps_by_itself_and_again_when_its_mud_is_gone) {
     }
 }
 
+TEST(the_work_follows_the_trip_and_not_the_open_ground_about_it) {
+    for (yomp_moves moves = 0; moves < MOVE_RULES; moves++) {
+        board *b = build_board(plan_board(400, 400, moves));
+        set_cost(b, CELL(202, 200), YOMP_BLOCKED);
+        for (int muddy = 0; muddy < 2; muddy++) {
+            set_cost(b, CELL(0, 399), 1 + muddy);
+            CHECK_AT_MOST(find_trail(b, CELL(200, 200), CELL(204, 200))->info.work, 300);
+            CHECK_AT_MOST(find_trail(b, CELL(5, 5), CELL(390, 150))->info.work, 1500);
+        }
+        close_board(b);
+    }
+}
+
+TEST(preparing_saves_work_under_every_rule) {
+    for (yomp_moves moves = 0; moves < MOVE_RULES; moves++) {
+        board *b = plan_board(120, 120, moves);
+        for (int i = 0; i < 120 * 120; i++) {
+            bool is_wall = (i / 120 == 90 && i % 120 > 3) || random_below(25) == 0;
+            if (is_wall) b->costs[i] = YOMP_BLOCKED;
+        }
+        uint64_t work = find_trail(build_board(b), CELL(110, 10), CELL(110, 110))->info.work;
+        OK(yomp_grid_prepare(b->grid, 0, &error));
+        CHECK_BETWEEN(find_trail(b, CELL(110, 10), CELL(110, 110))->info.work, 1,
+                      (double)work / (moves == YOMP_MOVES_EIGHT ? 20 : 1.2));
+        close_board(b);
+    }
+}
+
 /* The bases that searches count from run out after 32,768. */
 TEST(a_query_that_has_served_for_long) {
     board *b = draw_board(YOMP_MOVES_EIGHT, "....\n.##.\n....\n");
