@@ -263,7 +263,10 @@ yomp_status yomp_body_get_physics(const yomp_body *body, yomp_physics *physics, 
 }
 
 const yomp_body *ym_physics_body(const yomp_physics *physics) {
-    return physics->step == step_built_in ? (const yomp_body *)physics->context : NULL;
+    bool is_whole = physics->step == step_built_in && physics->place == place_built_in &&
+                    physics->read == read_built_in && physics->correct == correct_built_in &&
+                    physics->state_size == sizeof(yomp_body_state) && !physics->copy;
+    return is_whole ? (const yomp_body *)physics->context : NULL;
 }
 
 yomp_status ym_read_physics(yomp_physics *ours, const yomp_physics *physics, yomp_error *error) {
@@ -272,6 +275,11 @@ yomp_status ym_read_physics(yomp_physics *ours, const yomp_physics *physics, yom
     if (!ours->figures || !ours->place || !ours->step || !ours->read) {
         return YM_FAIL(error, YOMP_ERROR_ARGUMENT, "set figures, place, step and read",
                        "the physics lacks its figures or one of its functions");
+    }
+    if ((ours->create && !ours->copy) || (ours->destroy && !ours->create)) {
+        return YM_FAIL(error, YOMP_ERROR_ARGUMENT, "set all three, or for plain bytes none",
+                       "the physics has %s",
+                       ours->create ? "create but no copy" : "destroy but no create");
     }
     if (ours->state_size == 0 || ours->state_size > UINT32_MAX) {
         return YM_FAIL(error, YOMP_ERROR_ARGUMENT, "set it to the bytes of one state",

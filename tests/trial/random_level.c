@@ -1,33 +1,13 @@
 #include "random_level.h"
 
-#include "support/testing.h"
+#include "drafting.h"
 
-#include <stdio.h>
-
-enum { TILE = 32, COLUMNS = 52, ROWS = 26 };
+enum { COLUMNS = 52, ROWS = 26 };
 
 /* In tiles. */
 typedef struct island {
     double left, top, width;
 } island;
-
-static yomp_item_def block(const yomp_scene *scene, yomp_class kind, double left, double top,
-                           double width, double height) {
-    yomp_item_def item = yomp_default_item_def(scene, kind);
-    item.center = V((left + width / 2) * TILE, (top + height / 2) * TILE);
-    item.size = V(width * TILE, height * TILE);
-    return item;
-}
-
-static void add_block(yomp_scene *scene, yomp_class kind, double left, double top, double width,
-                      double height) {
-    yomp_item_def item = block(scene, kind, left, top, width, height);
-    OK(yomp_scene_add_item(scene, &item, &error));
-}
-
-static double between(int least, int most) {
-    return least + (int)random_below((uint32_t)(most - least + 1));
-}
 
 static void add_ramp(yomp_scene *scene, island on) {
     double peak = random_below(2) ? on.left : on.left + on.width;
@@ -109,22 +89,11 @@ static void add_islands(yomp_scene *scene, island *first, island *last) {
 }
 
 static yomp_scene *draft_level(void) {
-    yomp_scene_def def = yomp_default_scene_def(COLUMNS * TILE, ROWS * TILE);
-    def.view = YOMP_VIEW_SIDE;
-    def.tile_size = TILE;
-    yomp_scene *scene = NULL;
-    OK(yomp_scene_create(&def, &scene, &error));
+    yomp_scene *scene = blank_level(COLUMNS, ROWS);
     island ends[2];
     add_islands(scene, &ends[0], &ends[1]);
     uint32_t start = random_below(4) == 0;
-    yomp_item_def spawn =
-        block(scene, YOMP_CLASS_SPAWN, ends[start].left + 1, ends[start].top, 0, 0);
-    yomp_item_def goal =
-        block(scene, YOMP_CLASS_GOAL, ends[!start].left, ends[!start].top - 2, 2, 2);
-    spawn.name = "runner";
-    goal.name = "exit";
-    OK(yomp_scene_add_item(scene, &spawn, &error));
-    OK(yomp_scene_add_item(scene, &goal, &error));
+    add_ends(scene, V(ends[start].left + 1, ends[start].top), V(ends[!start].left + 1, ends[!start].top));
     return scene;
 }
 
@@ -134,30 +103,4 @@ yomp_scene *random_level(void) {
         if (yomp_scene_check(scene, NULL) == YOMP_OK) return scene;
         yomp_scene_destroy(scene); /* its spawn was buried */
     }
-}
-
-void save_level(const yomp_scene *scene, const char *path) {
-    FILE *file = fopen(path, "w");
-    REQUIRE(file, "cannot write %s", path);
-    fprintf(file,
-            "<map orientation=\"orthogonal\" width=\"%d\" height=\"%d\" tilewidth=\"%d\" "
-            "tileheight=\"%d\">\n<properties><property name=\"view\" value=\"side\"/></properties>"
-            "\n<objectgroup name=\"level\">\n",
-            COLUMNS, ROWS, TILE, TILE);
-    yomp_item_def item = YOMP_INIT(yomp_item_def);
-    for (uint32_t i = 0; yomp_scene_get_item(scene, i, &item, NULL) == YOMP_OK; i++) {
-        fprintf(file, "<object id=\"%u\" name=\"%s\" type=\"%s\" ", i + 1, item.name,
-                yomp_class_name(item.kind));
-        const yomp_vec2 *p = item.points;
-        if (item.point_count == 3) {
-            fprintf(file, "x=\"0\" y=\"0\"><polygon points=\"%g,%g %g,%g %g,%g\"/></object>\n",
-                    p[0].x, p[0].y, p[1].x, p[1].y, p[2].x, p[2].y);
-        } else {
-            fprintf(file, "x=\"%g\" y=\"%g\" width=\"%g\" height=\"%g\"/>\n",
-                    item.center.x - item.size.x / 2, item.center.y - item.size.y / 2, item.size.x,
-                    item.size.y);
-        }
-    }
-    fputs("</objectgroup>\n</map>\n", file);
-    CHECK(fclose(file) == 0);
 }

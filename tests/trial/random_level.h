@@ -7,7 +7,4 @@
 /* Islands of every still kind over a pit, with one spawn and one goal. */
 yomp_scene *random_level(void);
 
-/* As a Tiled map, so that the command can show it. */
-void save_level(const yomp_scene *scene, const char *path);
-
 #endif
