@@ -52,6 +52,11 @@ static yomp_status adopt_body(yomp_atlas *atlas, yomp_error *error) {
                             def->physics ? atlas->physics.figures : def->body, error));
     atlas->traits = ym_traits_of(&figures);
     atlas->def.immunities |= figures.immune;
+    yomp_vec2 size = ym_box_size(atlas->course->walls);
+    if (ym_max(size.x, size.y) > 1e6 * atlas->traits.stretch) {
+        return YM_FAIL(error, YOMP_ERROR_ARGUMENT, "give the body and the course in the same unit",
+                       "the course is over a million times what the body covers in a second");
+    }
     atlas->built_in = !def->physics || ym_physics_body(&atlas->physics);
     if (atlas->built_in) {
         /* The rig judges harm itself, so that one atlas serves every immunity. */

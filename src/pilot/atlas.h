@@ -24,7 +24,8 @@ typedef ym_side_link ym_link;
 
 /* Whether it is a walk between stretches that touch. */
 static inline bool ym_link_is_stroll(const ym_side_link *link) {
-    return link->plan.approach == YM_AT_ONCE && link->edge.kind != YOMP_EDGE_RIDE;
+    return link->plan.approach == YM_AT_ONCE &&
+           (link->edge.kind == YOMP_EDGE_WALK || link->edge.kind == YOMP_EDGE_DOOR);
 }
 
 /* The searches for what is still out of reach run under this many sets of suppositions. */

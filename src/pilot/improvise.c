@@ -259,6 +259,12 @@ static bool make_for_nearest(yomp_crew *crew, ym_pilot *pilot) {
 
 bool ym_rescue(yomp_crew *crew, ym_pilot *pilot) {
     const yomp_motion *seen = &pilot->seen;
+    if (pilot->cursor < pilot->route.count) {
+        const ym_side_link *next = ym_route_link(crew, pilot, pilot->cursor);
+        if (ym_crew_place(crew, next->edge.from)->form == YM_IN_PASSING &&
+            make_for(crew, pilot, ym_crew_place(crew, next->edge.to), next->plan.aim))
+            return true;
+    }
     /* Back to where it stood is best, since it is known to have a route from there. */
     if (pilot->place != YM_NONE) {
         const ym_place *last = ym_crew_place(crew, pilot->place);

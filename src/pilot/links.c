@@ -163,6 +163,37 @@ static uint32_t append_list(ym_memory *memory, ym_indices *to, const ym_indices 
     return list->count;
 }
 
+/* The dummy has just touched a plate in the air. If it can get back to where it jumped from, or
+ * else down to anywhere, then a route can go on from the plate. */
+static void link_way_down(ym_baker *baker, uint32_t from, uint32_t plate) {
+    ym_rig *rig = baker->rig;
+    const ym_place *start = ym_baker_place(baker, plate);
+    const ym_place *home = ym_baker_place(baker, from);
+    ym_dummy touched = baker->dummy;
+    touched.state = ym_rig_take(rig);
+    if (!touched.state) return;
+    ym_rig_copy(rig, &touched, &baker->dummy);
+    ym_plan plan =
+        ym_plan_to(ym_place_inside(home, ym_aim_inset(baker->traits), touched.now.position.x));
+    ym_outcome outcome;
+    outcome.verdict = YM_LOST;
+    for (int anywhere = 0; anywhere <= 1 && outcome.verdict == YM_LOST; anywhere++) {
+        ym_rig_mark mark = ym_rig_note(rig);
+        ym_rig_copy(rig, &baker->dummy, &touched);
+        rig->needs.count = rig->touches.count = 0;
+        if (anywhere) plan.aim = touched.now.position.x;
+        outcome =
+            ym_try_leg(rig, baker->land, ym_leg_of(&plan, start, anywhere ? NULL : home, NULL),
+                       &baker->dummy, NULL);
+        ym_rig_rewind(rig, mark);
+    }
+    ym_rig_give(rig, touched.state);
+    if (outcome.verdict == YM_LOST) return;
+    if (outcome.place == YM_NONE) outcome.place = from;
+    plan.start = outcome.take_off;
+    ym_add_link(baker, &plan, plate, &outcome, YOMP_EDGE_DROP);
+}
+
 uint32_t ym_add_link(ym_baker *baker, const ym_plan *plan, uint32_t from, const ym_outcome *outcome,
                      yomp_edge_kind kind) {
     ym_sheet *sheet = baker->sheet;
@@ -203,5 +234,8 @@ uint32_t ym_add_link(ym_baker *baker, const ym_plan *plan, uint32_t from, const 
         double step = ym_max(speed * traits->dt, traits->slop / 64);
         link.frames = (uint32_t)ym_clamp(ym_distance(start->middle, end->middle) / step, 1, 1e9);
     }
-    return baker->memory->refused ? YM_NONE : ym_append_link(baker, link);
+    uint32_t made = baker->memory->refused ? YM_NONE : ym_append_link(baker, link);
+    if (end->form == YM_IN_PASSING && end->kind == YOMP_NODE_PLATE && link.proved)
+        link_way_down(baker, from, outcome->place);
+    return made;
 }

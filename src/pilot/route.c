@@ -122,7 +122,7 @@ static bool works_from_rest(yomp_crew *crew, const ym_side_link *link, const ym_
 static bool is_clear_now(yomp_crew *crew, const ym_side_link *link) {
     const ym_place *from = ym_crew_place(crew, link->edge.from);
     const ym_place *to = ym_crew_place(crew, link->edge.to);
-    if (link->edge.kind == YOMP_EDGE_RIDE) return true;
+    if (link->edge.kind == YOMP_EDGE_RIDE || from->form == YM_IN_PASSING) return true;
     if (ym_link_is_stroll(link)) {
         ym_plan whole = link->plan;
         if (from->restful) whole.start = from->middle;

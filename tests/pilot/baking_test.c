@@ -110,6 +110,19 @@ TEST(a_body_is_on_a_node_when_its_feet_overlap_it) {
     close_arena(a);
 }
 
+TEST(a_route_can_go_on_from_a_plate_in_the_air) {
+    arena *a = open_arena(ROWS("         ", "      P  ", "         ", "         ", "         ",
+                               "         ", " @       ", "####     "));
+    uint32_t plate = 0;
+    CHECK_EQUAL(yomp_atlas_nodes_at(a->atlas, a->plate, &plate, 1, sizeof plate), 1);
+    CHECK(node_of(a, plate).airborne && has_route(a, plate, node_at(a, 1, 6), 0));
+    send_to_piece(a, a->plate);
+    check_clean_arrival(a, 3);
+    play_for(a, 3);
+    CHECK(a->deaths == 0 && a->state.status == YOMP_PILOT_ARRIVED);
+    close_arena(a);
+}
+
 TEST(a_walk_needs_headroom) {
     for (int height = 39; height <= 41; height++) {
         arena *a = draw_arena(ROWS("         ", "         ", " @     G ", "#########"));

@@ -273,6 +273,23 @@ TEST(metres_with_y_up_take_the_same_keys_as_pixels) {
     close_arena(metres);
 }
 
+TEST(odd_bodies_cross_too) {
+    for (int oddity = 0; oddity < 6; oddity++) {
+        arena *a = draw_arena(stones);
+        if (oddity == 0) a->body.air_acceleration = a->body.air_braking = 0;
+        if (oddity == 1) a->body.step = 1.0 / 240;
+        if (oddity == 2) a->body.step = 1.0 / 20;
+        if (oddity == 3)
+            a->body.acceleration = a->body.braking = a->body.air_acceleration =
+                a->body.air_braking = 1e6;
+        if (oddity == 4) a->body.braking = 60;
+        if (oddity == 5) a->body.jump_sustain = 0.2, a->body.jump_speed = 300;
+        start_arena(a);
+        check_clean_arrival(a, oddity == 1 ? 32 : 8);
+        close_arena(a);
+    }
+}
+
 static void draw_random_rows(char text[14][29], const char *rows[15]) {
     for (int row = 0; row < 14; row++) {
         memset(text[row], row == 13 ? '#' : ' ', 28);
