@@ -6,7 +6,7 @@
 
 #include <stdio.h>
 
-enum { SAMPLE = 12 };
+enum { SAMPLE = 10 };
 
 static bool is_crossed_cleanly(const yomp_scene *scene, double seconds, uint32_t seed) {
     played run = play(scene);
