@@ -79,8 +79,8 @@ double least_multiplier(const sandbox *s) {
 }
 
 double billed_depth(const sandbox *s, const piece *box, yomp_vec2 a, yomp_vec2 b) {
-    /* A side is known only to the rounding of its centre and size. */
-    span core = box_contact(box, a, b, -1e-12 * s->def.scale), whole = box_contact(box, a, b, 0);
+    /* A line within a hair of a side runs along it. */
+    span core = box_contact(box, a, b, -1e-10 * s->def.scale), whole = box_contact(box, a, b, 0);
     double depth = (whole.end - whole.begin) * distance(a, b);
     return core.begin < core.end && depth >= 1e-6 * s->def.scale ? depth : 0;
 }
