@@ -145,6 +145,11 @@ static inline yomp_item_def yomp_default_item_def(const yomp_scene *scene, yomp_
 /* Items are numbered from 0 in the order that they were added. Texts and points are copied. */
 YOMP_API yomp_status yomp_scene_add_item(yomp_scene *scene, const yomp_item_def *def,
                                          yomp_error *error);
+
+/* Adds a rectangle that is otherwise like the item of that number. For solids, this takes a seventh
+ * of the memory, and less time. */
+YOMP_API yomp_status yomp_scene_copy_item(yomp_scene *scene, uint32_t item, yomp_vec2 center,
+                                          yomp_vec2 size, yomp_error *error);
 YOMP_API yomp_status yomp_scene_change_item(yomp_scene *scene, uint32_t item,
                                             const yomp_item_def *def, yomp_error *error);
 

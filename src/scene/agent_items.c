@@ -42,7 +42,7 @@ yomp_status ym_check_agent_item(const yomp_scene *scene, const yomp_item_def *it
 
 uint32_t ym_scene_find_named(const yomp_scene *scene, yomp_class kind, const char *name) {
     for (uint32_t i = 0; name[0] && i < scene->items.count; i++) {
-        const yomp_item_def *item = &scene->items.items[i].def;
+        const yomp_item_def *item = ym_scene_item(scene, i);
         if (item->kind == kind && strcmp(item->name, name) == 0) return i;
     }
     return YM_NONE;
@@ -60,7 +60,7 @@ static yomp_status check_agent_link(const yomp_scene *scene, const yomp_item_def
 
 yomp_status ym_scene_check_agents(const yomp_scene *scene, yomp_error *error) {
     for (uint32_t i = 0; i < scene->items.count; i++) {
-        const yomp_item_def *item = &scene->items.items[i].def;
+        const yomp_item_def *item = ym_scene_item(scene, i);
         if (!ym_item_is_agent(item)) continue;
         YM_TRY(check_agent_link(scene, item, "quarry", item->quarry, YOMP_CLASS_SPAWN, error));
         YM_TRY(check_agent_link(scene, item, "patrol", item->patrol, YOMP_CLASS_PATROL, error));
@@ -71,7 +71,7 @@ yomp_status ym_scene_check_agents(const yomp_scene *scene, yomp_error *error) {
 bool ym_scene_has_agents_alone(const yomp_scene *scene) {
     bool has_agent = false;
     for (uint32_t i = 0; i < scene->items.count; i++) {
-        const yomp_item_def *item = &scene->items.items[i].def;
+        const yomp_item_def *item = ym_scene_item(scene, i);
         if (item->kind != YOMP_CLASS_SPAWN) continue;
         if (!ym_item_is_agent(item)) return false;
         has_agent = true;

@@ -39,7 +39,7 @@ static yomp_status harness_stage_run(yomp_run *run, yomp_arena_def *def, yomp_er
 
 static bool spawn_is_hunted(const yomp_scene *scene, const yomp_item_def *spawn) {
     for (uint32_t i = 0; spawn->name[0] && i < scene->items.count; i++) {
-        const yomp_item_def *item = &scene->items.items[i].def;
+        const yomp_item_def *item = ym_scene_item(scene, i);
         if (ym_item_is_agent(item) && strcmp(item->quarry, spawn->name) == 0) return true;
     }
     return false;
@@ -86,7 +86,7 @@ static yomp_status embody_in_crowd(const yomp_run *run, uint32_t unit, yomp_acto
 
 static yomp_status embody_on_stage(const yomp_run *run, const yomp_scene *scene, uint32_t unit,
                                    yomp_actor_def *def, yomp_error *error) {
-    const yomp_item_def *spawn = &scene->items.items[run->units.items[unit].spawn].def;
+    const yomp_item_def *spawn = ym_scene_item(scene, run->units.items[unit].spawn);
     def->body = (uint64_t)unit + 1;
     def->position = ym_spawn_feet(scene, spawn);
     def->radius = 0;
@@ -107,7 +107,7 @@ static yomp_status enter_spawn_in_arena(yomp_run *run, const yomp_scene *scene, 
                                         uint32_t count, yomp_error *error) {
     ym_agents *agents = run->agents;
     uint32_t number = run->units.items[first].spawn;
-    const yomp_item_def *spawn = &scene->items.items[number].def;
+    const yomp_item_def *spawn = ym_scene_item(scene, number);
     if (!ym_item_is_agent(spawn) && !spawn_is_hunted(scene, spawn)) return YOMP_OK;
     yomp_actor_def def = yomp_default_actor_def(scene->def.tile_size);
     yomp_vec2 corners[4];
@@ -115,9 +115,9 @@ static yomp_status enter_spawn_in_arena(yomp_run *run, const yomp_scene *scene, 
     if (ym_item_is_agent(spawn)) {
         YM_TRY(give_actor_brain(run, scene, spawn, &def, error));
         uint32_t patrol = ym_scene_find_named(scene, YOMP_CLASS_PATROL, spawn->patrol);
-        if (patrol != YM_NONE) give_actor_patrol(&scene->items.items[patrol].def, &def, corners);
+        if (patrol != YM_NONE) give_actor_patrol(ym_scene_item(scene, patrol), &def, corners);
         if (patrol == YM_NONE && def.hunts != YM_NOBODYS_TEAM)
-            def.facing = ym_sub(scene->items.items[def.hunts].def.center, spawn->center);
+            def.facing = ym_sub(ym_scene_item(scene, def.hunts)->center, spawn->center);
     }
     for (uint32_t unit = first; unit < first + count; unit++) {
         YM_TRY(run->side ? embody_on_stage(run, scene, unit, &def, error)

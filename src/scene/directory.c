@@ -17,10 +17,10 @@ bool ym_directory_make(ym_directory *directory, const yomp_scene *scene, ym_memo
     for (uint32_t i = 0; i < count; i++) {
         ym_directory_entry entry = {YM_NONE, YM_NONE, spawns};
         directory->entries.items[i] = entry;
-        spawns += scene->items.items[i].def.kind == YOMP_CLASS_SPAWN;
+        spawns += ym_scene_item(scene, i)->kind == YOMP_CLASS_SPAWN;
     }
     for (uint32_t i = count; i-- > 0;) {
-        const char *text = scene->items.items[i].def.name;
+        const char *text = ym_scene_item(scene, i)->name;
         if (!text[0]) continue;
         ym_directory_entry *place = directory_place(directory, ym_name_of(text));
         directory->entries.items[i].next = place->first;
@@ -34,7 +34,7 @@ bool ym_directory_next(const ym_directory *directory, ym_name name, uint32_t *it
     if (directory->entries.count == 0) return false;
     uint32_t next =
         *item == YM_NONE ? directory_place(directory, name)->first : entries[*item].next;
-    while (next != YM_NONE && !ym_name_is(name, directory->scene->items.items[next].def.name))
+    while (next != YM_NONE && !ym_name_is(name, ym_scene_item(directory->scene, next)->name))
         next = entries[next].next;
     *item = next;
     return next != YM_NONE;

@@ -47,17 +47,21 @@ void yomp_item_def_init(yomp_item_def *def, size_t struct_size, const yomp_scene
     ym_give_defaults(def, struct_size, &defaults, sizeof defaults);
 }
 
+static yomp_status check_item_box(yomp_vec2 center, yomp_vec2 size, yomp_error *error) {
+    YM_TRY(ym_check_point(center, "center", error));
+    YM_TRY(ym_check_positive(size.x, "width", error));
+    return ym_check_positive(size.y, "height", error);
+}
+
 static yomp_status check_item_rectangle(const yomp_item_def *def, yomp_error *error) {
-    YM_TRY(ym_check_point(def->center, "center", error));
     /* Units may start along a line, but no centre can be inside one. */
     bool is_place = def->kind == YOMP_CLASS_GOAL || def->kind == YOMP_CLASS_CHECKPOINT;
-    if (def->kind == YOMP_CLASS_SPAWN || def->kind == YOMP_CLASS_PATROL ||
-        (is_place && ym_item_is_point(def))) {
-        YM_TRY(ym_check_not_negative(def->size.x, "width", error));
-        return ym_check_not_negative(def->size.y, "height", error);
-    }
-    YM_TRY(ym_check_positive(def->size.x, "width", error));
-    return ym_check_positive(def->size.y, "height", error);
+    if (def->kind != YOMP_CLASS_SPAWN && def->kind != YOMP_CLASS_PATROL &&
+        !(is_place && ym_item_is_point(def)))
+        return check_item_box(def->center, def->size, error);
+    YM_TRY(ym_check_point(def->center, "center", error));
+    YM_TRY(ym_check_not_negative(def->size.x, "width", error));
+    return ym_check_not_negative(def->size.y, "height", error);
 }
 
 static bool class_takes_points(yomp_class kind) {
@@ -165,9 +169,8 @@ static yomp_status check_side_item(const yomp_scene *scene, yomp_item_def *def, 
                    yomp_class_name(def->kind), def->name ? def->name : "", refusal.cause);
 }
 
-/* Moves the item's points, body and texts from the caller's memory into one block of its own. */
-static bool own_item_data(ym_memory *memory, ym_item *item) {
-    yomp_item_def *def = &item->def;
+/* Moves the item's points, body and texts from the caller's memory into a model's block. */
+static ym_model *make_model(ym_memory *memory, yomp_item_def *def) {
     const char **texts[] = {&def->name,   &def->rule,   &def->target, &def->opens,
                             &def->owner,  &def->immune, &def->brain,  &def->brain_text,
                             &def->quarry, &def->patrol};
@@ -175,36 +178,38 @@ static bool own_item_data(ym_memory *memory, ym_item *item) {
     size_t sizes[sizeof texts / sizeof *texts];
     size_t body_bytes = def->body ? sizeof *def->body : 0;
     size_t point_bytes = def->point_count * sizeof(yomp_vec2);
-    item->block_size = point_bytes + body_bytes;
+    size_t block_size = sizeof(ym_model) + point_bytes + body_bytes;
     for (size_t i = 0; i < text_count; i++) {
         if (!*texts[i] || !**texts[i]) *texts[i] = "";
         sizes[i] = **texts[i] ? strlen(*texts[i]) + 1 : 0;
-        item->block_size += sizes[i];
+        block_size += sizes[i];
     }
-    item->block = NULL;
-    if (item->block_size == 0) {
-        def->points = NULL;
-        return true;
-    }
-    item->block = ym_allocate(memory, item->block_size);
-    if (!item->block) return false;
+    ym_model *model = (ym_model *)ym_allocate(memory, block_size);
+    if (!model) return NULL;
 
-    if (point_bytes > 0) memcpy(item->block, def->points, point_bytes);
-    def->points = point_bytes > 0 ? (const yomp_vec2 *)item->block : NULL;
-    char *next = (char *)item->block + point_bytes;
+    char *next = (char *)(model + 1);
+    def->points = point_bytes ? (const yomp_vec2 *)memcpy(next, def->points, point_bytes) : NULL;
+    next += point_bytes;
     if (def->body) def->body = (const yomp_body_def *)memcpy(next, def->body, body_bytes);
     next += body_bytes;
     for (size_t i = 0; i < text_count; i++) {
         if (sizes[i] > 0) *texts[i] = (const char *)memcpy(next, *texts[i], sizes[i]);
         next += sizes[i];
     }
-    return true;
+    model->def = *def;
+    model->block_size = block_size;
+    model->users = 1;
+    return model;
+}
+
+void ym_model_let_go(ym_memory *memory, ym_model *model) {
+    if (--model->users == 0) ym_free(memory, model, model->block_size);
 }
 
 static yomp_status make_item(yomp_scene *scene, const yomp_item_def *def, ym_item *item,
                              yomp_error *error) {
-    yomp_item_def *ours = &item->def;
-    item->warned = false;
+    yomp_item_def read;
+    yomp_item_def *ours = &read;
     /* A large map adds items by the ten thousand, and a whole def needs no defaults. */
     if (!def || def->struct_size < sizeof *def) yomp_item_def_init(ours, sizeof *ours, scene);
     YM_TRY(ym_read_def(ours, sizeof *ours, def, "yomp_item_def", error));
@@ -220,16 +225,42 @@ static yomp_status make_item(yomp_scene *scene, const yomp_item_def *def, ym_ite
         ours->center = ym_box_center(bounds);
         ours->size = ym_box_size(bounds);
     }
-    return own_item_data(&scene->memory, item) ? YOMP_OK : YM_OUT_OF_MEMORY(error);
+    item->center = ours->center;
+    item->size = ours->size;
+    item->model = make_model(&scene->memory, ours);
+    return item->model ? YOMP_OK : YM_OUT_OF_MEMORY(error);
+}
+
+static bool make_room_for_item(yomp_scene *scene) {
+    size_t count = scene->items.count;
+    return count < scene->items.capacity || YM_RESERVE(&scene->memory, scene->items, 2 * count + 1);
 }
 
 yomp_status yomp_scene_add_item(yomp_scene *scene, const yomp_item_def *def, yomp_error *error) {
     YM_REQUIRE(scene);
-    size_t count = scene->items.count;
-    if (count == scene->items.capacity && !YM_RESERVE(&scene->memory, scene->items, 2 * count + 1))
-        return YM_OUT_OF_MEMORY(error);
+    if (!make_room_for_item(scene)) return YM_OUT_OF_MEMORY(error);
     YM_TRY(make_item(scene, def, &scene->items.items[scene->items.count], error));
     scene->items.count++;
+    return YOMP_OK;
+}
+
+yomp_status yomp_scene_copy_item(yomp_scene *scene, uint32_t item, yomp_vec2 center, yomp_vec2 size,
+                                 yomp_error *error) {
+    YM_TRY(ym_scene_check_item(scene, item, error));
+    ym_model *model = scene->items.items[item].model;
+    if (model->def.kind != YOMP_CLASS_SOLID || model->def.point_count > 0) {
+        yomp_item_def def = model->def;
+        def.center = center;
+        def.size = size;
+        def.point_count = 0;
+        def.open = false;
+        return yomp_scene_add_item(scene, &def, error);
+    }
+    YM_TRY(check_item_box(center, size, error));
+    ym_item copy = {center, size, model};
+    if (!make_room_for_item(scene)) return YM_OUT_OF_MEMORY(error);
+    scene->items.items[scene->items.count++] = copy;
+    model->users++;
     return YOMP_OK;
 }
 
@@ -243,7 +274,7 @@ yomp_status ym_scene_check_item(const yomp_scene *scene, uint32_t item, yomp_err
 
 yomp_status ym_scene_check_spawn(const yomp_scene *scene, uint32_t item, yomp_error *error) {
     YM_TRY(ym_scene_check_item(scene, item, error));
-    yomp_class kind = scene->items.items[item].def.kind;
+    yomp_class kind = ym_scene_item(scene, item)->kind;
     if (kind == YOMP_CLASS_SPAWN) return YOMP_OK;
     return YM_FAIL(error, YOMP_ERROR_ARGUMENT, "pass the number of a spawn", "item %lu is a %s",
                    (unsigned long)item, yomp_class_name(kind));
@@ -255,7 +286,7 @@ yomp_status yomp_scene_change_item(yomp_scene *scene, uint32_t item, const yomp_
     ym_item changed;
     YM_TRY(make_item(scene, def, &changed, error));
     ym_item *slot = &scene->items.items[item];
-    ym_free(&scene->memory, slot->block, slot->block_size);
+    ym_model_let_go(&scene->memory, slot->model);
     *slot = changed;
     return YOMP_OK;
 }
@@ -263,5 +294,6 @@ yomp_status yomp_scene_change_item(yomp_scene *scene, uint32_t item, const yomp_
 yomp_status yomp_scene_get_item(const yomp_scene *scene, uint32_t item, yomp_item_def *def,
                                 yomp_error *error) {
     YM_TRY(ym_scene_check_item(scene, item, error));
-    return ym_write_output(def, &scene->items.items[item].def, sizeof *def, "yomp_item_def", error);
+    yomp_item_def placed = ym_scene_placed_item(scene, item);
+    return ym_write_output(def, &placed, sizeof *def, "yomp_item_def", error);
 }

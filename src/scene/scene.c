@@ -59,7 +59,7 @@ void yomp_scene_destroy(yomp_scene *scene) {
     if (!scene) return;
     ym_memory *memory = &scene->memory;
     for (uint32_t i = 0; i < scene->items.count; i++)
-        ym_free(memory, scene->items.items[i].block, scene->items.items[i].block_size);
+        ym_model_let_go(memory, scene->items.items[i].model);
     ym_scene_drop_warnings(scene, 0);
     YM_RELEASE(memory, scene->items);
     YM_RELEASE(memory, scene->warnings);
@@ -122,17 +122,18 @@ static bool gather_outlines(const yomp_scene *scene, yomp_class kind, ym_memory 
                             class_outlines *outlines) {
     size_t count = 0;
     for (uint32_t i = 0; i < scene->items.count; i++)
-        count += scene->items.items[i].def.kind == kind;
+        count += ym_scene_item(scene, i)->kind == kind;
     if (!YM_RESERVE(memory, outlines->rings, count)) return false;
     if (!YM_RESERVE(memory, outlines->corners, 4 * count)) return false;
 
     for (uint32_t i = 0; i < scene->items.count && outlines->rings.count < count; i++) {
-        const yomp_item_def *item = &scene->items.items[i].def;
+        const yomp_item_def *item = ym_scene_item(scene, i);
         if (item->kind != kind || item->open) continue;
         ym_ring ring = {item->points, item->point_count};
         if (ring.count == 0) {
             yomp_vec2 *corners = outlines->corners.items + 4 * (size_t)outlines->rings.count;
-            ym_item_corners(item, corners);
+            yomp_item_def placed = ym_scene_placed_item(scene, i);
+            ym_item_corners(&placed, corners);
             ring.points = corners;
             ring.count = 4;
         }

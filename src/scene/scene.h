@@ -6,11 +6,18 @@
 
 #include <yomp/scene.h>
 
-typedef struct ym_item {
-    yomp_item_def def; /* its points and texts lie in `block` */
-    void *block;
+/* All of an item but where it is. Its points, body and texts follow it in its block. A large map is
+ * nearly all solid rectangles, so copies of those share one. */
+typedef struct ym_model {
+    yomp_item_def def;
     size_t block_size;
+    uint32_t users;
     bool warned; /* that it is wired to nothing */
+} ym_model;
+
+typedef struct ym_item {
+    yomp_vec2 center, size;
+    ym_model *model;
 } ym_item;
 
 struct yomp_scene {
@@ -20,6 +27,21 @@ struct yomp_scene {
     YM_ARRAY(ym_item) items;
     YM_ARRAY(char *) warnings;
 };
+
+/* A solid rectangle's `center` and `size` are another's here: take those from the next function. */
+static inline const yomp_item_def *ym_scene_item(const yomp_scene *scene, uint32_t number) {
+    return &scene->items.items[number].model->def;
+}
+
+static inline yomp_item_def ym_scene_placed_item(const yomp_scene *scene, uint32_t number) {
+    const ym_item *item = &scene->items.items[number];
+    yomp_item_def def = item->model->def;
+    def.center = item->center;
+    def.size = item->size;
+    return def;
+}
+
+void ym_model_let_go(ym_memory *memory, ym_model *model);
 
 /* Fails unless the scene has an item of that number. */
 yomp_status ym_scene_check_item(const yomp_scene *scene, uint32_t item, yomp_error *error);

@@ -17,10 +17,6 @@ typedef struct course_build {
     YM_ARRAY(yomp_id) pieces; /* by item */
 } course_build;
 
-static const yomp_item_def *item_at(const yomp_scene *scene, uint32_t number) {
-    return &scene->items.items[number].def;
-}
-
 yomp_piece_kind ym_class_piece_kind(yomp_class kind) {
     static const yomp_piece_kind kinds[YOMP_CLASS_CHECKPOINT + 1] = {YOMP_PIECE_SOLID,
                                                                      -1,
@@ -119,7 +115,7 @@ static yomp_status check_immunity(const course_build *build, const yomp_item_def
     for (ym_name name; ym_next_name(&list, &name);) {
         bool found = names_a_class_of_harm(name);
         for (uint32_t i = YM_NONE; !found && ym_directory_next(&build->directory, name, &i);)
-            found = item_harms(item_at(build->scene, i));
+            found = item_harms(ym_scene_item(build->scene, i));
         if (!found) return refuse_name(spawn, "is immune to", name, "lava or hazard", error);
     }
     return YOMP_OK;
@@ -136,7 +132,7 @@ static yomp_status gather_immunities(const yomp_scene *scene, immunities *known,
                                      yomp_error *error) {
     known->count = 0;
     for (uint32_t i = 0; i < scene->items.count; i++) {
-        const yomp_item_def *item = item_at(scene, i);
+        const yomp_item_def *item = ym_scene_item(scene, i);
         if (item->kind != YOMP_CLASS_SPAWN || find_immunity(known, item->immune) < known->count)
             continue;
         if (!is_immune_by_name(item->immune)) continue;
@@ -166,7 +162,7 @@ yomp_status yomp_scene_get_spawn_body(const yomp_scene *scene, uint32_t spawn, y
     YM_TRY(check_side_view(scene, error));
     immunities known;
     YM_TRY(gather_immunities(scene, &known, error));
-    yomp_body_def body = body_of_spawn(scene, &known, item_at(scene, spawn));
+    yomp_body_def body = body_of_spawn(scene, &known, ym_scene_item(scene, spawn));
     return ym_write_output(def, &body, sizeof body, "yomp_body_def", error);
 }
 
@@ -177,7 +173,7 @@ static yomp_status find_owner(const course_build *build, const yomp_item_def *it
     ym_name name = ym_name_of(item->owner);
     uint32_t matches = 0;
     for (uint32_t i = YM_NONE; ym_directory_next(&build->directory, name, &i);) {
-        if (item_at(build->scene, i)->kind != YOMP_CLASS_SPAWN) continue;
+        if (ym_scene_item(build->scene, i)->kind != YOMP_CLASS_SPAWN) continue;
         *owner = build->directory.entries.items[i].character;
         matches++;
     }
@@ -189,13 +185,13 @@ static yomp_status find_owner(const course_build *build, const yomp_item_def *it
 }
 
 static yomp_status wire_plate(const course_build *build, uint32_t plate, yomp_error *error) {
-    const yomp_item_def *item = item_at(build->scene, plate);
+    const yomp_item_def *item = ym_scene_item(build->scene, plate);
     const yomp_id *pieces = build->pieces.items;
     const char *list = item->opens;
     for (ym_name name; ym_next_name(&list, &name);) {
         bool found = false;
         for (uint32_t i = YM_NONE; ym_directory_next(&build->directory, name, &i);) {
-            if (!ym_kind_takes_plates(ym_class_piece_kind(item_at(build->scene, i)->kind)))
+            if (!ym_kind_takes_plates(ym_class_piece_kind(ym_scene_item(build->scene, i)->kind)))
                 continue;
             YM_TRY(yomp_course_wire(build->course, pieces[plate], pieces[i], true, error));
             found = true;
@@ -214,13 +210,14 @@ static yomp_status furnish_course(course_build *build, yomp_error *error) {
         !ym_directory_make(&build->directory, scene, memory))
         return YM_OUT_OF_MEMORY(error);
     for (uint32_t i = 0; i < build->pieces.count; i++) {
-        const yomp_item_def *item = item_at(scene, i);
+        const yomp_item_def *item = ym_scene_item(scene, i);
         if (item->kind == YOMP_CLASS_SPAWN) {
             YM_TRY(check_immunity(build, item, error));
             continue;
         }
         if (item->kind == YOMP_CLASS_PATROL) continue;
-        yomp_piece_def piece = ym_item_piece(scene, item);
+        yomp_item_def placed = ym_scene_placed_item(scene, i);
+        yomp_piece_def piece = ym_item_piece(scene, &placed);
         piece.user = i;
         YM_TRY(find_owner(build, item, &piece.owner, error));
         for (uint32_t list = 0; item_harms(item) && list < known.count; list++) {
@@ -229,7 +226,7 @@ static yomp_status furnish_course(course_build *build, yomp_error *error) {
         YM_TRY(yomp_course_add_piece(build->course, &piece, &build->pieces.items[i], error));
     }
     for (uint32_t i = 0; i < build->pieces.count; i++) {
-        if (item_at(scene, i)->kind == YOMP_CLASS_PLATE) YM_TRY(wire_plate(build, i, error));
+        if (ym_scene_item(scene, i)->kind == YOMP_CLASS_PLATE) YM_TRY(wire_plate(build, i, error));
     }
     return YOMP_OK;
 }
@@ -272,9 +269,9 @@ static void assign_parts(const yomp_scene *scene, yomp_stage *stage) {
         if (piece->owner < stage->actors.count) stage->actors.items[piece->owner].bystander = false;
     }
     for (uint32_t i = 0, character = 0; i < scene->items.count; i++) {
-        if (item_at(scene, i)->kind != YOMP_CLASS_SPAWN) continue;
+        if (ym_scene_item(scene, i)->kind != YOMP_CLASS_SPAWN) continue;
         bool *bystander = &stage->actors.items[character++].bystander;
-        *bystander = (*bystander && !shared) || ym_item_is_agent(item_at(scene, i));
+        *bystander = (*bystander && !shared) || ym_item_is_agent(ym_scene_item(scene, i));
     }
 }
 
@@ -282,7 +279,7 @@ static yomp_status cast_spawns(const yomp_scene *scene, yomp_stage *stage, yomp_
     immunities known;
     YM_TRY(gather_immunities(scene, &known, error));
     for (uint32_t i = 0; i < scene->items.count; i++) {
-        const yomp_item_def *spawn = item_at(scene, i);
+        const yomp_item_def *spawn = ym_scene_item(scene, i);
         if (spawn->kind != YOMP_CLASS_SPAWN) continue;
         yomp_body_def body = body_of_spawn(scene, &known, spawn);
         yomp_vec2 feet = ym_spawn_feet(scene, spawn);
@@ -319,7 +316,8 @@ static yomp_status warn_of_loose_wires(yomp_scene *scene, const yomp_course *cou
                                        yomp_error *error) {
     for (uint32_t i = 0; i < course->pieces.count; i++) {
         const yomp_piece_def *def = &course->pieces.items[i].def;
-        if (!is_loose(&course->pieces.items[i]) || scene->items.items[def->user].warned) continue;
+        if (!is_loose(&course->pieces.items[i]) || scene->items.items[def->user].model->warned)
+            continue;
         char text[256];
         (void)snprintf(text, sizeof text, "the %s \"%.100s\" at (%g, %g) is wired to nothing: %s",
                        yomp_piece_kind_name(def->kind), def->name, def->center.x, def->center.y,
@@ -328,7 +326,7 @@ static yomp_status warn_of_loose_wires(yomp_scene *scene, const yomp_course *cou
     }
     for (uint32_t i = 0; i < course->pieces.count; i++) {
         const ym_piece *piece = &course->pieces.items[i];
-        scene->items.items[piece->def.user].warned = is_loose(piece);
+        scene->items.items[piece->def.user].model->warned = is_loose(piece);
     }
     return YOMP_OK;
 }

@@ -94,7 +94,8 @@ yomp_status yomp_scene_draw_item(const yomp_scene *scene, uint32_t item, const y
     YM_TRY(ym_scene_check_item(scene, item, error));
     ym_canvas canvas;
     YM_TRY(ym_canvas_open(&canvas, draw, error));
-    draw_scene_item(scene, &canvas, &scene->items.items[item].def);
+    yomp_item_def placed = ym_scene_placed_item(scene, item);
+    draw_scene_item(scene, &canvas, &placed);
     return ym_canvas_close(&canvas, error);
 }
 
@@ -115,8 +116,9 @@ yomp_status yomp_scene_draw(const yomp_scene *scene, const yomp_draw *draw, yomp
 
     for (size_t pass = 0; pass < sizeof order / sizeof *order; pass++) {
         for (uint32_t i = 0; i < scene->items.count; i++) {
-            const yomp_item_def *item = &scene->items.items[i].def;
-            if (item->kind == order[pass]) draw_scene_item(scene, &canvas, item);
+            if (ym_scene_item(scene, i)->kind != order[pass]) continue;
+            yomp_item_def placed = ym_scene_placed_item(scene, i);
+            draw_scene_item(scene, &canvas, &placed);
         }
     }
     return ym_canvas_close(&canvas, error);

@@ -46,9 +46,8 @@ yomp_shape_def ym_item_shape(const yomp_item_def *item) {
     return shape;
 }
 
-static yomp_status add_item_shapes(const yomp_scene *scene, uint32_t number, yomp_world *world,
-                                   yomp_error *error) {
-    const yomp_item_def *item = &scene->items.items[number].def;
+static yomp_status add_item_shapes(const yomp_scene *scene, const yomp_item_def *item,
+                                   uint32_t number, yomp_world *world, yomp_error *error) {
     if (!ym_item_is_shape(item)) return YOMP_OK;
     yomp_shape_def shape = ym_item_shape(item);
     shape.user = number;
@@ -70,12 +69,12 @@ static yomp_status add_or_blame_item(const yomp_scene *scene, uint32_t number, y
                                      yomp_error *error) {
     yomp_error refusal;
     refusal.struct_size = sizeof refusal;
-    yomp_status status = add_item_shapes(scene, number, world, &refusal);
+    yomp_item_def item = ym_scene_placed_item(scene, number);
+    yomp_status status = add_item_shapes(scene, &item, number, world, &refusal);
     if (status == YOMP_OK) return YOMP_OK;
-    const yomp_item_def *item = &scene->items.items[number].def;
     return YM_FAIL(error, status, refusal.remedy, "the %s %.100s%sat (%g, %g): %s",
-                   yomp_class_name(item->kind), item->name, item->name[0] ? " " : "",
-                   item->center.x, item->center.y, refusal.cause);
+                   yomp_class_name(item.kind), item.name, item.name[0] ? " " : "", item.center.x,
+                   item.center.y, refusal.cause);
 }
 
 yomp_status ym_scene_make_world(const yomp_scene *scene, yomp_allocator allocator,
@@ -109,10 +108,10 @@ yomp_status yomp_scene_make_world(const yomp_scene *scene, yomp_world **world, y
 
 yomp_status ym_scene_find_goal(const yomp_scene *scene, uint32_t spawn, uint32_t *goal,
                                yomp_error *error) {
-    const yomp_item_def *from = &scene->items.items[spawn].def;
+    const yomp_item_def *from = ym_scene_item(scene, spawn);
     double least = INFINITY;
     for (uint32_t i = 0; i < scene->items.count; i++) {
-        const yomp_item_def *item = &scene->items.items[i].def;
+        const yomp_item_def *item = ym_scene_item(scene, i);
         if (item->kind != YOMP_CLASS_GOAL) continue;
         if (from->target[0] && strcmp(from->target, item->name) != 0) continue;
         double gap = ym_box_distance(ym_box_centered(item->center, item->size), from->center);
@@ -144,9 +143,9 @@ yomp_path_def ym_trip_between(const yomp_item_def *spawn, const yomp_item_def *g
 yomp_status yomp_scene_get_trip(const yomp_scene *scene, uint32_t spawn, yomp_path_def *trip,
                                 yomp_error *error) {
     YM_TRY(ym_scene_check_spawn(scene, spawn, error));
-    const yomp_item_def *from = &scene->items.items[spawn].def;
+    const yomp_item_def *from = ym_scene_item(scene, spawn);
     uint32_t goal = 0;
     YM_TRY(ym_scene_find_goal(scene, spawn, &goal, error));
-    yomp_path_def ours = ym_trip_between(from, &scene->items.items[goal].def);
+    yomp_path_def ours = ym_trip_between(from, ym_scene_item(scene, goal));
     return ym_write_output(trip, &ours, sizeof ours, "yomp_path_def", error);
 }

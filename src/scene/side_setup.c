@@ -44,7 +44,7 @@ static yomp_status join_troupe(yomp_run *run, const yomp_scene *scene, yomp_body
 static yomp_status enlist_player(yomp_run *run, const yomp_scene *scene, uint32_t spawn,
                                  yomp_error *error) {
     ym_side_run *side = run->side;
-    const yomp_item_def *item = &scene->items.items[spawn].def;
+    const yomp_item_def *item = ym_scene_item(scene, spawn);
     yomp_body_def body = scene->body;
     YM_TRY(yomp_scene_get_spawn_body(scene, spawn, &body, error));
     run->step = body.step;
@@ -72,7 +72,7 @@ static yomp_status enlist_player(yomp_run *run, const yomp_scene *scene, uint32_
 static yomp_status check_side_cast(const yomp_scene *scene, yomp_error *error) {
     bool has[YOMP_CLASS_CHECKPOINT + 1] = {false};
     for (uint32_t i = 0; i < scene->items.count; i++)
-        has[scene->items.items[i].def.kind] = true;
+        has[ym_scene_item(scene, i)->kind] = true;
     if (!has[YOMP_CLASS_SPAWN])
         return YM_FAIL(error, YOMP_ERROR_STATE, "add a spawn", "the scene has no spawn");
     if (has[YOMP_CLASS_GOAL]) return YOMP_OK;
@@ -91,7 +91,7 @@ yomp_status ym_side_run_set_up(yomp_run *run, const yomp_scene *scene, yomp_erro
         if (!YM_PUSH(&run->memory, side->starts, actor->checkpoint)) return YM_OUT_OF_MEMORY(error);
     }
     for (uint32_t i = 0; i < scene->items.count; i++) {
-        if (scene->items.items[i].def.kind == YOMP_CLASS_SPAWN)
+        if (ym_scene_item(scene, i)->kind == YOMP_CLASS_SPAWN)
             YM_TRY(enlist_player(run, scene, i, error));
     }
     size_t cells = (size_t)side->players.count * ym_cells_count(&side->course->cells);

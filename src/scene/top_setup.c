@@ -33,8 +33,8 @@ static yomp_status find_trip_obstacle(yomp_query *query, const yomp_path_def *tr
 /* A unit that can walk to the one before it shares its fate, and that is a far shorter search. */
 static yomp_status count_stranded(run_setup *setup, yomp_run_spawn *spawn, const ym_stand *stands,
                                   yomp_error *error) {
-    const ym_item *items = setup->scene->items.items;
-    yomp_path_def trip = ym_trip_between(&items[spawn->spawn].def, &items[spawn->goal].def);
+    yomp_path_def trip = ym_trip_between(ym_scene_item(setup->scene, spawn->spawn),
+                                         ym_scene_item(setup->scene, spawn->goal));
     yomp_path_def hop = trip;
     hop.to_size.x = hop.to_size.y = 0;
     const char *obstacle = NULL;
@@ -56,7 +56,7 @@ static yomp_status count_stranded(run_setup *setup, yomp_run_spawn *spawn, const
 static yomp_status enlist_unit(run_setup *setup, const yomp_run_spawn *spawn, uint32_t rank,
                                yomp_error *error) {
     yomp_run *run = setup->run;
-    const yomp_item_def *from = &setup->scene->items.items[spawn->spawn].def;
+    const yomp_item_def *from = ym_scene_item(setup->scene, spawn->spawn);
     yomp_unit_def def = yomp_default_unit_def(run->world);
     def.position = setup->stands.items[run->units.count].position;
     def.radius = from->radius;
@@ -69,7 +69,7 @@ static yomp_status enlist_unit(run_setup *setup, const yomp_run_spawn *spawn, ui
     yomp_run_unit unit = {.spawn = spawn->spawn, .rank = rank, .agent = ym_item_is_agent(from)};
     run->agent_count += unit.agent;
     if (!unit.agent) {
-        const yomp_item_def *goal = &setup->scene->items.items[spawn->goal].def;
+        const yomp_item_def *goal = ym_scene_item(setup->scene, spawn->goal);
         runner.leaves = !ym_item_is_point(goal);
         YM_TRY(runner.leaves ? yomp_crowd_send_to_area(run->crowd, runner.unit, goal->center,
                                                        goal->size, error)
@@ -90,13 +90,13 @@ static void declare_unwinnable(yomp_run *run, const yomp_scene *scene,
     run->state = YOMP_RUN_UNWINNABLE;
     (void)snprintf(run->reason, sizeof run->reason,
                    "%sspawn \"%.100s\" cannot reach goal \"%.100s\": %s", who,
-                   scene->items.items[spawn->spawn].def.name,
-                   scene->items.items[spawn->goal].def.name, spawn->reason);
+                   ym_scene_item(scene, spawn->spawn)->name,
+                   ym_scene_item(scene, spawn->goal)->name, spawn->reason);
 }
 
 static yomp_status field_spawn(run_setup *setup, uint32_t number, yomp_error *error) {
     yomp_run *run = setup->run;
-    const yomp_item_def *item = &setup->scene->items.items[number].def;
+    const yomp_item_def *item = ym_scene_item(setup->scene, number);
     yomp_run_spawn spawn = {number, YOMP_NO_INDEX, item->count, 0, item->center, ""};
     bool has_goal = !ym_item_is_agent(item);
     if (has_goal) YM_TRY(ym_scene_find_goal(setup->scene, number, &spawn.goal, error));
@@ -125,7 +125,7 @@ static yomp_status set_run_up(run_setup *setup, yomp_error *error) {
     size_t breakables = 0;
     run->cheapest_ground = 1;
     for (uint32_t i = 0; i < scene->items.count; i++) {
-        const yomp_item_def *item = &scene->items.items[i].def;
+        const yomp_item_def *item = ym_scene_item(scene, i);
         breakables += item->kind == YOMP_CLASS_BREAKABLE;
         if (item->kind == YOMP_CLASS_TERRAIN)
             run->cheapest_ground = fmin(run->cheapest_ground, item->multiplier);
