@@ -11,7 +11,7 @@ static bool is_stopping_place(const ym_place *place) {
 }
 
 /* Whether anyone can take it at any time, without leaving the box. */
-static bool suits_wanderer(const ym_enemy *enemy, const ym_link *link) {
+static bool suits_wanderer(const ym_enemy *enemy, const ym_side_link *link) {
     ym_box box = ym_enemy_box(enemy);
     const ym_place *to = ym_enemy_place(enemy, link->edge.to);
     return link->edge.condition_count == 0 && to->form != YM_ON_DOCK &&
@@ -33,7 +33,7 @@ static void list_neighbourhood(yomp_pack *pack, const ym_enemy *enemy, uint32_t 
         if (place->floor != floor && is_stopping_place(place)) continue;
         for (uint32_t k = sheet->heads.items[found[i]]; k != YM_NONE;
              k = sheet->links.items[k].next) {
-            const ym_link *link = &sheet->links.items[k];
+            const ym_side_link *link = &sheet->links.items[k];
             if (pack->visited.items[link->edge.to] || !suits_wanderer(enemy, link)) continue;
             pack->visited.items[found[count++] = link->edge.to] = true;
         }

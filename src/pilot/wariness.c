@@ -51,7 +51,7 @@ static bool charge_for_danger(yomp_pack *pack, const ym_enemy *enemy, const ym_d
     uint32_t far = ym_enemy_place(enemy, ym_enemy_place_at(enemy, danger->to))->floor;
     double detour = enemy->def.detour * enemy->def.intelligence * lessons_left(enemy, danger);
     for (uint32_t i = 0; i < sheet->links.count; i++) {
-        const ym_link *link = &sheet->links.items[i];
+        const ym_side_link *link = &sheet->links.items[i];
         const ym_place *from = ym_enemy_place(enemy, link->edge.from);
         const ym_place *to = ym_enemy_place(enemy, link->edge.to);
         if (!(from->floor == near && to->floor == far) &&
