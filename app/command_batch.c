@@ -2,13 +2,12 @@
 #include "command.h"
 
 #include "level.h"
+#include "mesh_level.h"
 #include "message.h"
 #include "text.h"
 
-#include <ctype.h>
 #include <math.h>
 #include <stdlib.h>
-#include <string.h>
 #include <time.h>
 #include <yomp/grid.h>
 #include <yomp/mesh_file.h>
@@ -31,19 +30,10 @@ typedef struct batch {
     double microseconds;
 } batch;
 
-static bool is_movingai_map(const char *path) {
-    const char *ending = strrchr(path, '.');
-    for (const char *wanted = ".map"; ending && tolower((unsigned char)*ending) == *wanted;
-         ending++) {
-        if (!*wanted++) return true;
-    }
-    return false;
-}
-
 static bool load_map(batch *job) {
     const options *given = job->given;
     yomp_error error = YOMP_INIT(yomp_error);
-    if (is_movingai_map(given->level)) {
+    if (has_ending(given->level, ".map")) {
         yomp_status status = yomp_movingai_map_load(given->level, &job->limits, &job->map, &error);
         yomp_movingai_map_tiles(job->map, &job->columns, &job->rows);
         return succeeded(status, &error, NULL);

@@ -2,6 +2,7 @@
 #include "command.h"
 
 #include "level.h"
+#include "mesh_level.h"
 #include "message.h"
 #include "svg.h"
 #include "text.h"
@@ -21,7 +22,8 @@ typedef struct search {
     yomp_field *field;
     yomp_grid *grid;
     yomp_grid_query *grid_query;
-    yomp_mesh *mesh;
+    const yomp_mesh *mesh; /* a file's, or `generated` */
+    yomp_mesh *generated;
     yomp_mesh_query *mesh_query;
     const yomp_path *path;
     yomp_path_info info;
@@ -67,7 +69,7 @@ static bool plan_trip(search *job) {
         trip->to = level_item(job->scene, number).center;
         trip->to_size = level_item(job->scene, number).size;
     }
-    trip->radius = given_or(given->radius, trip->radius);
+    trip->radius = job->world ? given_or(given->radius, trip->radius) : 0;
     trip->speed = given_or(given->speed, trip->speed);
     trip->dps = given_or(given->dps, trip->dps);
     trip->partial = given->partial;
@@ -78,11 +80,28 @@ static bool has_class(const yomp_scene *scene, yomp_class kind) {
     return first_of_class(scene, kind) < level_info(scene).item_count;
 }
 
+/* As on a hexagonal, isometric or staggered map. */
+static bool has_slanted_side(const yomp_scene *scene) {
+    for (uint32_t number = 0, count = level_info(scene).item_count; number < count; number++) {
+        yomp_item_def item = level_item(scene, number);
+        if (item.kind != YOMP_CLASS_SOLID && item.kind != YOMP_CLASS_TERRAIN) continue;
+        for (uint32_t i = 1; i < item.point_count; i++) {
+            if (item.points[i].x != item.points[i - 1].x && item.points[i].y != item.points[i - 1].y)
+                return true;
+        }
+    }
+    return false;
+}
+
 static void warn_of_what_is_ignored(const search *job) {
     const options *given = job->given;
     if (given->planner != GRID && (given->smooth || !isnan(given->cell)))
         warn("--cell and --smooth are ignored without --planner grid");
     if (given->planner != GRID && given->planner != MESH) return;
+    if (given->planner == GRID && has_slanted_side(job->scene)) {
+        warn("the grid planner lays square cells over hexagons, diamonds and other slanted shapes; "
+             "astar and mesh follow their outlines");
+    }
     if (has_class(job->scene, YOMP_CLASS_BREAKABLE)) {
         warn("the %s planner does not breach, so breakables are solids to it; astar and flow do",
              given->planner == GRID ? "grid" : "mesh");
@@ -108,10 +127,16 @@ static yomp_status ask_grid(search *job, yomp_error *error) {
     return yomp_grid_query_find(job->grid_query, &job->trip, &extras, &job->path, error);
 }
 
-static yomp_status ask_mesh(search *job, yomp_error *error) {
+static yomp_status generate_mesh(search *job, yomp_error *error) {
     yomp_mesh_build_def def = yomp_default_mesh_build_def(job->world);
     def.radius = job->trip.radius;
-    yomp_status status = yomp_mesh_create_from_world(job->world, &def, &job->mesh, error);
+    yomp_status status = yomp_mesh_create_from_world(job->world, &def, &job->generated, error);
+    job->mesh = job->generated;
+    return status;
+}
+
+static yomp_status ask_mesh(search *job, yomp_error *error) {
+    yomp_status status = job->mesh ? YOMP_OK : generate_mesh(job, error);
     if (status == YOMP_OK)
         status = yomp_mesh_query_create(job->mesh, NULL, &job->mesh_query, error);
     if (status != YOMP_OK) return status;
@@ -121,7 +146,7 @@ static yomp_status ask_mesh(search *job, yomp_error *error) {
 static yomp_status ask_planner(search *job, yomp_error *error) {
     warn_of_what_is_ignored(job);
     if (job->given->planner == GRID) return ask_grid(job, error);
-    if (job->given->planner == MESH) return ask_mesh(job, error);
+    if (job->mesh || job->given->planner == MESH) return ask_mesh(job, error);
     yomp_status status = yomp_query_create(job->world, NULL, &job->query, error);
     if (status != YOMP_OK) return status;
     if (job->given->planner == ASTAR)
@@ -139,9 +164,12 @@ static yomp_status ask_planner(search *job, yomp_error *error) {
 static bool find_path(search *job) {
     yomp_error error = YOMP_INIT(yomp_error);
     const char *level = job->given->level;
-    if (!check_endpoints(job->given, job->scene) ||
-        !succeeded(yomp_scene_make_world(job->scene, &job->world, &error), &error, level) ||
-        !plan_trip(job) || !succeeded(ask_planner(job, &error), &error, level))
+    /* A mesh file has no world and no edge: an end that is off it moves to its nearest point. */
+    bool is_set =
+        job->mesh ||
+        (check_endpoints(job->given, job->scene) &&
+         succeeded(yomp_scene_make_world(job->scene, &job->world, &error), &error, level));
+    if (!is_set || !plan_trip(job) || !succeeded(ask_planner(job, &error), &error, level))
         return false;
 
     yomp_path_get_info(job->path, &job->info, NULL);
@@ -179,7 +207,7 @@ static void draw_grid_faintly(const search *job, svg *picture) {
 static bool draw_answer(const search *job) {
     svg picture;
     if (!svg_open(&picture, job->given->svg, job->scene)) return false;
-    svg_draw_terrain(&picture);
+    if (job->world) svg_draw_terrain(&picture);
     if (job->field) yomp_field_draw(job->field, &picture.draw, NULL);
     if (job->mesh) yomp_mesh_draw(job->mesh, &picture.draw, NULL);
     if (job->grid) draw_grid_faintly(job, &picture);
@@ -257,8 +285,9 @@ static void print_summary(const search *job) {
            last.y);
 }
 
-exit_status command_path(const options *given, yomp_scene *scene) {
-    search job = {.given = given, .scene = scene, .info = YOMP_INIT(yomp_path_info)};
+exit_status command_path_on_mesh(const options *given, const yomp_scene *frame,
+                                 const yomp_mesh *mesh) {
+    search job = {.given = given, .scene = frame, .mesh = mesh, .info = YOMP_INIT(yomp_path_info)};
     bool answered = find_path(&job) && (!given->svg || draw_answer(&job));
     if (answered) (given->json ? print_json : print_summary)(&job);
     free(job.points);
@@ -266,9 +295,13 @@ exit_status command_path(const options *given, yomp_scene *scene) {
     yomp_grid_query_destroy(job.grid_query);
     yomp_grid_destroy(job.grid);
     yomp_mesh_query_destroy(job.mesh_query);
-    yomp_mesh_destroy(job.mesh);
+    yomp_mesh_destroy(job.generated);
     yomp_field_destroy(job.field);
     yomp_query_destroy(job.query);
     yomp_world_destroy(job.world);
     return !answered ? EXIT_FAULT : job.info.outcome == YOMP_FOUND ? EXIT_YES : EXIT_NO;
+}
+
+exit_status command_path(const options *given, yomp_scene *scene) {
+    return command_path_on_mesh(given, scene, NULL);
 }
