@@ -10,7 +10,12 @@
 
 #define SAVE_AGAIN "save the map again from its editor"
 
-enum { CELL_BYTES = 4, ZLIB_OR_GZIP = MAX_WBITS + 32 };
+enum {
+    CELL_BYTES = 4,
+    ZLIB_OR_GZIP = MAX_WBITS + 32,
+    SHORTEST_STRETCH = 16, /* of CSV without spaces that is worth looking for */
+    SPACED_TEXT = 4096     /* how far to go on without looking, after a shorter one */
+};
 
 static size_t cell_count(const yl_chunk *chunk) {
     return (size_t)(chunk->span.columns * chunk->span.rows);
@@ -38,25 +43,46 @@ static yl_place place_in_text(const yl_chunk *chunk, const char *text, const cha
     return place;
 }
 
+/* Reads the numbers of a stretch of digits and commas that ends in a comma, with no branch on what
+ * they are, as that cannot be foretold. If one is empty or too large, it reads none. */
+static bool decode_stretch(const char *at, const char *end, yl_chunk *chunk, size_t *count) {
+    uint32_t *cell = chunk->cells + *count;
+    const uint32_t *past = chunk->cells + cell_count(chunk);
+    uint64_t value = 0;
+    uint64_t seen = 0;
+    uint64_t after_digit = 0;
+    uint64_t filled = UINT64_MAX;
+    for (; at < end && cell < past; at++) {
+        uint64_t on_digit = 0 - (uint64_t)(*at >> 4 & 1); /* digits are 0x3_, a comma is 0x2C */
+        *cell = (uint32_t)value;
+        cell += (size_t)(on_digit + 1);
+        value = (value * 10 + (uint64_t)(*at & 15)) & on_digit;
+        seen |= value;
+        filled &= on_digit | after_digit;
+        after_digit = on_digit;
+    }
+    if (at < end || seen > UINT32_MAX || !filled) return false;
+    *count = (size_t)(cell - chunk->cells);
+    return true;
+}
+
 static bool decode_csv(yl_reader *reader, const char *text, yl_chunk *chunk) {
     size_t count = 0;
     size_t room = cell_count(chunk);
-    const char *end = text + strlen(text);
+    size_t tried = 0; /* no stretch is looked for before here */
     for (const char *at = yl_skip_spaces(text); *at; count++) {
-        /* Most cells are empty, and start so. Something must follow the run. */
-        while (end - at > 8 && memcmp(at, "0,0,0,0,", 8) == 0 && yl_is_digit(at[8])) {
-            at += 8;
-            count += 4;
+        if ((size_t)(at - text) >= tried && count < room) {
+            size_t length = strspn(at, "0123456789,");
+            tried = (size_t)(at - text) + (length < SHORTEST_STRETCH ? SPACED_TEXT : length);
+            while (length > 0 && at[length - 1] != ',')
+                length--;
+            if (decode_stretch(at, at + length, chunk, &count)) at = yl_skip_spaces(at + length);
+            if (!*at) break;
         }
         const char *start = at;
         uint64_t cell = 0;
         for (; yl_is_digit(*at) && cell <= UINT32_MAX; at++)
             cell = cell * 10 + (uint64_t)(*at - '0');
-        if (*at == ',' && yl_is_digit(at[1]) && at > start && cell <= UINT32_MAX) {
-            if (count < room) chunk->cells[count] = (uint32_t)cell;
-            at++;
-            continue;
-        }
         if (at == start || cell > UINT32_MAX || (*at && *at != ',' && !yl_is_space(*at))) {
             size_t length = strcspn(start, ",\r\n");
             return YL_BAD(reader, place_in_text(chunk, text, start), SAVE_AGAIN,

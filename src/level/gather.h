@@ -17,6 +17,7 @@ typedef struct yl_gatherer {
 bool yl_counts_whole(const yl_meaning *meaning);
 bool yl_counts_as_collider(const yl_meaning *meaning);
 
+bool yl_make_room_for_piece(yl_gatherer *work);
 bool yl_add_piece(yl_gatherer *work, yl_piece piece);
 
 /* Gives the piece its details, unless it has them. */

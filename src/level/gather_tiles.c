@@ -15,6 +15,12 @@ typedef struct known_tile {
     const yl_meaning **colliders; /* one for each, or NULL if none counts */
 } known_tile;
 
+/* The last piece that started in a column. */
+typedef struct stack_top {
+    size_t piece;     /* from 1 */
+    yomp_vec2 corner; /* its bottom right */
+} stack_top;
+
 typedef struct tile_layer {
     yl_gatherer *work;
     const yl_layer *layer;
@@ -22,11 +28,16 @@ typedef struct tile_layer {
     known_tile *known; /* by the numbers in the cells */
     const yl_meaning *recent[MEANINGS_COMPARED];
     size_t meaning_count;
-    uint32_t *above; /* for each column of a chunk, the last piece that started in it, from 1 */
+    stack_top *above;  /* for each column of a chunk */
+    uint32_t *changes; /* likewise, and one more */
     bool has_wholes, has_colliders, has_patches;
+    bool has_fancies; /* meanings that ask for more than the box of their tiles */
 } tile_layer;
 
 static const yl_meaning *share_meaning(tile_layer *tiles, const yl_meaning *meaning) {
+    const yl_rule *rule = meaning->rule;
+    if (yl_needs_name(meaning) || rule->shape.count > 0 || rule->at_least.x > 0 || rule->at_least.y > 0)
+        tiles->has_fancies = true;
     for (size_t i = 0; i < tiles->meaning_count && i < MEANINGS_COMPARED; i++) {
         if (yl_same_meaning(tiles->recent[i], meaning)) return tiles->recent[i];
     }
@@ -58,37 +69,57 @@ static bool know_tile(tile_layer *tiles, const yl_stamp *stamp, known_tile *know
     return true;
 }
 
-static bool add_run(tile_layer *tiles, yl_piece run, uint32_t *above) {
+static bool add_run(tile_layer *tiles, const yl_meaning *meaning, yl_box box, stack_top *above) {
     yl_pieces *pieces = tiles->work->pieces;
-    yl_grouping grouping = run.meaning->grouping;
     bool stacks = tiles->layout.orientation < YL_STAGGERED &&
-                  (grouping == YL_COLUMNS || grouping == YL_BLOCKS);
-    yl_piece *last = stacks && *above ? &pieces->items[*above - 1] : NULL;
-    if (last && last->bounds.high.y == run.bounds.low.y && last->meaning == run.meaning &&
-        last->bounds.low.x == run.bounds.low.x && last->bounds.high.x == run.bounds.high.x) {
-        last->bounds.high.y = run.bounds.high.y;
+                  (meaning->grouping == YL_COLUMNS || meaning->grouping == YL_BLOCKS);
+    /* One test, which is seldom true, is quicker than two that often are. */
+    bool meets = fabs(above->corner.x - box.high.x) + fabs(above->corner.y - box.low.y) == 0;
+    above->corner = box.high;
+    yl_piece *last = stacks && meets && above->piece ? &pieces->items[above->piece - 1] : NULL;
+    if (last && last->meaning == meaning && last->bounds.low.x == box.low.x) {
+        last->bounds.high.y = box.high.y;
         return true;
     }
-    *above = (uint32_t)pieces->count + 1;
-    return yl_add_piece(tiles->work, run);
+    above->piece = pieces->count + 1;
+    if (!yl_make_room_for_piece(tiles->work)) return false;
+    pieces->items[pieces->count++] = (yl_piece){meaning, box, NULL};
+    return true;
+}
+
+/* Lists the columns where the meaning changes, and then the row's end. It has no branch on the
+ * cells, as walls cannot be foretold. */
+static size_t find_changes(const known_tile *known, const uint32_t *cells, uint32_t columns,
+                           uint32_t *changes) {
+    size_t count = 0;
+    const yl_meaning *before = NULL;
+    for (uint32_t column = 0; column < columns; column++) {
+        const yl_meaning *meaning = known[cells[column]].whole;
+        changes[count] = column;
+        count += meaning != before;
+        before = meaning;
+    }
+    changes[count] = columns;
+    return count;
 }
 
 /* Joining tiles as they come keeps a large layer from ever being a piece for each cell. */
 static bool add_runs(tile_layer *tiles, const uint32_t *cells, yl_span row) {
     yomp_vec2 size = tiles->layer->cell_size;
-    const known_tile *known = tiles->known;
+    const uint32_t *changes = tiles->changes;
+    size_t count = find_changes(tiles->known, cells, (uint32_t)row.columns, tiles->changes);
     bool joins = tiles->layout.orientation < YL_STAGGERED;
-    for (int64_t end = 0; end < row.columns;) {
-        int64_t start = end++;
-        const yl_meaning *meaning = known[cells[start]].whole;
+    for (size_t i = 0; i < count; i++) {
+        const yl_meaning *meaning = tiles->known[cells[changes[i]]].whole;
         if (!meaning) continue;
-        if (joins && (meaning->grouping == YL_ROWS || meaning->grouping == YL_BLOCKS)) {
-            while (end < row.columns && known[cells[end]].whole == meaning)
-                end++;
+        bool whole = joins && (meaning->grouping == YL_ROWS || meaning->grouping == YL_BLOCKS);
+        uint32_t step = whole ? changes[i + 1] - changes[i] : 1;
+        for (uint32_t start = changes[i]; start < changes[i + 1]; start += step) {
+            int64_t column = row.column + start;
+            yl_box box = {{(double)column * size.x, (double)row.row * size.y},
+                          {(double)(column + step) * size.x, (double)(row.row + 1) * size.y}};
+            if (!add_run(tiles, meaning, box, &tiles->above[start])) return false;
         }
-        yl_box box = {{(double)(row.column + start) * size.x, (double)row.row * size.y},
-                      {(double)(row.column + end) * size.x, (double)(row.row + 1) * size.y}};
-        if (!add_run(tiles, (yl_piece){meaning, box, NULL}, &tiles->above[start])) return false;
     }
     return true;
 }
@@ -177,6 +208,8 @@ static bool finish_piece(tile_layer *tiles, yl_piece *piece, bool slanted) {
 
 static bool finish_pieces(tile_layer *tiles, size_t start, bool slanted) {
     yl_pieces *pieces = tiles->work->pieces;
+    yomp_vec2 offset = tiles->layer->offset;
+    if (!slanted && !tiles->has_fancies && offset.x == 0 && offset.y == 0) return true;
     size_t kept = start;
     for (size_t i = start; i < pieces->count; i++) {
         if (!finish_piece(tiles, &pieces->items[i], slanted)) return false;
@@ -198,7 +231,8 @@ bool yl_gather_tiles(yl_gatherer *work, const yl_layer *layer) {
         if (span.rows > 0 && span.columns > widest) widest = span.columns;
     }
     tiles.above = tiles.known ? yl_allocate(reader, (size_t)widest * sizeof *tiles.above) : NULL;
-    if (!tiles.above) return false;
+    if (tiles.above) tiles.changes = yl_allocate(reader, (size_t)(widest + 1) * sizeof(uint32_t));
+    if (!tiles.changes) return false;
     for (size_t i = 0; i < layer->stamps.count; i++) {
         if (!know_tile(&tiles, &layer->stamps.items[i], &tiles.known[i + 1])) return false;
     }

@@ -77,27 +77,38 @@ static bool enlarge_table(yl_reader *reader, cell_table *table) {
     return true;
 }
 
+static bool number_cell(yl_reader *reader, const yl_palette *palette, yl_layer *layer,
+                        cell_table *table, uint32_t *cell) {
+    /* A flipped empty cell finds an empty slot, whose number is 0. */
+    uint32_t key = *cell & YL_TILE_ID ? *cell : 0;
+    numbered_cell *slot = slot_for(*table, key);
+    *cell = slot->number;
+    if (slot->cell == key) return true;
+    yl_stamp stamp;
+    if (!yl_find_stamp(reader, palette, key, reader->place, &stamp) ||
+        !YL_PUSH(reader, layer->stamps, stamp))
+        return false;
+    *cell = (uint32_t)layer->stamps.count;
+    *slot = (numbered_cell){key, *cell};
+    return 2 * layer->stamps.count <= table->size || enlarge_table(reader, table);
+}
+
 bool yl_list_stamps(yl_reader *reader, const yl_palette *palette, yl_layer *layer) {
+    enum { RECENT = 1024 };
+    numbered_cell recent[RECENT] = {{0, 0}}; /* by their low bits, to spare the table's probes */
     cell_table table = {NULL, 0};
     if (!enlarge_table(reader, &table)) return false;
     for (size_t i = 0; i < layer->chunks.count; i++) {
         const yl_chunk *chunk = &layer->chunks.items[i];
         const uint32_t *end = chunk->cells + chunk->span.columns * chunk->span.rows;
+        reader->place = chunk->place;
         for (uint32_t *cell = chunk->cells; cell < end; cell++) {
-            if (*cell == 0) continue;
-            /* A flipped empty cell finds an empty slot, whose number is 0. */
-            uint32_t key = *cell & YL_TILE_ID ? *cell : 0;
-            numbered_cell *slot = slot_for(table, key);
-            *cell = slot->number;
-            if (slot->cell == key) continue;
-            yl_stamp stamp;
-            if (!yl_find_stamp(reader, palette, key, chunk->place, &stamp) ||
-                !YL_PUSH(reader, layer->stamps, stamp))
-                return false;
-            *cell = (uint32_t)layer->stamps.count;
-            *slot = (numbered_cell){key, *cell};
-            if (2 * layer->stamps.count > table.size && !enlarge_table(reader, &table))
-                return false;
+            numbered_cell *known = &recent[*cell % RECENT];
+            if (known->cell != *cell) {
+                *known = (numbered_cell){*cell, *cell};
+                if (!number_cell(reader, palette, layer, &table, &known->number)) return false;
+            }
+            *cell = known->number;
         }
     }
     yl_release(reader, table.slots, table.size * sizeof *table.slots);

@@ -108,7 +108,6 @@ static void *enlarge_block(yl_reader *reader, void *memory, size_t size) {
     if (block->next) block->next->previous = block;
     block->size = size;
     reader->bytes += size - old_size;
-    memset((char *)block + HEADER_SIZE + old_size, 0, size - old_size);
     return (char *)block + HEADER_SIZE;
 }
 

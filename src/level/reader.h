@@ -58,7 +58,7 @@ void *yl_allocate(yl_reader *reader, size_t size);
 /* Gives memory back early, which is worth doing only for what may be large. */
 void yl_release(yl_reader *reader, void *memory, size_t size);
 
-/* `items` is the address of a list's pointer. */
+/* `items` is the address of a list's pointer. The room that is gained may hold anything. */
 bool yl_grow(yl_reader *reader, void *items, size_t *capacity, size_t item_size, size_t wanted);
 
 #define YL_RESERVE(reader, list, wanted) \
