@@ -35,6 +35,7 @@ const flag flags[] = {
     {"--view", "top|side", VIEW, READERS, AT(view), "override the map's view property"},
     {"--level", "NAME", NAME, READERS, AT(level_name), "of an LDtk project (default the first)"},
     {"--profile", "FILE", FILE_NAME, READERS, AT(profile), "a game's rules, scale and body"},
+    {"--project", "FILE", FILE_NAME, READERS, AT(project), "a Tiled project, for class defaults"},
     {"--solid", "PICK", SELECTOR, READERS, YOMP_CLASS_SOLID, "make these solid"},
     {"--breakable", "PICK", SELECTOR, READERS, YOMP_CLASS_BREAKABLE, "make these breakable"},
     {"--oneway", "PICK", SELECTOR, READERS, YOMP_CLASS_ONEWAY, "make these carry from above"},

@@ -1,6 +1,7 @@
 #include "level.h"
 
 #include "message.h"
+#include "tiled_project.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -16,6 +17,7 @@ yomp_level_def level_def(const options *given) {
     def.view = given->view;
     def.level = given->level_name;
     def.profile = given->profile;
+    def.project = given->project;
     /* A point that was asked for beats a guess. */
     if (!isnan(given->from.x)) def.undetected |= 1U << YOMP_CLASS_SPAWN;
     if (!isnan(given->to.x)) def.undetected |= 1U << YOMP_CLASS_GOAL;
@@ -33,6 +35,7 @@ yomp_scene *load_level(const options *given) {
     yomp_error error = YOMP_INIT(yomp_error);
     yomp_scene *scene = NULL;
     if (!succeeded(yomp_level_load(given->level, &def, &scene, &error), &error, NULL)) return NULL;
+    if (!given->project) mention_tiled_project(given->level, scene);
 
     uint32_t count = yomp_scene_warnings(scene, NULL, 0, 0);
     const char **warnings = calloc((size_t)count + 1, sizeof *warnings);

@@ -25,7 +25,7 @@ typedef struct options {
     const char *scenario; /* of batch, whose map is `level` */
 
     yomp_view view;
-    const char *level_name, *profile;
+    const char *level_name, *profile, *project;
     yomp_level_rule *rules;
     uint32_t rule_count;
     double max_bytes, max_items, max_depth;

@@ -35,6 +35,7 @@ typedef struct yomp_level_def {
     yomp_view view;      /* overrides the map's and the profile's; default 0, which does not */
     const char *level;   /* which of an LDtk project's; default NULL, the first */
     const char *profile; /* the path of one; default NULL */
+    const char *project; /* the path of a Tiled project, for its classes' defaults; default NULL */
     const yomp_level_rule *rules; /* they follow the profile's. On one thing, the later wins */
     uint32_t rule_count;
     uint32_t rule_stride; /* bytes from one rule to the next; 0 if they are packed */
@@ -63,7 +64,7 @@ YOMP_API yomp_status yomp_level_load(const char *path, const yomp_level_def *def
                                      yomp_scene **scene, yomp_error *error);
 
 /* The same for a file's content. `path` is for messages, and for finding the files that it names.
- * Those and the profile come through the def's `files`, and never from the disk. */
+ * Those, the profile and the project come through the def's `files`, and never from the disk. */
 YOMP_API yomp_status yomp_level_load_memory(const char *path, const void *bytes, size_t size,
                                             const yomp_level_def *def, yomp_scene **scene,
                                             yomp_error *error);

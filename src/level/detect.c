@@ -7,6 +7,8 @@ typedef enum clue_source {
     TILE_FLAG,   /* a true property of a tile or a layer */
     OBJECT_FLAG, /* or of an object too */
     LAYER_NAME,
+    SURE_NAME,    /* a layer's, which holds whatever its tiles' properties say */
+    ART_NAME,     /* the same, of a layer that is otherwise taken for art */
     OBJECT_LABEL, /* its class, or without one, its name */
     TILE_LABEL,
     ANY_MARK, /* any of those */
@@ -31,12 +33,16 @@ struct yl_clue {
 #define COLLIDES "^ collide $|^ collidable $|^ solid $|^ collision $"
 #define WALLS " wall | blocking | blocked | block | solid | obstacle | barrier | impassable "
 #define CALLED_WALL " wall $| block $| platform $| collision $| collider $| obstacle $"
+#define OPEN "^ empty $|^ air $|^ none $|^ walkable $|^ passable $"
+#define OPEN_FROM_ABOVE OPEN "|^ floor $|^ ground $|^ grass $|^ path $|^ road $"
+#define FOR_COLLISION "a layer named for collision"
 #define USUAL "a usual name"
 
 /* For each class, the surest first. */
 static const yl_clue clues[] = {
     {YOMP_CLASS_SOLID, 0, TILE_FLAG, false, COLLIDES, "", "a property for collision"},
-    {YOMP_CLASS_SOLID, 0, LAYER_NAME, false, " colli", DENIED, "a layer named for collision"},
+    {YOMP_CLASS_SOLID, TOP, SURE_NAME, false, " colli", DENIED, FOR_COLLISION},
+    {YOMP_CLASS_SOLID, SIDE, SURE_NAME, false, " colli", DENIED, FOR_COLLISION},
     {YOMP_CLASS_SOLID, 0, OBJECT_LABEL, false, CALLED_WALL, NOT_SOLID, "objects called so"},
     {YOMP_CLASS_SOLID, 0, OBJECT_FLAG, false, COLLIDES, "", "a property for collision"},
     {YOMP_CLASS_SOLID, TOP, LAYER_NAME, false, WALLS, NOT_SOLID, "a usual layer name"},
@@ -44,6 +50,10 @@ static const yl_clue clues[] = {
      NOT_SOLID "| fore ", "a usual layer name"},
     {YOMP_CLASS_SOLID, SIDE, LAYER_NAME, false, " platform ", NOT_SOLID, "a usual layer name"},
     {YOMP_CLASS_SOLID, 0, TILE_LABEL, false, CALLED_WALL, NOT_SOLID, "tiles called so"},
+    {YOMP_CLASS_SOLID, 0, TILE_FLAG, false,
+     "^ blocked $|^ blocking $|^ impassable $|^ obstacle $|^ wall $", "",
+     "a property for collision"},
+    {YOMP_CLASS_SOLID, 0, ART_NAME, false, " colli", SCENERY, FOR_COLLISION},
     {YOMP_CLASS_SOLID, 0, COLLIDER, false, "", DENIED, "tile collision shapes"},
     {YOMP_CLASS_SOLID, TOP, ONLY_LAYER, false, "", DENIED "| ground | floor ",
      "the only tile layer"},
@@ -114,8 +124,9 @@ static yl_finding find_on(const yl_clue *clue, yl_thing thing, const yl_lineage 
     if (!at->layer && (any || source == (at->rank == YL_ON_TILE ? TILE_LABEL : OBJECT_LABEL)) &&
         (any || at->rank != YL_ON_COLLIDER))
         found = find_label(clue, at);
-    if (at->layer && (any || source == LAYER_NAME) && !thing.layer->is_art &&
-        fits(clue, at->tags->name) && !is_vetoed(clue, thing.layer))
+    bool by_name = thing.layer->is_art ? source == ART_NAME
+                                       : any || source == LAYER_NAME || source == SURE_NAME;
+    if (at->layer && by_name && fits(clue, at->tags->name) && !is_vetoed(clue, thing.layer))
         found = (yl_finding){at->rank, "layer:", at->tags->name};
     if (found.rank == YL_NOWHERE &&
         (any || source == OBJECT_FLAG || (source == TILE_FLAG && at->rank >= YL_ON_TILE)))
@@ -123,10 +134,30 @@ static yl_finding find_on(const yl_clue *clue, yl_thing thing, const yl_lineage 
     return found;
 }
 
+/* Whether a thing says of itself that it is no wall, whatever its layer suggests. */
+static bool is_open(const yl_clue *clue, yl_thing thing) {
+    const yl_tile *tile = thing.stamp ? thing.stamp->tile : NULL;
+    if (tile && clue->view) {
+        yl_words words = yl_split_words(tile->tags.class_name);
+        if (yl_says(&words, clue->view == TOP ? OPEN_FROM_ABOVE : OPEN)) return true;
+    }
+    for (yl_lineage walk = {.rest = thing}; clue->source != SURE_NAME && yl_next_ancestor(&walk);) {
+        for (size_t i = walk.tags->properties.count; i-- > 0;) {
+            const yl_property *property = &walk.tags->properties.items[i];
+            bool collides = true;
+            if (!yl_parse_flag(property->value, &collides)) continue;
+            yl_words words = yl_split_words(property->key);
+            if (yl_says(&words, COLLIDES)) return !collides;
+        }
+    }
+    return false;
+}
+
 yl_finding yl_find_clue(const yl_clue *clue, yl_thing thing) {
     yl_finding found = {YL_NOWHERE, "", ""};
     if (clue->source == COLLIDER) {
-        if (thing.collider && !is_vetoed(clue, thing.layer)) found.rank = YL_FAR;
+        if (thing.collider && !thing.layer->is_art && !is_vetoed(clue, thing.layer))
+            found.rank = YL_FAR;
     } else if (clue->source == ONLY_LAYER) {
         if (!thing.object && !thing.layer->is_art && !is_vetoed(clue, thing.layer))
             found = (yl_finding){YL_FAR, "layer:", thing.layer->tags.name};
@@ -135,6 +166,10 @@ yl_finding yl_find_clue(const yl_clue *clue, yl_thing thing) {
              found.rank == YL_NOWHERE && yl_next_ancestor(&walk);)
             found = find_on(clue, thing, &walk);
     }
+    bool flagged = clue->source == TILE_FLAG || clue->source == OBJECT_FLAG;
+    if (found.rank != YL_NOWHERE && clue->kind == YOMP_CLASS_SOLID && !flagged &&
+        is_open(clue, thing))
+        found.rank = YL_NOWHERE;
     return found;
 }
 

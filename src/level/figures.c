@@ -217,7 +217,14 @@ bool yl_read_figures(const yl_rules *rules, const yl_rule *rule, yl_thing thing,
         double scale = 1;
         const yl_property *property = find_value(rule, thing, entry->key, &scale);
         void *owner = entry->type == LINK ? (void *)links : item;
-        if (property && !read_figure(reader, entry, property, scale, owner)) return false;
+        yomp_item_def before = *item;
+        if (property && !read_figure(reader, entry, property, scale, owner)) {
+            /* What was only detected is another game's, and so is the meaning of its keys. */
+            *item = before;
+            if (!rule->clue ||
+                !yl_warn(reader, (yl_place){0}, "%s, and is ignored", reader->error.cause))
+                return false;
+        }
         if (!property && item->kind == YOMP_CLASS_TERRAIN &&
             !yl_warn(reader, reader->place, "terrain with no \"cost\" is plain ground"))
             return false;

@@ -146,6 +146,24 @@ static bool make_pieces(furnishing *job) {
             yl_settle_spawns(job->reader, job->classifier.body.size, &job->pieces));
 }
 
+/* Outlines drawn by hand often overshoot their start. Games take that, and the line blocks as well
+ * as the polygon would. */
+static bool store_as_line(yl_reader *reader, yomp_item_def item, yl_place place,
+                          yomp_scene *scene) {
+    yomp_vec2 *loop = yl_allocate(reader, (item.point_count + (size_t)1) * sizeof *loop);
+    if (!loop) return false;
+    for (uint32_t i = 0; i <= item.point_count; i++)
+        loop[i] = item.points[i < item.point_count ? i : 0];
+    item.points = loop;
+    item.point_count++;
+    item.open = true;
+    yomp_error error = YOMP_INIT(yomp_error);
+    return yl_succeeded(reader, yomp_scene_add_item(scene, &item, &error), &error, place) &&
+           yl_warn(reader, place,
+                   "this polygon crosses or touches itself, so only its outline is a %s",
+                   yomp_class_name(item.kind));
+}
+
 static bool store_piece(yl_reader *reader, const yl_piece *piece, yomp_scene *scene) {
     yomp_item_def item = piece->meaning->item;
     const yl_details *details = piece->details;
@@ -163,6 +181,11 @@ static bool store_piece(yl_reader *reader, const yl_piece *piece, yomp_scene *sc
     }
     yomp_status status = yomp_scene_add_item(scene, &item, &reader->error);
     if (status == YOMP_OK) return true;
+    bool foreign = piece->meaning->rule->origin != YL_OUR_CLASS;
+    bool needs_area = item.kind == YOMP_CLASS_TERRAIN || item.kind == YOMP_CLASS_WATER;
+    if (status == YOMP_ERROR_ARGUMENT && foreign && details && item.points && !item.open &&
+        !needs_area)
+        return store_as_line(reader, item, details->place, scene);
     yomp_error error = reader->error;
     return yl_succeeded(reader, status, &error,
                         details ? details->place : piece->meaning->thing.layer->tags.place);

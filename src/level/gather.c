@@ -21,10 +21,19 @@ static bool takes_colliders(const yl_meaning *meaning) {
     return is_among(meaning, COLLIDING) && meaning->rule->shape.count == 0;
 }
 
+/* A point on a tile is a marker, or a stray click. */
+static bool has_colliders(const yl_tile *tile) {
+    for (size_t i = 0; tile && i < tile->colliders.count; i++) {
+        const yl_object *collider = &tile->colliders.items[i];
+        bool sized = collider->size.x != 0 || collider->size.y != 0 || collider->points.count > 1;
+        if (sized && collider->form != YL_POINT) return true;
+    }
+    return false;
+}
+
 bool yl_counts_whole(const yl_meaning *meaning) {
     const yl_stamp *stamp = meaning ? meaning->thing.stamp : NULL;
-    bool has_colliders = stamp && stamp->tile && stamp->tile->colliders.count > 0;
-    return meaning && !(has_colliders && takes_colliders(meaning));
+    return meaning && !(stamp && has_colliders(stamp->tile) && takes_colliders(meaning));
 }
 
 bool yl_counts_as_collider(const yl_meaning *meaning) {

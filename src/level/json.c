@@ -47,20 +47,44 @@ static void quote_tile_list(char *open, const char *end) {
     }
 }
 
-/* The pictures that LDtk derives from its IntGrids are most of a project, and say nothing new. If
- * `text` starts with their key, their list is emptied. It holds no strings with brackets. */
-static void blank_auto_tiles(char *text, const char *end) {
-    static const char key[] = "\"autoLayerTiles\":";
-    if ((size_t)(end - text) <= strlen(key) || memcmp(text, key, strlen(key)) != 0) return;
-    char *c = text + strlen(key);
-    while (c < end && yl_is_space(*c))
-        c++;
-    if (c == end || *c++ != '[') return;
-    for (size_t depth = 1; c < end; c++) {
-        if (*c == '[') depth++;
-        if (*c == ']' && --depth == 0) return;
-        if (*c != '\n') *c = ' ';
+/* The list that follows the key at `text`, or NULL. It holds no strings with brackets. */
+static char *find_list(char *text, const char *end, const char *key, char **close) {
+    if ((size_t)(end - text) <= strlen(key) || memcmp(text, key, strlen(key)) != 0) return NULL;
+    char *open = text + strlen(key);
+    while (open < end && (yl_is_space(*open) || *open == ':'))
+        open++;
+    size_t depth = 0;
+    for (*close = open; *close < end && *open == '['; ++*close) {
+        if (**close == '[') depth++;
+        if (**close == ']' && --depth == 0) return open;
     }
+    return NULL;
+}
+
+/* The tiles that LDtk derives from its IntGrids are most of a project. If `text` starts with their
+ * key, their list becomes a short string, as tree.h describes. */
+static void pack_auto_tiles(char *text, const char *end) {
+    char *close = NULL;
+    char *out = find_list(text, end, "\"autoLayerTiles\"", &close);
+    if (!out) return;
+    size_t lines = 0;
+    bool wanted = false;
+    *out++ = '"';
+    for (const char *c = out; c < close; c++) {
+        lines += *c == '\n';
+        if (*c == '"' && c[1] >= 'a' && c[1] <= 'z' && close - c > 3) {
+            wanted = memcmp(c, "\"px\"", 4) == 0 || (c[2] == '"' && (c[1] == 't' || c[1] == 'f'));
+            if (wanted) *out++ = *++c;
+        } else if (*c == '}') {
+            *out++ = ';';
+            wanted = false;
+        } else if (wanted && (yl_is_digit(*c) || *c == '-' || *c == '.' || *c == ',')) {
+            *out++ = *c;
+        }
+    }
+    *out++ = '"';
+    memset(out, '\n', lines);
+    memset(out + lines, ' ', (size_t)(close + 1 - out) - lines);
 }
 
 static bool look_over(json_walk *walk, char *text, size_t size) {
@@ -71,7 +95,7 @@ static bool look_over(json_walk *walk, char *text, size_t size) {
     bool quoted = false;
     for (size_t i = 0; i < size; i++) {
         if (!quoted && text[i] == '[') quote_tile_list(text + i, text + size);
-        if (!quoted && text[i] == '"') blank_auto_tiles(text + i, text + size);
+        if (!quoted && text[i] == '"') pack_auto_tiles(text + i, text + size);
         char c = text[i];
         if (c == '\n' || c == QUOTED_NEWLINE) {
             line++;

@@ -31,7 +31,9 @@ bool yl_ldtk_read_fields(const yl_ldtk *ldtk, const yl_element *owner, yl_tags *
 
 bool yl_ldtk_read_entities(const yl_ldtk *ldtk, const yl_element *instance, yl_layer *layer);
 
-/* The cells of an IntGrid or a tile layer. */
+bool yl_ldtk_is_int_grid(const yl_element *instance);
+
+/* An IntGrid's values, or if the layer is art, the tiles. */
 bool yl_ldtk_read_cells(const yl_ldtk *ldtk, const yl_element *instance, yl_layer *layer);
 
 #endif

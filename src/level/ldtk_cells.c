@@ -7,6 +7,8 @@
 #include <math.h>
 #include <string.h>
 
+#define SAVE_AGAIN "save the project again from LDtk"
+
 static const yl_element *find_definition(const yl_element *holder, const char *kind,
                                          const char *uid) {
     YL_EACH_CHILD(child, holder) {
@@ -43,73 +45,141 @@ static bool name_values(yl_reader *reader, const yl_element *definition, yl_tile
     return yl_sort_tiles(reader, tileset);
 }
 
-/* Each of a tile's enum tags is a property that is true. */
+/* Every tile up to this one is listed, so that its id is its place. */
+static yl_tile *describe_tile(yl_reader *reader, yl_tileset *tileset, const char *word,
+                              yl_place place) {
+    double id = 0;
+    if (!word) return NULL;
+    if (!yl_parse_number(word, &id) || id < 0 || id >= YL_TILE_ID) {
+        yl_report(reader, YOMP_ERROR_FORMAT, place, SAVE_AGAIN, "\"%.20s\" is not a tile number",
+                  word);
+        return NULL;
+    }
+    reader->place = place;
+    if (!YL_RESERVE(reader, tileset->tiles, (size_t)id + 1)) return NULL;
+    while (tileset->tiles.count <= (size_t)id) {
+        yl_tile tile = plain_tile(tileset, (int64_t)tileset->tiles.count, place);
+        if (!YL_PUSH(reader, tileset->tiles, tile)) return NULL;
+    }
+    return &tileset->tiles.items[(size_t)id];
+}
+
+/* Each of a tile's enum tags is a property that is true, and its custom data is its class. */
 static bool tag_tiles(yl_reader *reader, const yl_element *definition, yl_tileset *tileset) {
     YL_EACH_CHILD(tag, definition) {
+        if (yl_is_named(tag, "customData")) {
+            yl_tile *tile =
+                describe_tile(reader, tileset, yl_get_text(tag, "tileId", ""), tag->place);
+            if (tile) tile->tags.class_name = yl_trim(reader, yl_get_text(tag, "data", ""));
+            if (!tile || !tile->tags.class_name) return false;
+        }
         if (!yl_is_named(tag, "enumTags")) continue;
         for (const char *list = yl_get_text(tag, "tileIds", ""); *list;) {
-            const char *word = yl_next_name(reader, &list);
-            double id = 0;
-            if (!word) return false;
-            if (!yl_parse_number(word, &id) || id < 0 || id >= YL_TILE_ID) {
-                return YL_BAD(reader, tag->place, "save the project again from LDtk",
-                              "\"%.20s\" is not a tile number", word);
-            }
-            reader->place = tag->place;
-            if (!YL_RESERVE(reader, tileset->tiles, (size_t)id + 1)) return false;
-            while (tileset->tiles.count <= (size_t)id) {
-                yl_tile tile = plain_tile(tileset, (int64_t)tileset->tiles.count, tag->place);
-                if (!YL_PUSH(reader, tileset->tiles, tile)) return false;
-            }
-            yl_tile *tile = &tileset->tiles.items[(size_t)id];
-            if (!add_mark(reader, tile, yl_get_text(tag, "enumValueId", ""))) return false;
+            yl_tile *tile = describe_tile(reader, tileset, yl_next_name(reader, &list), tag->place);
+            if (!tile || !add_mark(reader, tile, yl_get_text(tag, "enumValueId", ""))) return false;
         }
     }
     return true;
 }
 
-/* Where tiles are stacked in a cell, the last with tags stands for them. */
-static bool place_tile(yl_reader *reader, const yl_element *tile, const yl_tileset *tileset,
-                       yl_chunk *chunk) {
-    yomp_vec2 position = {0, 0};
-    int64_t id = 0;
-    int64_t flips = 0;
-    if (!yl_require(reader, tile, "px") || !yl_get_point(reader, tile, "px", &position) ||
-        !yl_get_whole(reader, tile, "t", 0, YL_TILE_ID - 1, &id) ||
-        !yl_get_whole(reader, tile, "f", 0, 3, &flips))
-        return false;
-    int64_t column = (int64_t)floor(position.x / tileset->tile_size.x + 0.5);
-    int64_t row = (int64_t)floor(position.y / tileset->tile_size.y + 0.5);
-    if (column < 0 || row < 0 || column >= chunk->span.columns || row >= chunk->span.rows)
+typedef struct picture {
+    yomp_vec2 position;
+    int64_t id, flips;
+} picture;
+
+static bool is_tagged(const yl_tileset *tileset, uint32_t cell) {
+    size_t id = (cell & YL_TILE_ID) - 1;
+    const yl_tags *tags = id < tileset->tiles.count ? &tileset->tiles.items[id].tags : NULL;
+    return tags && (tags->properties.count > 0 || *tags->class_name);
+}
+
+/* Of the tiles that are stacked in a cell, each with tags counts. */
+static bool place_picture(yl_reader *reader, picture tile, const yl_tileset *tileset,
+                          bool only_tagged, yl_layer *layer) {
+    yl_chunk *whole = layer->chunks.items;
+    int64_t column = (int64_t)floor(tile.position.x / tileset->tile_size.x + 0.5);
+    int64_t row = (int64_t)floor(tile.position.y / tileset->tile_size.y + 0.5);
+    if (column < 0 || row < 0 || column >= whole->span.columns || row >= whole->span.rows)
         return true;
-    uint32_t *cell = &chunk->cells[row * chunk->span.columns + column];
-    bool tagged =
-        (size_t)id < tileset->tiles.count && tileset->tiles.items[id].tags.properties.count > 0;
-    if (*cell == 0 || tagged)
-        *cell = (uint32_t)(id + 1) | (flips & 1 ? YL_FLIP_X : 0) | (flips & 2 ? YL_FLIP_Y : 0);
+    uint32_t *cell = &whole->cells[row * whole->span.columns + column];
+    uint32_t shown = (uint32_t)(tile.id + 1) | (tile.flips & 1 ? YL_FLIP_X : 0) |
+                     (tile.flips & 2 ? YL_FLIP_Y : 0);
+    if (!is_tagged(tileset, shown) && (only_tagged || *cell != 0)) return true;
+    if (is_tagged(tileset, *cell) && *cell != shown) {
+        yl_chunk above = {{column, row, 1, 1}, .place = whole->place};
+        if (!yl_allocate_cells(reader, &above) || !YL_PUSH(reader, layer->chunks, above))
+            return false;
+        cell = above.cells;
+    }
+    *cell = shown;
     return true;
 }
 
+static bool read_picture(yl_reader *reader, const yl_element *element, picture *tile) {
+    return yl_require(reader, element, "px") &&
+           yl_get_point(reader, element, "px", &tile->position) &&
+           yl_get_whole(reader, element, "t", 0, YL_TILE_ID - 1, &tile->id) &&
+           yl_get_whole(reader, element, "f", 0, 3, &tile->flips);
+}
+
+/* Reads one of the "autoLayerTiles", and gives what follows it, or NULL if it is bad. */
+static const char *scan_picture(const char *text, picture *tile) {
+    while (*text != ';') {
+        char key = *text;
+        double numbers[2] = {0, 0};
+        for (int i = 0; i < (key == 'p' ? 2 : 1); i++) {
+            text = *text ? yl_scan_number(text + 1, &numbers[i]) : NULL;
+            if (!text || fabs(numbers[i]) >= YL_TILE_ID || (key != 'p' && numbers[i] < 0))
+                return NULL;
+        }
+        if (key == 'p') tile->position = (yomp_vec2){numbers[0], numbers[1]};
+        if (key == 't') tile->id = (int64_t)numbers[0];
+        if (key == 'f') tile->flips = (int64_t)numbers[0];
+        text += *text == ',';
+    }
+    return text + 1;
+}
+
 static bool read_pictures(const yl_ldtk *ldtk, const yl_element *instance, yl_tileset *tileset,
-                          yl_chunk *chunk) {
+                          yl_layer *layer) {
+    yl_reader *reader = ldtk->reader;
     const yl_element *definition = find_definition(ldtk->definitions, "tilesets",
                                                    yl_get_text(instance, "__tilesetDefUid", ""));
     if (definition) tileset->name = yl_get_text(definition, "identifier", "");
-    if (definition && !tag_tiles(ldtk->reader, definition, tileset)) return false;
-    YL_EACH_CHILD(tile, instance) {
-        if (yl_is_named(tile, "gridTiles") && !place_tile(ldtk->reader, tile, tileset, chunk))
+    if (definition && !tag_tiles(reader, definition, tileset)) return false;
+    YL_EACH_CHILD(child, instance) {
+        picture tile = {0};
+        if (yl_is_named(child, "gridTiles") &&
+            !(read_picture(reader, child, &tile) &&
+              place_picture(reader, tile, tileset, false, layer)))
             return false;
+    }
+    /* An IntGrid's own tiles lie on its values, so only their tags say anything new. */
+    bool only_tagged = yl_ldtk_is_int_grid(instance);
+    for (const char *text = yl_get_text(instance, "autoLayerTiles", ""); *text;) {
+        picture tile = {0};
+        text = scan_picture(text, &tile);
+        if (!text) {
+            return YL_BAD(reader, instance->place, SAVE_AGAIN,
+                          "one of the autoLayerTiles of \"%s\" is damaged", layer->path);
+        }
+        if (!place_picture(reader, tile, tileset, only_tagged, layer)) return false;
     }
     return true;
 }
 
 static bool read_values(const yl_ldtk *ldtk, const yl_element *instance, yl_tileset *tileset,
-                        yl_chunk *chunk) {
+                        yl_layer *layer) {
     const yl_element *definition =
         find_definition(ldtk->definitions, "layers", yl_get_text(instance, "layerDefUid", ""));
     return (!definition || name_values(ldtk->reader, definition, tileset)) &&
            yl_require(ldtk->reader, instance, "intGridCsv") &&
-           yl_decode_cells(ldtk->reader, yl_get_text(instance, "intGridCsv", ""), "csv", "", chunk);
+           yl_decode_cells(ldtk->reader, yl_get_text(instance, "intGridCsv", ""), "csv", "",
+                           layer->chunks.items);
+}
+
+bool yl_ldtk_is_int_grid(const yl_element *instance) {
+    return strcmp(yl_get_text(instance, "__type", ""), "IntGrid") == 0;
 }
 
 bool yl_ldtk_read_cells(const yl_ldtk *ldtk, const yl_element *instance, yl_layer *layer) {
@@ -124,9 +194,9 @@ bool yl_ldtk_read_cells(const yl_ldtk *ldtk, const yl_element *instance, yl_laye
         return false;
     tileset->name = layer->tags.name;
     tileset->tile_size = layer->cell_size;
-    layer->is_art = strcmp(yl_get_text(instance, "__type", ""), "IntGrid") != 0;
     yl_tileset_use use = {.first_id = layer->is_art ? 1 : 0, .tileset = tileset};
     yl_palette palette = {&use, 1, 1};
-    return (layer->is_art ? read_pictures : read_values)(ldtk, instance, tileset, &chunk) &&
-           YL_PUSH(reader, layer->chunks, chunk) && yl_list_stamps(reader, &palette, layer);
+    return YL_PUSH(reader, layer->chunks, chunk) &&
+           (layer->is_art ? read_pictures : read_values)(ldtk, instance, tileset, layer) &&
+           yl_list_stamps(reader, &palette, layer);
 }

@@ -81,10 +81,17 @@ static const yl_element *follow_level(yl_reader *reader, const yl_element *proje
     return NULL;
 }
 
-static bool read_layer(const yl_ldtk *ldtk, const yl_element *instance, yl_layer *layer) {
+/* Adds a layer below the others. `suffix` follows its name. */
+static bool add_layer(const yl_ldtk *ldtk, const yl_element *instance, bool is_art,
+                      const char *suffix, yl_map *map) {
     yl_reader *reader = ldtk->reader;
-    layer->path = yl_get_text(instance, "__identifier", "");
+    yl_layer *layer = yl_allocate(reader, sizeof *layer);
+    if (layer)
+        layer->path = yl_format(reader, "%s%s", yl_get_text(instance, "__identifier", ""), suffix);
+    if (!layer || !layer->path) return false;
     layer->tags = (yl_tags){.name = layer->path, .class_name = "", .place = instance->place};
+    layer->next = map->layers;
+    map->layers = layer;
     int64_t grid = 0;
     if (!yl_require(reader, instance, "__gridSize") ||
         !yl_get_whole(reader, instance, "__gridSize", 1, INT32_MAX, &grid) ||
@@ -94,7 +101,8 @@ static bool read_layer(const yl_ldtk *ldtk, const yl_element *instance, yl_layer
     layer->cell_size = (yomp_vec2){(double)grid, (double)grid};
     const char *type = yl_get_text(instance, "__type", "");
     if (strcmp(type, "Entities") == 0) return yl_ldtk_read_entities(ldtk, instance, layer);
-    return strcmp(type, "AutoLayer") == 0 || yl_ldtk_read_cells(ldtk, instance, layer);
+    layer->is_art = is_art;
+    return yl_ldtk_read_cells(ldtk, instance, layer);
 }
 
 /* LDtk lists layers from the top. The lowest IntGrid layer gives the map its tile size, and then
@@ -103,13 +111,15 @@ static bool read_layers(const yl_ldtk *ldtk, const yl_element *level, yl_map *ma
     bool has_int_grid = false;
     YL_EACH_CHILD(instance, level) {
         if (!yl_is_named(instance, "layerInstances")) continue;
-        yl_layer *layer = yl_allocate(ldtk->reader, sizeof *layer);
-        if (!layer || !read_layer(ldtk, instance, layer)) return false;
-        bool int_grid = !layer->is_art && layer->stamps.count > 0;
-        if (int_grid || !has_int_grid) map->layout.cell_size = layer->cell_size;
+        bool has_values = yl_ldtk_is_int_grid(instance);
+        if (has_values && *yl_get_text(instance, "autoLayerTiles", "")) {
+            if (!add_layer(ldtk, instance, true, " tiles", map)) return false;
+            if (map->layers->stamps.count == 0) map->layers = map->layers->next;
+        }
+        if (!add_layer(ldtk, instance, !has_values, "", map)) return false;
+        bool int_grid = has_values && map->layers->stamps.count > 0;
+        if (int_grid || !has_int_grid) map->layout.cell_size = map->layers->cell_size;
         has_int_grid = has_int_grid || int_grid;
-        layer->next = map->layers;
-        map->layers = layer;
     }
     for (yl_layer *layer = map->layers; layer && !has_int_grid; layer = layer->next)
         layer->is_art = false;

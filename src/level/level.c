@@ -31,27 +31,46 @@ typedef bool bare_reader(yl_reader *reader, const char *path, yomp_scene **scene
 /* For a format that says only where the ground is free. */
 static bool read_bare(yl_reader *reader, const char *path, bare_reader *read, yomp_scene **scene) {
     const yomp_level_def *def = &reader->def;
-    if (def->view != YOMP_VIEW_SIDE && def->rule_count == 0 && !def->profile && !def->level)
+    if (def->view != YOMP_VIEW_SIDE && def->rule_count == 0 && !def->profile && !def->project &&
+        !def->level)
         return read(reader, path, scene);
     return YL_FAIL(reader, YOMP_ERROR_ARGUMENT, (yl_place){path, 0},
-                   "leave out --view side, --level, the profile and the selectors",
+                   "leave out --view side, --level, --project, the profile and the selectors",
                    "this format is top-down, and has no layers or objects to pick");
 }
 
-static bool refuse_mesh(yl_reader *reader, const char *path) {
-    return YL_BAD(reader, ((yl_place){path, 0}),
-                  "search it with `yomp batch`, or open it with yomp_mesh_load()",
-                  "this is a navigation mesh, not a level");
+#define MESH "a navigation mesh"
+#define USE_MESH "search it with `yomp batch`, or open it with yomp_mesh_load()"
+
+static bool refuse_kind(yl_reader *reader, const char *path, const char *kind, const char *remedy) {
+    return YL_BAD(reader, ((yl_place){path, 0}), remedy, "this is %s, not a level", kind);
+}
+
+/* Files that lie beside levels, each known by a key that no level has. */
+static bool check_kind(yl_reader *reader, const yl_element *root) {
+    static const char *const kinds[][3] = {
+        {"polygons", MESH, USE_MESH},
+        {"folders", "a Tiled project", "pass one of its maps, and give this to --project"},
+        {"maps", "a Tiled world", "pass one of its maps"},
+        {"uniqueIdentifer", "LDtk's simplified export", "pass the project (.ldtk)"}};
+    for (size_t i = 0; i < sizeof kinds / sizeof *kinds; i++) {
+        if (yl_get_text(root, kinds[i][0], NULL) || yl_child(root, kinds[i][0]))
+            return refuse_kind(reader, root->place.file, kinds[i][1], kinds[i][2]);
+    }
+    return true;
 }
 
 static bool read_level(yl_reader *reader, const char *path, yomp_scene **scene) {
     if (yl_matches_glob("*.map", path))
         return read_bare(reader, path, yl_movingai_load_scene, scene);
-    if (yl_matches_glob("*.mesh", path)) return refuse_mesh(reader, path);
+    if (yl_matches_glob("*.mesh", path)) return refuse_kind(reader, path, MESH, USE_MESH);
     yl_element *root = yl_load_tree(reader, path, (yl_place){0});
-    if (!root) return false;
-    if (yl_get_text(root, "polygons", NULL)) return refuse_mesh(reader, path);
+    if (!root || !check_kind(reader, root)) return false;
     yl_map map = {0};
+    if (yl_is_ldtk(root) && reader->def.project) {
+        return YL_FAIL(reader, YOMP_ERROR_ARGUMENT, (yl_place){path, 0}, "leave --project out",
+                       "this is from LDtk, and takes no Tiled project");
+    }
     if (yl_is_ldtk(root))
         return yl_ldtk_read(reader, root, &map) && yl_furnish_scene(reader, &map, scene);
     if (reader->def.level && *reader->def.level) {

@@ -3,6 +3,7 @@
 #include "text.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 /* From the end, where an object's own properties follow its template's. */
 const yl_property *yl_find_property(const yl_tags *tags, const char *key) {
@@ -10,6 +11,15 @@ const yl_property *yl_find_property(const yl_tags *tags, const char *key) {
         if (yl_same_word(tags->properties.items[i].key, key)) return &tags->properties.items[i];
     }
     return NULL;
+}
+
+bool yl_own_properties(yl_reader *reader, yl_tags *tags) {
+    yl_tags shared = *tags;
+    memset(&tags->properties, 0, sizeof tags->properties);
+    for (size_t i = 0; i < shared.properties.count; i++) {
+        if (!YL_PUSH(reader, tags->properties, shared.properties.items[i])) return false;
+    }
+    return true;
 }
 
 static int compare_id_to_tile(const void *id, const void *tile) {

@@ -9,6 +9,7 @@ typedef struct yl_property {
     const char *key, *value;
     bool names_object; /* the value is a list of objects' ids, with commas between them */
     yl_place place;
+    const char *class_name; /* of its value, if that has members; or NULL */
 } yl_property;
 
 /* What the author wrote on a map, a layer, a tile or an object. */
@@ -107,7 +108,7 @@ struct yl_layer {
     yomp_vec2 offset;      /* with its groups' */
     yomp_vec2 cell_size;
     bool is_upright; /* its objects are in map pixels, even on an isometric map */
-    bool is_art;     /* its tiles only dress another layer's */
+    bool is_art;     /* it dresses another layer, or scrolls apart from the level */
     YL_LIST(yl_chunk) chunks;
     YL_LIST(yl_stamp) stamps; /* each that its cells show, once */
     yl_objects objects;
@@ -126,6 +127,9 @@ typedef struct yl_map {
 
 /* The property with that key in any letter case, or NULL. */
 const yl_property *yl_find_property(const yl_tags *tags, const char *key);
+
+/* Gives the tags a list of their own, in place of one that others may share. */
+bool yl_own_properties(yl_reader *reader, yl_tags *tags);
 
 /* Looks a cell up. `place` is for the error. */
 bool yl_find_stamp(yl_reader *reader, const yl_palette *palette, uint32_t cell, yl_place place,

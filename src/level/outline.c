@@ -3,6 +3,7 @@
 #include <math.h>
 
 #define RADIANS_IN_A_DEGREE 0.017453292519943295
+#define TURNING_ERROR 1e-10 /* the share by which rounding may bend a line that is turned */
 
 /* The sides that stand for a quarter of an ellipse. They touch it from outside, and stray from it
  * by under 1% of its radius. */
@@ -177,8 +178,9 @@ static bool is_upright_box(const yl_points *points) {
 static bool is_straight(const yl_points *points) {
     const yomp_vec2 *p = points->items;
     for (size_t i = 2; i < points->count; i++) {
-        if ((p[1].x - p[0].x) * (p[i].y - p[0].y) != (p[1].y - p[0].y) * (p[i].x - p[0].x))
-            return false;
+        double left = (p[1].x - p[0].x) * (p[i].y - p[0].y);
+        double right = (p[1].y - p[0].y) * (p[i].x - p[0].x);
+        if (fabs(left - right) > TURNING_ERROR * fabs(left)) return false;
     }
     return true;
 }

@@ -185,7 +185,7 @@ static bool enter_section(yl_reader *reader, const yl_element *section, yl_map *
                           yl_profile *profile) {
     for (int i = 0; i < MAP_PROPERTY_COUNT; i++) {
         const char *key = section_keys[i].key;
-        yl_property property = {key, yl_get_text(section, key, NULL), false, section->place};
+        yl_property property = {key, yl_get_text(section, key, NULL), .place = section->place};
         if (property.value && !YL_PUSH(reader, map->tags.properties, property)) return false;
     }
     bool detects = !profile->undetected;

@@ -22,7 +22,8 @@ typedef struct yl_tmx_file {
 typedef struct yl_tmx {
     yl_reader *reader;
     YL_LIST(yl_tmx_file) files;
-    uint32_t depth; /* of files being read */
+    YL_LIST(yl_tags) classes; /* the project's, each with its defaults */
+    uint32_t depth;           /* of files being read */
     bool isometric;
 } yl_tmx;
 
@@ -34,6 +35,12 @@ const void *yl_tmx_follow(yl_tmx *tmx, const yl_element *element, const char *ke
 
 /* Lays an element's name, class and properties over `tags`, which may be a template's. */
 bool yl_tmx_read_tags(yl_reader *reader, const yl_element *element, yl_tags *tags);
+
+bool yl_tmx_read_project(yl_tmx *tmx, const char *path);
+
+/* Adds what the project's classes hold and `tags` lack. `tile` is the one that an object shows,
+ * whose properties come first, or NULL. */
+bool yl_tmx_add_defaults(const yl_tmx *tmx, const yl_tile *tile, yl_tags *tags);
 
 /* The <tileset> children of a map or a template. */
 bool yl_tmx_read_palette(yl_tmx *tmx, const yl_element *element, yl_palette *palette);

@@ -93,11 +93,15 @@ static bool read_tile_layer(yl_reader *reader, const yl_element *element, bool i
 
 static yl_layer *begin_layer(yl_reader *reader, const yl_element *element, const yl_layer *group) {
     yl_layer *layer = yl_allocate(reader, sizeof *layer);
-    if (!layer || !yl_tmx_read_tags(reader, element, &layer->tags) ||
+    yomp_vec2 parallax = {1, 1};
+    if (!layer || !yl_get_number(reader, element, "parallaxx", &parallax.x) ||
+        !yl_get_number(reader, element, "parallaxy", &parallax.y) ||
+        !yl_tmx_read_tags(reader, element, &layer->tags) ||
         !yl_get_number(reader, element, "offsetx", &layer->offset.x) ||
         !yl_get_number(reader, element, "offsety", &layer->offset.y))
         return NULL;
     layer->group = group;
+    layer->is_art = parallax.x != 1 || parallax.y != 1 || (group && group->is_art);
     layer->path = layer->tags.name;
     if (!group) return layer;
     layer->offset.x += group->offset.x;
@@ -114,7 +118,7 @@ static yl_layer **read_layers(yl_tmx *tmx, const yl_map *map, const yl_element *
         bool objects = yl_is_named(child, "objectgroup");
         if (!tiles && !objects && !yl_is_named(child, "group")) continue;
         yl_layer *layer = begin_layer(tmx->reader, child, group);
-        if (!layer) return NULL;
+        if (!layer || !yl_tmx_add_defaults(tmx, NULL, &layer->tags)) return NULL;
         layer->cell_size = map->layout.cell_size;
         if (tiles && !(read_tile_layer(tmx->reader, child, map->infinite, layer) &&
                        yl_list_stamps(tmx->reader, &map->palette, layer)))
@@ -189,7 +193,9 @@ static bool read_layout(yl_reader *reader, const yl_element *root, yl_map *map) 
 bool yl_tmx_read(yl_reader *reader, yl_element *root, yl_map *map) {
     if (!yl_tmx_accept(reader, root, "map") || !read_layout(reader, root, map)) return false;
     yl_tmx tmx = {.reader = reader, .isometric = map->layout.orientation == YL_ISOMETRIC};
-    return yl_tmx_read_tags(reader, root, &map->tags) &&
+    return (!reader->def.project || yl_tmx_read_project(&tmx, reader->def.project)) &&
+           yl_tmx_read_tags(reader, root, &map->tags) &&
+           yl_tmx_add_defaults(&tmx, NULL, &map->tags) &&
            yl_tmx_read_palette(&tmx, root, &map->palette) &&
            read_layers(&tmx, map, root, NULL, &map->layers);
 }

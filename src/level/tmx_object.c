@@ -1,7 +1,10 @@
 /* Tiled's objects, their templates, and the tags that all things carry. */
 #include "tmx.h"
 
+#include <math.h>
 #include <string.h>
+
+#define ROUNDING 1e-6 /* pixels */
 
 static bool read_properties(yl_reader *reader, const yl_element *properties, yl_tags *tags) {
     YL_EACH_CHILD(child, properties) {
@@ -9,9 +12,14 @@ static bool read_properties(yl_reader *reader, const yl_element *properties, yl_
         /* The members of a property of a custom class count as their owner's properties. */
         const yl_element *members = yl_child(child, "properties");
         if (members && !read_properties(reader, members, tags)) return false;
-        yl_property property = {
-            yl_get_text(child, "name", ""), yl_get_text(child, "value", child->text),
-            strcmp(yl_get_text(child, "type", ""), "object") == 0, child->place};
+        const char *type = yl_get_text(child, "type", "");
+        yl_property property = {yl_get_text(child, "name", ""),
+                                yl_get_text(child, "value", child->text),
+                                strcmp(type, "object") == 0, child->place, NULL};
+        /* Maps and projects spell this key differently. */
+        if (strcmp(type, "class") == 0)
+            property.class_name =
+                yl_get_text(child, "propertytype", yl_get_text(child, "propertyType", ""));
         property.key = yl_trim(reader, property.key);
         property.value = property.key ? yl_trim(reader, property.value) : NULL;
         if (!property.value || !YL_PUSH(reader, tags->properties, property)) return false;
@@ -31,13 +39,8 @@ bool yl_tmx_read_tags(yl_reader *reader, const yl_element *element, yl_tags *tag
 
     /* A template's list is shared by its objects, so adding to it must copy it. */
     const yl_element *properties = yl_child(element, "properties");
-    if (!properties) return true;
-    yl_tags inherited = *tags;
-    memset(&tags->properties, 0, sizeof tags->properties);
-    for (size_t i = 0; i < inherited.properties.count; i++) {
-        if (!YL_PUSH(reader, tags->properties, inherited.properties.items[i])) return false;
-    }
-    return read_properties(reader, properties, tags);
+    return !properties ||
+           (yl_own_properties(reader, tags) && read_properties(reader, properties, tags));
 }
 
 static bool read_points(yl_reader *reader, const yl_element *element, yl_points *points) {
@@ -76,7 +79,10 @@ static bool read_object(yl_reader *reader, const yl_element *element, const yl_p
         !read_form(reader, element, object))
         return false;
     object->id = (uint32_t)id;
-    if (cell == 0) return true;
+    /* Dragging a handle onto its opposite leaves a size such as -7e-15. */
+    if (fabs(object->size.x) < ROUNDING) object->size.x = 0;
+    if (fabs(object->size.y) < ROUNDING) object->size.y = 0;
+    if ((cell & YL_TILE_ID) == 0) return true;
     object->form = YL_TILE;
     if (!yl_find_stamp(reader, palette, (uint32_t)cell, element->place, &object->stamp))
         return false;
@@ -112,7 +118,9 @@ bool yl_tmx_read_objects(yl_tmx *tmx, const yl_element *group, const yl_palette 
             object = *model;
         }
         if (!read_object(tmx->reader, child, palette, &object)) return false;
-        if (!YL_PUSH(tmx->reader, *objects, object)) return false;
+        if (!yl_tmx_add_defaults(tmx, object.stamp.tile, &object.tags) ||
+            !YL_PUSH(tmx->reader, *objects, object))
+            return false;
     }
     return true;
 }

@@ -25,6 +25,7 @@ static bool read_tile(yl_tmx *tmx, const yl_element *element, yl_tileset *tilese
     if (!yl_require(reader, element, "id") ||
         !yl_get_whole(reader, element, "id", 0, YL_TILE_ID, &id) ||
         !yl_tmx_read_tags(reader, element, &tile.tags) ||
+        !yl_tmx_add_defaults(tmx, NULL, &tile.tags) ||
         !read_size(reader, yl_child(element, "image"), &tile.size) ||
         !read_size(reader, element, &tile.size))
         return false;
@@ -57,9 +58,10 @@ static bool read_anchor(const yl_tmx *tmx, const yl_element *element, yomp_vec2 
 
 static const void *parse_tileset(yl_tmx *tmx, const yl_element *element) {
     yl_reader *reader = tmx->reader;
-    if (yl_get_text(element, "source", NULL)) {
+    const char *source = yl_get_text(element, "source", NULL);
+    /* The markers for automapping are built into Tiled, and have no file. */
+    if (source && !strstr(source, ":/automap-tiles.tsx"))
         return yl_tmx_follow(tmx, element, "source", "tileset", parse_tileset);
-    }
     yl_tileset *tileset = yl_allocate(reader, sizeof *tileset);
     int64_t tile_count = 0;
     if (!tileset || !yl_get_number(reader, element, "tilewidth", &tileset->tile_size.x) ||

@@ -1,7 +1,8 @@
 /* An XML or JSON file as a tree of elements, with checked access to their attributes.
  *
  * A JSON object is an element named after its key, and so is each object in a list. Every other
- * value is an attribute: a list is its values with commas between them, and null is nothing. */
+ * value is an attribute: a list is its values with commas between them, and null is nothing.
+ * LDtk's "autoLayerTiles" is an attribute too, with "pX,Y,fFLIPS,tID,;" for each tile. */
 #ifndef YL_TREE_H
 #define YL_TREE_H
 

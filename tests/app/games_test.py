@@ -25,6 +25,7 @@ SIDE_VIEW = [
     ("leap", "leap/examples/standard_platformer/assets/tiles/map_everything.tmx"),
     ("super-pirate-world", "super-pirate-world/data/levels/1.tmx"),
     ("love-platformer", "love-platformer/art/red-1.tmx"),
+    ("fxgl-mario", "fxgl-games/Mario/src/main/resources/assets/levels/tmx/level3.tmx"),
 ]
 FORMAT_SAMPLES = ("rs-tiled", "libtmx", "pytiled-parser")
 

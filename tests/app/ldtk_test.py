@@ -1,5 +1,7 @@
 """LDtk projects."""
 
+import json
+
 from editors import entity, int_grid, ldtk, ldtk_layer, ldtk_level, tile_layer, tiled
 from reading import ReadingCase, things
 
@@ -59,9 +61,47 @@ class Ldtk(ReadingCase):
     def test_art_is_not_taken_for_walls(self):
         placed = [{"px": [0, 0], "t": 1}]
         art = ldtk_layer("Walls", "Tiles", gridTiles=placed)
-        derived = ldtk_layer("Collision", "AutoLayer", autoLayerTiles=placed * 5000)
+        derived = ldtk_layer("Collision_shadows", "AutoLayer", autoLayerTiles=placed * 5000)
         level = ldtk_level("A", art, derived, int_grid("Level", *PLAIN))
         self.assert_cells(self.read(ldtk(level, values=(None,)), "--max-bytes=3000000"), solid=10)
+
+    def test_collision_that_is_only_in_an_auto_layer(self):
+        placed = [
+            {"px": [10 * x, 10], "src": [0, 0], "f": 1, "t": x, "d": [4, 9], "a": 0.5}
+            for x in range(3)
+        ] + [{"t": 1, "px": [-10, 0]}]
+        drawn = {"autoLayerTiles": placed, "__tilesetDefUid": 7}
+        biomes = int_grid("Biomes", *PLAIN)
+
+        def project(*layers, **tags):
+            return ldtk(ldtk_level("A", *layers), values=(None,), tilesets=[{"uid": 7, **tags}])
+
+        named = ldtk_layer("Collision", "AutoLayer", **drawn)
+        rocks = ldtk_layer("Rocks", "AutoLayer", **drawn)
+        tags = [{"enumValueId": "Solid", "tileIds": [0, 2]}]
+        self.assert_cells(self.read(project(named, biomes)), solid=3)
+        self.assert_cells(self.read(project(rocks, biomes), "--solid=layer:Rocks"), solid=3)
+        self.assert_cells(self.read(project(rocks, biomes, enumTags=tags)), solid=2)
+        self.assert_cells(self.read(project(biomes | drawn, enumTags=tags)), solid=2)
+        self.assert_cells(self.read(project(biomes | drawn), "--solid=layer:*"), solid=10)
+        self.assert_cells(self.read(json.dumps(project(named, biomes))), solid=3)
+        for bad in ({"px": [1]}, {"t": -1}, {"t": 2**40}, {"px": []}):
+            damaged = project(named | {"autoLayerTiles": [bad]})
+            self.assert_fault('"Collision" is damaged', "info", self.save(damaged))
+
+    def test_stacked_tiles_and_custom_data(self):
+        placed = [{"px": [0, 0], "t": t} for t in (3, 0, 1, 3)] + [{"px": [10, 0], "t": 2}]
+        layer = ldtk_layer("Art", "Tiles", gridTiles=placed, **{"__tilesetDefUid": 7})
+        tags = [{"enumValueId": "Solid", "tileIds": [0]}, {"enumValueId": "Moss", "tileIds": [1]}]
+        tileset = {"uid": 7, "enumTags": tags, "customData": [{"tileId": 2, "data": "ladder\n"}]}
+        project = ldtk(ldtk_level("A", layer), tilesets=[tileset])
+        self.assert_cells(self.read(project, view="side"), solid=1, ladder=1)
+
+    def test_a_value_for_the_floor_is_no_wall_from_above(self):
+        level = ldtk_level("A", int_grid("Collisions", *ROWS, legend=" #H"))
+        project = ldtk(level, values=("rock", "Floor"))
+        self.assert_cells(self.read(project), solid=10)
+        self.assert_cells(self.read(project, view="side"), solid=12)
 
     def test_picking_a_level(self):
         inner = ldtk_level("Cave", int_grid("Walls", "# "))
