@@ -58,6 +58,9 @@ static void print_json_actors(const inventory *stock, const yomp_scene *scene) {
         print_json_text("target", item.target);
         print_json_text("opens", item.opens);
         print_json_text("for", item.owner);
+        print_json_text("brain", item.brain);
+        print_json_text("quarry", item.quarry);
+        print_json_text("patrol", item.patrol);
         if (item.kind == YOMP_CLASS_MOVER) {
             print_json_number(", ", "dx", item.travel.x);
             print_json_number(", ", "dy", item.travel.y);
@@ -78,7 +81,7 @@ static void print_json(const inventory *stock, const yomp_scene *scene) {
     print_json_number(", ", "height", map->size.y);
     print_json_number(", ", "tile", map->tile_size);
     for (yomp_class kind = 0; kind < CLASS_COUNT; kind++) {
-        if (!is_of_view(kind, map->view)) continue;
+        if (!is_of_view(kind, map->view) || kind == YOMP_CLASS_PATROL) continue;
         print_json_number(kind ? ", " : ", \"area\": {", yomp_class_name(kind), stock->areas[kind]);
     }
     printf("}, \"rules\": [");
@@ -116,6 +119,9 @@ static void print_actors(const inventory *stock, const yomp_scene *scene) {
         print_link("goes to", item.target);
         print_link("opens", item.opens);
         print_link("for", item.owner);
+        print_link("thinks by", item.brain);
+        print_link("hunts", item.quarry);
+        print_link("patrols", item.patrol);
         if (item.kind == YOMP_CLASS_MOVER) printf(", moves by %g,%g", item.travel.x, item.travel.y);
         printf("\n");
     }

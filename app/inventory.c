@@ -8,7 +8,7 @@
 
 bool is_of_view(yomp_class kind, yomp_view view) {
     bool top_only = kind == YOMP_CLASS_BREAKABLE || kind == YOMP_CLASS_TERRAIN;
-    return view == YOMP_VIEW_TOP ? kind <= YOMP_CLASS_GOAL : !top_only;
+    return view == YOMP_VIEW_TOP ? kind <= YOMP_CLASS_GOAL || kind == YOMP_CLASS_PATROL : !top_only;
 }
 
 static int compare_picks(const void *first, const void *second) {

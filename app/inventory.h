@@ -4,7 +4,7 @@
 
 #include <yomp/scene.h>
 
-enum { CLASS_COUNT = YOMP_CLASS_CHECKPOINT + 1 };
+enum { CLASS_COUNT = YOMP_CLASS_PATROL + 1 };
 
 /* A class and a rule that go together. */
 typedef struct pick {

@@ -108,7 +108,7 @@ static bool outfit_spawns(const options *given, yomp_scene *scene) {
         yomp_item_def spawn = level_item(scene, i);
         if (spawn.kind != YOMP_CLASS_SPAWN) continue;
         yomp_path_def trip = YOMP_INIT(yomp_path_def);
-        if (yomp_scene_get_trip(scene, i, &trip, &error) != YOMP_OK) {
+        if (!spawn.brain[0] && yomp_scene_get_trip(scene, i, &trip, &error) != YOMP_OK) {
             if (!stands_in)
                 return complain("%s: %s; %s, or pass --to X,Y", given->level, error.cause,
                                 error.remedy);
@@ -134,11 +134,15 @@ static bool ensure_goal(const options *given, yomp_scene *scene) {
     if (!isnan(given->count) || !isnan(given->radius) || !isnan(given->speed) || !isnan(given->dps))
         warn("--count, --radius, --speed and --dps are ignored in side view; use --profile");
     bool stands_in = !isnan(given->to.x);
+    bool needed = false;
     for (uint32_t i = 0; i < level_info(scene).item_count; i++) {
-        if (level_item(scene, i).kind != YOMP_CLASS_GOAL) continue;
+        yomp_item_def item = level_item(scene, i);
+        needed = needed || (item.kind == YOMP_CLASS_SPAWN && !item.brain[0]);
+        if (item.kind != YOMP_CLASS_GOAL) continue;
         if (stands_in) warn("--to is ignored, as the level has a goal");
         return true;
     }
+    if (!needed) return true;
     if (stands_in) return add_stand_in(given, scene, YOMP_CLASS_GOAL);
     return complain(
         "%s: the level has no goal; pass --to X,Y or --goal PICK, or mark one in the map",

@@ -105,5 +105,7 @@ bool yl_same_meaning(const yl_meaning *a, const yl_meaning *b) {
     return strcmp(x->rule, y->rule) == 0 && strcmp(x->immune, y->immune) == 0 &&
            same_link(a->links.target, b->links.target) &&
            same_link(a->links.opens, b->links.opens) && same_link(a->links.owner, b->links.owner) &&
-           yl_same_figures(x, y);
+           same_link(a->links.brain, b->links.brain) &&
+           same_link(a->links.quarry, b->links.quarry) &&
+           same_link(a->links.patrol, b->links.patrol) && yl_same_figures(x, y);
 }

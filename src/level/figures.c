@@ -41,6 +41,10 @@ static const figure item_figures[] = {
     {"range", ITEM(range), AMOUNT, true, YL_OF(SPAWN), TOP},
     {"dps", ITEM(dps), AMOUNT, false, YL_OF(SPAWN), TOP},
     {"target", offsetof(yl_links, target), LINK, false, YL_OF(SPAWN), TOP},
+    {"brain", offsetof(yl_links, brain), LINK, false, YL_OF(SPAWN), 0},
+    {"quarry", offsetof(yl_links, quarry), LINK, false, YL_OF(SPAWN), 0},
+    {"patrol", offsetof(yl_links, patrol), LINK, false, YL_OF(SPAWN), 0},
+    {"sight", ITEM(sight), AMOUNT, true, YL_OF(SPAWN), 0},
     {"immune", ITEM(immune), NAMES, false, YL_OF(SPAWN), SIDE},
     {"intelligence", ITEM(intelligence), SHARE, false, YL_OF(SPAWN), SIDE},
     {"restlessness", ITEM(restlessness), SHARE, false, YL_OF(SPAWN), SIDE},
@@ -186,7 +190,7 @@ bool yl_check_key(yl_reader *reader, const yl_tags *tags, const char *key) {
 }
 
 static bool applies(const figure *entry, yomp_class kind, yomp_view view) {
-    return kind >= 0 && entry->classes & YL_BIT(kind) && entry->view == view;
+    return kind >= 0 && entry->classes & YL_BIT(kind) && (!entry->view || entry->view == view);
 }
 
 /* A rule's "prop:KEY" stands for the thing's own property of that key. */
@@ -203,12 +207,6 @@ static const yl_property *find_value(const yl_rule *rule, yl_thing thing, const 
 bool yl_read_figures(const yl_rules *rules, const yl_rule *rule, yl_thing thing,
                      yomp_item_def *item, yl_links *links) {
     yl_reader *reader = rules->reader;
-    const yl_property *brain =
-        item->kind == YOMP_CLASS_SPAWN ? yl_inherited_property(thing, "brain") : NULL;
-    if (brain) {
-        return YL_BAD(reader, brain->place, "remove the property",
-                      "a spawn with a brain is an agent, and agents are not supported");
-    }
     for (const figure *entry = item_figures; entry->key; entry++) {
         if (!applies(entry, item->kind, rules->view)) continue;
         for (yl_lineage walk = {.rest = thing}; yl_next_ancestor(&walk);) {

@@ -6,7 +6,7 @@
 
 /* What a thing's properties say that is not yet a name. */
 typedef struct yl_links {
-    const yl_property *target, *opens, *owner;
+    const yl_property *target, *opens, *owner, *brain, *quarry, *patrol;
 } yl_links;
 
 /* Lays the thing's properties, then the rule's, over `item`, whose kind is set. */

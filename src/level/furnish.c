@@ -174,6 +174,10 @@ static bool store_piece(yl_reader *reader, const yl_piece *piece, yomp_scene *sc
         item.target = details->target;
         item.opens = details->opens;
         item.owner = details->owner;
+        item.brain = details->brain;
+        item.brain_text = details->brain_text;
+        item.quarry = details->quarry;
+        item.patrol = details->patrol;
         item.travel = details->travel;
         item.points = details->points;
         item.point_count = details->point_count;
@@ -228,12 +232,12 @@ static bool fence_in(const furnishing *job, yomp_scene *scene) {
 
 /* A map made for another game still loads with a fault in its wiring or its spawn, so that its
  * author can look at it. A run refuses it. */
-static bool check_side_view(const furnishing *job, yomp_scene *scene) {
-    if (job->def.view != YOMP_VIEW_SIDE) return true;
+static bool check_furnished(const furnishing *job, yomp_scene *scene) {
     yl_reader *reader = job->reader;
     yl_place file = {job->map->tags.place.file, 0};
     yomp_error error = YOMP_INIT(yomp_error);
-    if (!yl_succeeded(reader, yomp_scene_set_body(scene, &job->classifier.body, &error), &error,
+    if (job->def.view == YOMP_VIEW_SIDE &&
+        !yl_succeeded(reader, yomp_scene_set_body(scene, &job->classifier.body, &error), &error,
                       (yl_place){reader->def.profile, 0}))
         return false;
     yomp_status status = yomp_scene_check(scene, &error);
@@ -250,5 +254,5 @@ bool yl_furnish_scene(yl_reader *reader, yl_map *map, yomp_scene **scene) {
     return yl_open_profile(reader, map, &job.profile) && read_settings(&job) && make_rules(&job) &&
            make_pieces(&job) && yl_advise(&job.classifier.rules, &job.pieces) &&
            make_scene(&job, bounds_of(map, &job.pieces), scene) && store_pieces(&job, *scene) &&
-           fence_in(&job, *scene) && check_side_view(&job, *scene);
+           fence_in(&job, *scene) && check_furnished(&job, *scene);
 }

@@ -111,6 +111,7 @@ bool yl_shape_piece(yl_gatherer *work, yl_piece *piece, yl_form form, yl_place p
     yomp_class kind = meaning->item.kind;
     yl_figure figure = work->outline.figure;
     yl_box box = piece->bounds = work->outline.bounds;
+    if (kind == YOMP_CLASS_PATROL) return keep_outline(work, piece, place);
     if (figure == YL_BOX || kind == YL_WAYPOINT) return true;
     if (figure != YL_DOT && is_among(meaning, figure == YL_LINE ? LINES : POLYGONS))
         return keep_outline(work, piece, place);

@@ -12,6 +12,7 @@ typedef struct yl_details {
     const char *family;  /* the name that its author knows it by */
     const char *name;    /* the same, made unique where that matters */
     const char *target, *opens, *owner;
+    const char *brain, *brain_text, *quarry, *patrol;
     yomp_vec2 travel;
     yomp_vec2 *points;
     uint32_t point_count;

@@ -6,7 +6,7 @@
 
 bool yl_class_fits_view(yomp_class kind, yomp_view view) {
     if (kind == YOMP_CLASS_BREAKABLE || kind == YOMP_CLASS_TERRAIN) return view == YOMP_VIEW_TOP;
-    return kind <= YOMP_CLASS_GOAL || view == YOMP_VIEW_SIDE;
+    return kind <= YOMP_CLASS_GOAL || kind == YOMP_CLASS_PATROL || view == YOMP_VIEW_SIDE;
 }
 
 const char *yl_kind_name(yomp_class kind) {

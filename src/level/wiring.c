@@ -1,6 +1,7 @@
 /* Turns what pieces say about each other into the names that a scene is wired by. */
 #include "piece.h"
 
+#include "file.h"
 #include "text.h"
 
 #include <math.h>
@@ -60,7 +61,7 @@ static bool index_pieces(wiring *work, const yl_pieces *pieces) {
         listed_piece entry = {piece};
         if (yl_class_of(piece) == YL_WAYPOINT && !YL_PUSH(work->reader, work->waypoints, entry))
             return false;
-        if (is_among(piece, YL_DRIVEN | YL_OF(SPAWN)) &&
+        if (is_among(piece, YL_DRIVEN | YL_OF(SPAWN) | YL_OF(PATROL)) &&
             !(YL_PUSH(work->reader, work->by_family, entry) &&
               YL_PUSH(work->reader, work->by_id, entry)))
             return false;
@@ -113,9 +114,10 @@ static bool add_object(wiring *work, const yl_property *link, const char *word, 
     size_t before = work->names.count;
     if (yl_parse_number(word, &key.id) && key.id == 0) return true; /* "no object" */
     if (!add_matches(work, key, classes, classes == YL_DRIVEN ? SIZE_MAX : 1)) return false;
-    const char *wanted = classes == YL_DRIVEN      ? "door, mover or goal"
-                         : classes == YL_OF(SPAWN) ? "spawn"
-                                                   : "goal";
+    const char *wanted = classes == YL_DRIVEN       ? "door, mover or goal"
+                         : classes == YL_OF(SPAWN)  ? "spawn"
+                         : classes == YL_OF(PATROL) ? "patrol"
+                                                    : "goal";
     if (work->names.count > before) return true;
     if (work->foreign) {
         return yl_warn(work->reader, link->place,
@@ -159,7 +161,7 @@ static const yl_piece *find_nearest(const piece_list *list, const yl_selector *s
         const yl_piece *piece = list->items[i].piece;
         yomp_vec2 there = yl_box_center(piece->bounds);
         double distance = fabs(there.x - here.x) + fabs(there.y - here.y);
-        if (distance >= least || piece == other || yl_class_of(piece) == YOMP_CLASS_SPAWN ||
+        if (distance >= least || piece == other || is_among(piece, YL_OF(SPAWN) | YL_OF(PATROL)) ||
             !is_picked(selector, piece))
             continue;
         least = distance;
@@ -210,12 +212,45 @@ static bool deal_owners(yl_reader *reader, const yl_pieces *pieces, size_t first
     return true;
 }
 
+static bool read_tree_file(yl_reader *reader, const yl_property *brain, const char *map,
+                           const char **text) {
+    const char *path = yl_resolve_path(reader, map, brain->value);
+    yl_bytes bytes = {0};
+    if (!path || !yl_read_file(reader, path, brain->place, &bytes)) return false;
+    size_t mark = yl_mark_size(&bytes);
+    if (bytes.count == mark || memchr(bytes.items, 0, bytes.count)) {
+        return YL_BAD(reader, (yl_place){path, 0}, "write a tree in it, as plain text",
+                      "the tree file is %s", bytes.count == mark ? "empty" : "not text");
+    }
+    *text = yl_copy_text(reader, bytes.items + mark, bytes.count - mark);
+    return *text != NULL;
+}
+
+/* A tree file lies beside the file that names it, as Tiled has it for a template's properties. */
+static bool wire_agent(wiring *work, const yl_piece *spawn) {
+    const yl_links *links = &spawn->meaning->links;
+    yl_details *details = spawn->details;
+    if (!links->brain || !*links->brain->value) {
+        const yl_property *idle = links->quarry ? links->quarry : links->patrol;
+        return !idle || spawn->meaning->rule->origin != YL_OUR_CLASS ||
+               yl_warn(work->reader, idle->place, "the %s of a spawn with no brain is ignored",
+                       idle->key);
+    }
+    bool is_guard = yl_same_word(links->brain->value, "guard");
+    const char *beside = links->brain->place.file ? links->brain->place.file : "";
+    details->brain = is_guard ? "guard" : links->brain->value;
+    return (is_guard || read_tree_file(work->reader, links->brain, beside, &details->brain_text)) &&
+           add_link(work, links->quarry, YL_OF(SPAWN)) && take_names(work, &details->quarry) &&
+           add_link(work, links->patrol, YL_OF(PATROL)) && take_names(work, &details->patrol);
+}
+
 static bool wire_piece(wiring *work, const yl_pieces *pieces, size_t number) {
     const yl_piece *piece = &pieces->items[number];
     const yl_meaning *meaning = piece->meaning;
     yl_details *details = piece->details;
     work->foreign = meaning->rule->origin != YL_OUR_CLASS;
     if (yl_class_of(piece) == YOMP_CLASS_PLATE && !wire_plate(work, piece)) return false;
+    if (yl_class_of(piece) == YOMP_CLASS_SPAWN && !wire_agent(work, piece)) return false;
     if (meaning->rule->ends.text && !lay_track(work, piece)) return false;
     if (meaning->rule->for_in_turn)
         return details->owner || deal_owners(work->reader, pieces, number);

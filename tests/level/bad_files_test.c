@@ -75,7 +75,9 @@ TEST(bad_objects) {
     CHECK_BAD("cost is \"0\"", OBJECT(SQUARE "type='terrain'", PROPERTY("cost", "0")));
     CHECK_BAD("radius is \"-1\"", OBJECT("type='spawn'", PROPERTY("radius", "-1")));
     CHECK_BAD("count is \"2.5\"", OBJECT("type='spawn'", PROPERTY("count", "2.5")));
-    CHECK_BAD("agents", OBJECT("type='spawn'", PROPERTY("brain", "guard")));
+    CHECK_BAD("quarry",
+              OBJECT("type='spawn'", "<properties><property name='brain' value='guard'/><property "
+                                     "name='quarry' type='object' value='9'/></properties>"));
 }
 
 TEST(bad_references) {
