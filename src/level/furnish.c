@@ -146,72 +146,6 @@ static bool make_pieces(furnishing *job) {
             yl_settle_spawns(job->reader, job->classifier.body.size, &job->pieces));
 }
 
-/* Outlines drawn by hand often overshoot their start. Games take that, and the line blocks as well
- * as the polygon would. */
-static bool store_as_line(yl_reader *reader, yomp_item_def item, yl_place place,
-                          yomp_scene *scene) {
-    yomp_vec2 *loop = yl_allocate(reader, (item.point_count + (size_t)1) * sizeof *loop);
-    if (!loop) return false;
-    for (uint32_t i = 0; i <= item.point_count; i++)
-        loop[i] = item.points[i < item.point_count ? i : 0];
-    item.points = loop;
-    item.point_count++;
-    item.open = true;
-    yomp_error error = YOMP_INIT(yomp_error);
-    return yl_succeeded(reader, yomp_scene_add_item(scene, &item, &error), &error, place) &&
-           yl_warn(reader, place,
-                   "this polygon crosses or touches itself, so only its outline is a %s",
-                   yomp_class_name(item.kind));
-}
-
-static bool store_piece(yl_reader *reader, const yl_piece *piece, yomp_scene *scene) {
-    yomp_item_def item = piece->meaning->item;
-    const yl_details *details = piece->details;
-    item.center = yl_box_center(piece->bounds);
-    item.size = yl_box_size(piece->bounds);
-    if (details) {
-        item.name = details->name;
-        item.target = details->target;
-        item.opens = details->opens;
-        item.owner = details->owner;
-        item.brain = details->brain;
-        item.brain_text = details->brain_text;
-        item.quarry = details->quarry;
-        item.patrol = details->patrol;
-        item.travel = details->travel;
-        item.points = details->points;
-        item.point_count = details->point_count;
-        item.open = details->open;
-    }
-    yomp_status status = yomp_scene_add_item(scene, &item, &reader->error);
-    if (status == YOMP_OK) return true;
-    bool foreign = piece->meaning->rule->origin != YL_OUR_CLASS;
-    bool needs_area = item.kind == YOMP_CLASS_TERRAIN || item.kind == YOMP_CLASS_WATER;
-    if (status == YOMP_ERROR_ARGUMENT && foreign && details && item.points && !item.open &&
-        !needs_area)
-        return store_as_line(reader, item, details->place, scene);
-    yomp_error error = reader->error;
-    return yl_succeeded(reader, status, &error,
-                        details ? details->place : piece->meaning->thing.layer->tags.place);
-}
-
-static bool store_pieces(const furnishing *job, yomp_scene *scene) {
-    yl_reader *reader = job->reader;
-    uint64_t units = 0;
-    reader->error.struct_size = sizeof reader->error;
-    for (size_t i = 0; i < job->pieces.count; i++) {
-        const yl_piece *piece = &job->pieces.items[i];
-        if (yl_class_of(piece) == YOMP_CLASS_SPAWN) units += piece->meaning->item.count;
-        if (units > reader->def.max_items) {
-            return YL_FAIL(reader, YOMP_ERROR_LIMIT, piece->details->place,
-                           "raise max_items (--max-items)", "the level has more than %lu units",
-                           (unsigned long)reader->def.max_items);
-        }
-        if (yl_class_of(piece) != YL_WAYPOINT && !store_piece(reader, piece, scene)) return false;
-    }
-    return true;
-}
-
 /* Slanted cells do not fill the box around them, and nobody may walk round the map's walls there.
  */
 static bool fence_in(const furnishing *job, yomp_scene *scene) {
@@ -253,6 +187,7 @@ bool yl_furnish_scene(yl_reader *reader, yl_map *map, yomp_scene **scene) {
     job.made_for_us = yl_find_property(&map->tags, "view") != NULL;
     return yl_open_profile(reader, map, &job.profile) && read_settings(&job) && make_rules(&job) &&
            make_pieces(&job) && yl_advise(&job.classifier.rules, &job.pieces) &&
-           make_scene(&job, bounds_of(map, &job.pieces), scene) && store_pieces(&job, *scene) &&
-           fence_in(&job, *scene) && check_furnished(&job, *scene);
+           make_scene(&job, bounds_of(map, &job.pieces), scene) &&
+           yl_store_pieces(reader, &job.pieces, *scene) && fence_in(&job, *scene) &&
+           check_furnished(&job, *scene);
 }

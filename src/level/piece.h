@@ -49,4 +49,7 @@ bool yl_wire_pieces(yl_reader *reader, yl_pieces *pieces);
  * the size of a spawn that has none of its own. */
 bool yl_settle_spawns(yl_reader *reader, yomp_vec2 body, yl_pieces *pieces);
 
+/* Into a scene that has no items yet. */
+bool yl_store_pieces(yl_reader *reader, const yl_pieces *pieces, yomp_scene *scene);
+
 #endif
