@@ -24,8 +24,9 @@ static void put_utf8(yl_bytes *text, uint32_t code) {
 static bool narrow_utf16(yl_reader *reader, yl_bytes *bytes) {
     const unsigned char *in = (const unsigned char *)bytes->items;
     if (bytes->count < 2) return true;
-    bool little = (in[0] == 0xFF && in[1] == 0xFE) || (in[0] != 0 && in[1] == 0);
-    bool big = (in[0] == 0xFE && in[1] == 0xFF) || (in[0] == 0 && in[1] != 0);
+    bool whole = bytes->count % 2 == 0;
+    bool little = (in[0] == 0xFF && in[1] == 0xFE) || (whole && in[0] != 0 && in[1] == 0);
+    bool big = (in[0] == 0xFE && in[1] == 0xFF) || (whole && in[0] == 0 && in[1] != 0);
     if (!little && !big) return true;
 
     yl_bytes text = {.capacity = bytes->count / 2 * 3 + 3};
