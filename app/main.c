@@ -1,6 +1,7 @@
 /* The yomp command. It uses only the public headers, as a game would. */
 #include "command.h"
 #include "level.h"
+#include "mesh_level.h"
 #include "message.h"
 #include "pool.h"
 
@@ -26,6 +27,7 @@ static exit_status obey(const options *given) {
         return EXIT_YES;
     }
     if (given->command == BATCH) return command_batch(given);
+    if (asks_about_mesh(given)) return command_on_mesh(given);
     yomp_scene *scene = load_level(given);
     if (!scene) return EXIT_FAULT;
     exit_status status = given->command == PATH    ? command_path(given, scene)
