@@ -10,12 +10,7 @@
 
 #define SAVE_AGAIN "save the map again from its editor"
 
-enum {
-    CELL_BYTES = 4,
-    ZLIB_OR_GZIP = MAX_WBITS + 32,
-    SHORTEST_STRETCH = 16, /* of CSV without spaces that is worth looking for */
-    SPACED_TEXT = 4096     /* how far to go on without looking, after a shorter one */
-};
+enum { CELL_BYTES = 4, ZLIB_OR_GZIP = MAX_WBITS + 32, BLOCK = 256 };
 
 static size_t cell_count(const yl_chunk *chunk) {
     return (size_t)(chunk->span.columns * chunk->span.rows);
@@ -43,42 +38,59 @@ static yl_place place_in_text(const yl_chunk *chunk, const char *text, const cha
     return place;
 }
 
-/* Reads the numbers of a stretch of digits and commas that ends in a comma, with no branch on what
- * they are, as that cannot be foretold. If one is empty or too large, it reads none. */
-static bool decode_stretch(const char *at, const char *end, yl_chunk *chunk, size_t *count) {
-    uint32_t *cell = chunk->cells + *count;
-    const uint32_t *past = chunk->cells + cell_count(chunk);
-    uint64_t value = 0;
-    uint64_t seen = 0;
-    uint64_t after_digit = 0;
-    uint64_t filled = UINT64_MAX;
-    for (; at < end && cell < past; at++) {
-        uint64_t on_digit = 0 - (uint64_t)(*at >> 4 & 1); /* digits are 0x3_, a comma is 0x2C */
-        *cell = (uint32_t)value;
-        cell += (size_t)(on_digit + 1);
-        value = (value * 10 + (uint64_t)(*at & 15)) & on_digit;
-        seen |= value;
-        filled &= on_digit | after_digit;
-        after_digit = on_digit;
+/* Reads the numbers that end within BLOCK letters, and gives how many letters they take. It reads
+ * none if any is long or odd. Digits cannot be foretold, so it has no branch on them, and the
+ * compiler takes many at a time. */
+static size_t decode_block(const char *text, uint32_t *cells, size_t *count) {
+    enum { LEAD = 5 };
+    uint8_t digits[LEAD + BLOCK] = {0};
+    uint8_t masks[LEAD + BLOCK] = {0}; /* all ones for a digit */
+    uint8_t commas[BLOCK];
+    uint16_t before[BLOCK]; /* the number that ends before each letter */
+    uint8_t odd = 0;
+    for (size_t i = 0; i < BLOCK; i++) {
+        uint8_t digit = (uint8_t)(text[i] - '0');
+        masks[LEAD + i] = (uint8_t)(0 - (digit < 10));
+        digits[LEAD + i] = digit & masks[LEAD + i];
+        commas[i] = text[i] == ',';
+        odd |= (uint8_t)((digit < 10) + commas[i] + (text[i] == ' ') + (text[i] == '\n') +
+                             (text[i] == '\r') ==
+                         0);
     }
-    if (at < end || seen > UINT32_MAX || !filled) return false;
-    *count = (size_t)(cell - chunk->cells);
-    return true;
+    for (size_t i = 0; i < BLOCK; i++) {
+        const uint8_t *digit = digits + LEAD + i;
+        const uint8_t *mask = masks + LEAD + i;
+        uint8_t three = mask[-2] & mask[-3];
+        before[i] = (uint16_t)(digit[-1] + 10 * digit[-2] + 100 * (digit[-3] & mask[-2]) +
+                               1000 * (digit[-4] & three));
+        uint8_t ends = mask[-1] & (uint8_t)~mask[0] & 1;
+        odd |= (uint8_t)((ends ^ commas[i]) | (ends & three & mask[-4] & mask[-5]));
+    }
+    if (odd) return 0;
+    size_t found = *count;
+    for (size_t i = 0; i < BLOCK; i++) {
+        cells[found] = before[i];
+        found += commas[i];
+    }
+    *count = found;
+    size_t length = BLOCK;
+    while (length > 0 && !commas[length - 1])
+        length--;
+    return length;
 }
 
 static bool decode_csv(yl_reader *reader, const char *text, yl_chunk *chunk) {
     size_t count = 0;
     size_t room = cell_count(chunk);
-    size_t tried = 0; /* no stretch is looked for before here */
+    const char *end = text + strlen(text);
+    const char *tried = text; /* up to here, numbers are read one by one */
     for (const char *at = yl_skip_spaces(text); *at; count++) {
-        if ((size_t)(at - text) >= tried && count < room) {
-            size_t length = strspn(at, "0123456789,");
-            tried = (size_t)(at - text) + (length < SHORTEST_STRETCH ? SPACED_TEXT : length);
-            while (length > 0 && at[length - 1] != ',')
-                length--;
-            if (decode_stretch(at, at + length, chunk, &count)) at = yl_skip_spaces(at + length);
-            if (!*at) break;
+        while (at >= tried && end - at > BLOCK && count + BLOCK < room) {
+            size_t length = decode_block(at, chunk->cells, &count);
+            if (length == 0) tried = at + BLOCK;
+            at = yl_skip_spaces(at + length);
         }
+        if (!*at) break;
         const char *start = at;
         uint64_t cell = 0;
         for (; yl_is_digit(*at) && cell <= UINT32_MAX; at++)

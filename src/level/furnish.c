@@ -140,8 +140,12 @@ static bool make_pieces(furnishing *job) {
                 yl_gather_pieces(&job->classifier, &job->pieces);
     yomp_scene_destroy(sample);
     release_cells(job);
-    return made && yl_distinguish_names(job->reader, job->def.view, &job->pieces) &&
-           yl_wire_pieces(job->reader, &job->pieces) &&
+    yl_pieces named = job->pieces; /* plain walls come first in most maps, and may be many */
+    for (; named.count > 0 && !named.items->details && yl_class_of(named.items) == YOMP_CLASS_SOLID;
+         named.count--)
+        named.items++;
+    return made && yl_distinguish_names(job->reader, job->def.view, &named) &&
+           yl_wire_pieces(job->reader, &named) &&
            (job->def.view != YOMP_VIEW_SIDE ||
             yl_settle_spawns(job->reader, job->classifier.body.size, &job->pieces));
 }

@@ -40,19 +40,9 @@ bool yl_counts_as_collider(const yl_meaning *meaning) {
     return meaning && (meaning->rank == YL_ON_COLLIDER || takes_colliders(meaning));
 }
 
-bool yl_make_room_for_piece(yl_gatherer *work) {
-    yl_reader *reader = work->reader;
-    size_t count = work->pieces->count;
-    if (count < reader->def.max_items) return YL_RESERVE(reader, *work->pieces, count + 1);
+bool yl_refuse_more_pieces(yl_reader *reader) {
     return YL_FAIL(reader, YOMP_ERROR_LIMIT, reader->place, "raise max_items (--max-items)",
                    "the level has more than %lu shapes", (unsigned long)reader->def.max_items);
-}
-
-bool yl_add_piece(yl_gatherer *work, yl_piece piece) {
-    if (!piece.meaning) return true;
-    if (!yl_make_room_for_piece(work)) return false;
-    work->pieces->items[work->pieces->count++] = piece;
-    return true;
 }
 
 bool yl_detail_piece(yl_reader *reader, yl_piece *piece) {

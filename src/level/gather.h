@@ -17,8 +17,14 @@ typedef struct yl_gatherer {
 bool yl_counts_whole(const yl_meaning *meaning);
 bool yl_counts_as_collider(const yl_meaning *meaning);
 
-bool yl_make_room_for_piece(yl_gatherer *work);
-bool yl_add_piece(yl_gatherer *work, yl_piece piece);
+bool yl_refuse_more_pieces(yl_reader *reader);
+
+static inline bool yl_add_piece(yl_gatherer *work, yl_piece piece) {
+    if (!piece.meaning) return true;
+    if (work->pieces->count >= work->reader->def.max_items)
+        return yl_refuse_more_pieces(work->reader);
+    return YL_PUSH(work->reader, *work->pieces, piece);
+}
 
 /* Gives the piece its details, unless it has them. */
 bool yl_detail_piece(yl_reader *reader, yl_piece *piece);

@@ -17,8 +17,8 @@ typedef struct known_tile {
 
 /* The last piece that started in a column. */
 typedef struct stack_top {
-    size_t piece;     /* from 1 */
-    yomp_vec2 corner; /* its bottom right */
+    size_t piece;
+    yl_span next; /* the run that would lengthen it */
 } stack_top;
 
 typedef struct tile_layer {
@@ -36,7 +36,8 @@ typedef struct tile_layer {
 
 static const yl_meaning *share_meaning(tile_layer *tiles, const yl_meaning *meaning) {
     const yl_rule *rule = meaning->rule;
-    if (yl_needs_name(meaning) || rule->shape.count > 0 || rule->at_least.x > 0 || rule->at_least.y > 0)
+    if (yl_needs_name(meaning) || rule->shape.count > 0 || rule->at_least.x > 0 ||
+        rule->at_least.y > 0)
         tiles->has_fancies = true;
     for (size_t i = 0; i < tiles->meaning_count && i < MEANINGS_COMPARED; i++) {
         if (yl_same_meaning(tiles->recent[i], meaning)) return tiles->recent[i];
@@ -69,22 +70,24 @@ static bool know_tile(tile_layer *tiles, const yl_stamp *stamp, known_tile *know
     return true;
 }
 
-static bool add_run(tile_layer *tiles, const yl_meaning *meaning, yl_box box, stack_top *above) {
+static bool add_run(tile_layer *tiles, const yl_meaning *meaning, yl_span run, stack_top *above) {
     yl_pieces *pieces = tiles->work->pieces;
-    bool stacks = tiles->layout.orientation < YL_STAGGERED &&
-                  (meaning->grouping == YL_COLUMNS || meaning->grouping == YL_BLOCKS);
-    /* One test, which is seldom true, is quicker than two that often are. */
-    bool meets = fabs(above->corner.x - box.high.x) + fabs(above->corner.y - box.low.y) == 0;
-    above->corner = box.high;
-    yl_piece *last = stacks && meets && above->piece ? &pieces->items[above->piece - 1] : NULL;
-    if (last && last->meaning == meaning && last->bounds.low.x == box.low.x) {
-        last->bounds.high.y = box.high.y;
+    yomp_vec2 size = tiles->layer->cell_size;
+    double bottom = (double)(run.row + 1) * size.y;
+    /* One test, which is seldom true, is quicker than three that often are. */
+    int64_t apart = (above->next.column ^ run.column) | (above->next.row ^ run.row) |
+                    (above->next.columns ^ run.columns);
+    above->next = (yl_span){run.column, run.row + 1, run.columns, 1};
+    if (!apart && pieces->items[above->piece].meaning == meaning &&
+        tiles->layout.orientation < YL_STAGGERED &&
+        (meaning->grouping == YL_COLUMNS || meaning->grouping == YL_BLOCKS)) {
+        pieces->items[above->piece].bounds.high.y = bottom;
         return true;
     }
-    above->piece = pieces->count + 1;
-    if (!yl_make_room_for_piece(tiles->work)) return false;
-    pieces->items[pieces->count++] = (yl_piece){meaning, box, NULL};
-    return true;
+    above->piece = pieces->count;
+    yl_box box = {{(double)run.column * size.x, (double)run.row * size.y},
+                  {(double)(run.column + run.columns) * size.x, bottom}};
+    return yl_add_piece(tiles->work, (yl_piece){meaning, box, NULL});
 }
 
 /* Lists the columns where the meaning changes, and then the row's end. It has no branch on the
@@ -105,7 +108,6 @@ static size_t find_changes(const known_tile *known, const uint32_t *cells, uint3
 
 /* Joining tiles as they come keeps a large layer from ever being a piece for each cell. */
 static bool add_runs(tile_layer *tiles, const uint32_t *cells, yl_span row) {
-    yomp_vec2 size = tiles->layer->cell_size;
     const uint32_t *changes = tiles->changes;
     size_t count = find_changes(tiles->known, cells, (uint32_t)row.columns, tiles->changes);
     bool joins = tiles->layout.orientation < YL_STAGGERED;
@@ -115,10 +117,8 @@ static bool add_runs(tile_layer *tiles, const uint32_t *cells, yl_span row) {
         bool whole = joins && (meaning->grouping == YL_ROWS || meaning->grouping == YL_BLOCKS);
         uint32_t step = whole ? changes[i + 1] - changes[i] : 1;
         for (uint32_t start = changes[i]; start < changes[i + 1]; start += step) {
-            int64_t column = row.column + start;
-            yl_box box = {{(double)column * size.x, (double)row.row * size.y},
-                          {(double)(column + step) * size.x, (double)(row.row + 1) * size.y}};
-            if (!add_run(tiles, meaning, box, &tiles->above[start])) return false;
+            yl_span run = {row.column + start, row.row, step, 1};
+            if (!add_run(tiles, meaning, run, &tiles->above[start])) return false;
         }
     }
     return true;

@@ -99,16 +99,18 @@ class Foreign(ReadingCase):
 
     def test_csv_is_read_the_same_however_it_is_spaced(self):
         dice = random.Random(4)
-        cells = [dice.choice([0, 0, 1, 1025, 2049, 2**31 + 1]) for _ in range(60 * 50)]
+        cells = [dice.choice([0, 0, 1, 10, 11, 101, 1025, 2049]) for _ in range(60 * 50)]
+        cells[700], cells[1400], cells[2100] = 2**31 + 1, 10001, 10000
 
         def level(words):
             data = f'<layer name="A" width="60" height="50"><data encoding="csv">{words}</data>'
             return as_xml(tiled(size=(60, 50))).replace("</map>", data + "</layer></map>")
 
-        wanted = sum(cell & 0xFFFF == 1 for cell in cells)
-        for gaps in ([","], [","] * 40 + [",\n"], [",", ", ", " ,", ",\r\n", "\n"]):
+        for gaps in ([","], [","] * 40 + [",\n"], [", "], [",", ", ", " ,", ",\r\n", "\n"]):
             words = "".join(f"{cell}{dice.choice(gaps)}" for cell in cells)
-            self.assert_cells(self.read(level(words), "--solid=tile:0"), solid=wanted)
+            for tile in (1, 11, 101, 1025, 10001):
+                wanted = sum(cell & 0xFFFF == tile for cell in cells)
+                self.assert_cells(self.read(level(words), f"--solid=tile:{tile - 1}"), solid=wanted)
         for bad, words in (
             ("", "not a tile"),
             (2**32, "not a tile"),
