@@ -235,11 +235,11 @@ bool ym_mend_leg(yomp_crew *crew, ym_pilot *pilot);
 /* Hops over whatever has stopped a walk towards `x` on a place, if a hop gets it nearer. */
 void ym_hop(yomp_crew *crew, ym_pilot *pilot, const ym_place *place, double x);
 
-/* For a rider: `keys`, or others if those would carry it into harm. */
-yomp_keys ym_dodge(yomp_crew *crew, ym_pilot *pilot, yomp_keys keys);
-
 /* Finds a leg to anywhere safe, for a body that is on no place. */
 bool ym_rescue(yomp_crew *crew, ym_pilot *pilot);
+
+/* rider.c: `keys`, or others if those would carry it into harm. It may begin a leg instead. */
+yomp_keys ym_dodge(yomp_crew *crew, ym_pilot *pilot, yomp_keys keys);
 
 /* drive.c: one frame of a pilot. */
 yomp_keys ym_drive(yomp_crew *crew, ym_pilot *pilot);

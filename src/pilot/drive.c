@@ -101,6 +101,11 @@ static void find_footing(yomp_crew *crew, ym_pilot *pilot) {
 }
 
 static void sit_out(yomp_crew *crew, ym_pilot *pilot, yomp_presence presence) {
+    /* Killed while walking or riding, it blames the link that it was on. */
+    if (presence == YOMP_DEAD && (!pilot->has_leg || pilot->leg_link == YM_NONE) &&
+        pilot->cursor < pilot->route.count) {
+        ym_mark_failure(crew, pilot, pilot->route.items[pilot->cursor], false);
+    }
     end_leg(crew, pilot, presence == YOMP_DEAD);
     ym_drop_route(pilot);
     pilot->has_shadow = false;
@@ -145,10 +150,9 @@ yomp_keys ym_drive(yomp_crew *crew, ym_pilot *pilot) {
             pilot->struck =
                 pilot->struck && fabs(pilot->seen.velocity.x) > crew->rig.traits->ground.top;
             yomp_keys keys = ym_travel(crew, pilot);
-            if (!pilot->has_leg) {
-                return ym_crew_place(crew, place)->form == YM_ON_DOCK ? ym_dodge(crew, pilot, keys)
-                                                                      : keys;
-            }
+            bool rides = !pilot->has_leg && ym_crew_place(crew, place)->form == YM_ON_DOCK;
+            if (rides) keys = ym_dodge(crew, pilot, keys);
+            if (!pilot->has_leg) return keys;
         }
     }
     return ym_leg_play(ym_pilot_leg(pilot), crew->rig.traits, &pilot->seen,

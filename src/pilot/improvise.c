@@ -164,43 +164,6 @@ void ym_hop(yomp_crew *crew, ym_pilot *pilot, const ym_place *place, double x) {
     }
 }
 
-static bool can_ride_at(yomp_crew *crew, const ym_pilot *pilot, const ym_place *dock, double x) {
-    ym_rig *rig = &crew->rig;
-    ym_dummy *dummy = &crew->dummies[0];
-    ym_rig_copy(rig, dummy, &pilot->shadow);
-    ym_rig_mark mark = ym_rig_save(rig);
-    bool lives = true;
-    for (uint32_t frame = ym_crew_frames(crew, 0.7); lives && frame > 0; frame--) {
-        double ahead = x + ym_place_shift(dock, ym_rig_world(rig)).x - dummy->now.position.x;
-        lives = ym_rig_step(rig, dummy,
-                            ym_steer_to(rig->traits, &dummy->now, ahead, rig->traits->slop));
-    }
-    ym_rig_rewind(rig, mark);
-    return lives;
-}
-
-yomp_keys ym_dodge(yomp_crew *crew, ym_pilot *pilot, yomp_keys keys) {
-    ym_rig *rig = &crew->rig;
-    const ym_traits *traits = rig->traits;
-    const ym_place *dock = ym_crew_place(crew, pilot->place);
-    ym_lens_look(&rig->lens, ym_box_around(pilot->seen.position, traits->stretch), YM_HARMFUL);
-    if (rig->lens.parts.count == 0) return keys;
-    double x = pilot->seen.position.x - ym_place_shift(dock, ym_rig_world(rig)).x;
-    double way = keys & YOMP_KEY_RIGHT ? 1 : keys & YOMP_KEY_LEFT ? -1 : 0;
-    double stop = ym_stop_distance(&traits->ground, fabs(pilot->seen.velocity.x));
-    double spots[] = {x + way * (stop + 4 * traits->slop), x, dock->middle.x, dock->left.x,
-                      dock->right.x};
-    ym_rig_mark mark = ym_stir_near(crew, pilot);
-    for (uint32_t i = 0; i < 5; i++) {
-        double spot = ym_place_inside(dock, 0.25 * traits->width, spots[i]);
-        if (!can_ride_at(crew, pilot, dock, spot)) continue;
-        if (i > 0) keys = ym_steer_to(traits, &pilot->seen, spot - x, traits->slop);
-        break;
-    }
-    ym_rig_rewind(rig, mark);
-    return keys;
-}
-
 static bool is_safe_for(const yomp_crew *crew, const ym_pilot *pilot, const ym_place *place) {
     for (uint32_t i = 0; i < place->need_count; i++) {
         uint32_t need = crew->sheet->land.needs.items[place->first_need + i];

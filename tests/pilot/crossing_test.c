@@ -127,6 +127,28 @@ TEST(it_waits_for_a_mover_that_never_pauses) {
     close_arena(a);
 }
 
+TEST(a_rider_hops_over_what_is_in_its_way) {
+    for (int solid = 0; solid <= 1; solid++) {
+        arena *a =
+            draw_arena(ROWS("                               ", "                               ",
+                            "                               ", "                               ",
+                            "                               ", "                               ",
+                            " @                           G ", "###                         ###"));
+        a->body.air_jumps = 0;
+        build_arena(a);
+        yomp_piece_def ferry = tiles_at(a, YOMP_PIECE_MOVER, 3, 7, 3, 0.5);
+        ferry.travel = V(22 * TILE, 0);
+        ferry.speed = 100;
+        ferry.wait = 1;
+        add_piece(a, ferry);
+        add_piece(a, tiles_at(a, solid ? YOMP_PIECE_SOLID : YOMP_PIECE_LAVA, 15, 6, 1, 1));
+        start_arena(a);
+        play_until(a, YOMP_PILOT_ARRIVED, 30);
+        CHECK_EQUAL(a->deaths, 0);
+        close_arena(a);
+    }
+}
+
 TEST(it_times_a_mover_from_before_what_crumbles) {
     yomp_id ferry = 0;
     arena *a = open_ferry("####    ~                            ###", 0.5, &ferry);
