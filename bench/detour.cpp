@@ -1,8 +1,9 @@
 #include "detour.h"
 
+#include "detour_tile.hpp"
+
 #include <DetourCommon.h>
 #include <DetourCrowd.h>
-#include <DetourNavMeshBuilder.h>
 #include <DetourNavMeshQuery.h>
 #include <Recast.h>
 
@@ -65,30 +66,6 @@ bool build_polygons(const layout &map, rcPolyMesh &polygons) {
            rcBuildPolyMesh(&context, *contours, DT_VERTS_PER_POLYGON, polygons);
 }
 
-bool build_mesh(rcPolyMesh &polygons, dtNavMesh &mesh) {
-    std::fill_n(polygons.flags, polygons.npolys, 1);
-    dtNavMeshCreateParams params{};
-    params.verts = polygons.verts;
-    params.vertCount = polygons.nverts;
-    params.polys = polygons.polys;
-    params.polyAreas = polygons.areas;
-    params.polyFlags = polygons.flags;
-    params.polyCount = polygons.npolys;
-    params.nvp = polygons.nvp;
-    params.walkableHeight = BODY_HEIGHT;
-    params.walkableRadius = static_cast<float>(BODY_RADIUS);
-    params.walkableClimb = 0.5F;
-    dtVcopy(params.bmin, polygons.bmin);
-    dtVcopy(params.bmax, polygons.bmax);
-    params.cs = CELL;
-    params.ch = CELL_HEIGHT;
-    params.buildBvTree = true;
-    unsigned char *data = nullptr;
-    int size = 0;
-    return dtCreateNavMeshData(&params, &data, &size) &&
-           dtStatusSucceed(mesh.init(data, size, DT_TILE_FREE_DATA));
-}
-
 } // namespace
 
 struct detour {
@@ -119,7 +96,8 @@ detour *detour_create(const layout *map) {
     auto peer = std::make_unique<detour>();
     auto polygons = own(rcAllocPolyMesh(), rcFreePolyMesh);
     // With a node for each polygon, no search runs out.
-    if (!build_polygons(*map, *polygons) || !build_mesh(*polygons, peer->mesh) ||
+    if (!build_polygons(*map, *polygons) ||
+        !hand_to_detour(*polygons, BODY_HEIGHT, static_cast<float>(BODY_RADIUS), peer->mesh) ||
         dtStatusFailed(peer->query.init(&peer->mesh, polygons->npolys + 4)))
         return nullptr;
     peer->polygon_count = polygons->npolys;

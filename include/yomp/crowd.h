@@ -11,14 +11,33 @@ extern "C" {
 
 typedef struct yomp_crowd yomp_crowd;
 
+/* The instructions that a step uses. All give the same bits. */
+typedef int32_t yomp_vectors;
+enum {
+    YOMP_VECTORS_BEST = 0, /* the widest that this processor has */
+    YOMP_VECTORS_NONE = 1,
+    YOMP_VECTORS_SSE2 = 2,
+    YOMP_VECTORS_AVX2 = 3,
+    YOMP_VECTORS_NEON = 4
+};
+
+/* Whether this build can use them on this processor. */
+YOMP_API bool yomp_has_vectors(yomp_vectors vectors);
+
 typedef struct yomp_crowd_def {
     uint32_t struct_size;
     uint32_t field_group;   /* like units with one target share a field from this many; default 5 */
     uint32_t search_budget; /* A* work in a step; default 100,000 */
     uint32_t field_budget;  /* field samples in a step; default 60,000 */
+    yomp_vectors vectors;   /* default YOMP_VECTORS_BEST */
     /* Attacks take dps x dt from their breakable; default true. Turn it off to deal the damage with
      * yomp_world_set_hp(). */
     bool deal_damage;
+    /* Seconds without getting nearer after which a unit is reported stuck; default 10. Time spent
+     * waiting for its turn counts a sixth. */
+    double patience;
+    /* Called twice in a step. If the first call fails, so does the step. By the second, units are
+     * walking, so what that one leaves undone is done on the calling thread. */
     yomp_parallel_for parallel_for;
     yomp_allocator allocator; /* default: the world's */
 } yomp_crowd_def;
@@ -60,7 +79,8 @@ YOMP_API yomp_status yomp_crowd_add_unit(yomp_crowd *crowd, const yomp_unit_def 
                                          yomp_error *error);
 YOMP_API yomp_status yomp_crowd_remove_unit(yomp_crowd *crowd, yomp_id unit, yomp_error *error);
 
-/* Sends a unit to a point, where its group gathers. Repeating an order changes nothing. */
+/* Sends a unit to a point, where its group gathers. Repeating an order changes nothing. To chase,
+ * send it again each step: it keeps its path or field while the point has moved little. */
 YOMP_API yomp_status yomp_crowd_send(yomp_crowd *crowd, yomp_id unit, yomp_vec2 to,
                                      yomp_error *error);
 
@@ -119,7 +139,8 @@ typedef struct yomp_unit_info {
     yomp_id breaking;      /* the breakable that it approaches or attacks, or 0 */
     bool on_field;         /* it follows a flow field, not a path of its own */
     bool waiting;          /* for its path or field */
-    uint8_t reserved[6];
+    bool stuck;            /* from YOMP_EVENT_STUCK until it gets nearer, or has a new order */
+    uint8_t reserved[5];
 } yomp_unit_info;
 
 YOMP_API yomp_status yomp_crowd_get_unit(const yomp_crowd *crowd, yomp_id unit,
@@ -144,7 +165,8 @@ enum {
     YOMP_EVENT_DESTROYED = 3,     /* `shape`, by a blow of `unit` */
     YOMP_EVENT_FIELD_REBUILT = 4, /* the field to `position` was built, or built again */
     YOMP_EVENT_ARRIVED = 5,       /* `unit`, once for each order */
-    YOMP_EVENT_DISPLACED = 6      /* `unit` was under a new shape, and now stands at `position` */
+    YOMP_EVENT_DISPLACED = 6,     /* `unit` was under a new shape, and now stands at `position` */
+    YOMP_EVENT_STUCK = 7          /* `unit` has run out of patience, for `reason`. It tries on */
 };
 
 typedef struct yomp_event {
@@ -153,7 +175,7 @@ typedef struct yomp_event {
     yomp_id unit, shape;  /* 0 where they do not apply */
     uint64_t unit_user, shape_user;
     yomp_vec2 position; /* the unit's, or the field's goal */
-    const char *reason; /* as in yomp_path_info */
+    const char *reason; /* as in yomp_path_info, or why it is stuck */
 } yomp_event;
 
 /* What happened in the last step. `stride` is also the size of the caller's yomp_event, which may

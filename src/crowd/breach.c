@@ -33,12 +33,9 @@ static bool is_next_on_route(const ym_unit_data *unit, ym_box box, double within
     return ym_box_distance(box, from) <= within;
 }
 
-static bool attack(yomp_crowd *crowd, ym_unit_data *unit, uint32_t slot) {
+static bool attack(ym_unit_data *unit) {
     yomp_id shape = unit->route.barriers.items[0].shape;
-    if (unit->attacked != shape) {
-        if (!ym_room_for_events(crowd, 1)) return false;
-        (void)ym_announce(crowd, YOMP_EVENT_ATTACK_BEGUN, unit, slot);
-    }
+    unit->begins_attack |= unit->attacked != shape;
     unit->attacked = shape;
     unit->state = YOMP_UNIT_ATTACKING;
     return true;
@@ -62,7 +59,7 @@ static bool approach(const yomp_crowd *crowd, ym_unit_data *unit, ym_box box, do
     return true;
 }
 
-bool ym_handle_breach(yomp_crowd *crowd, ym_unit_data *unit) {
+bool ym_handle_breach(const yomp_crowd *crowd, ym_unit_data *unit) {
     const yomp_world *world = crowd->world;
     bool was_attacking = unit->state == YOMP_UNIT_ATTACKING;
     bool had_left_line = was_attacking || unit->state == YOMP_UNIT_APPROACHING;
@@ -75,7 +72,7 @@ bool ym_handle_breach(yomp_crowd *crowd, ym_unit_data *unit) {
     double range = ym_max(unit->range, ym_arms_length(crowd, unit));
     bool is_in_range = ym_distance(unit->position, nearest) <= range;
     if (is_in_range && was_attacking && unit->attacked == unit->route.barriers.items[0].shape) {
-        return attack(crowd, unit, slot);
+        return attack(unit);
     }
     double within = range + APPROACH * world->def.scale + unit->radius;
     bool keeps_on =
@@ -87,6 +84,6 @@ bool ym_handle_breach(yomp_crowd *crowd, ym_unit_data *unit) {
         ym_distance(unit->position, unit->route.points.items[unit->route.points.count - 1]) <=
         unit->radius + world->skin;
     if (is_in_range && (is_at_end || ym_can_strike(world, unit->position, box)))
-        return attack(crowd, unit, slot);
+        return attack(unit);
     return approach(crowd, unit, box, range);
 }

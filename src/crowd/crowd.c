@@ -11,6 +11,8 @@
 #define DEFAULT_RANGE 1.5
 /* Ample for a lead. */
 enum { SCRATCH_ROOM = 64 };
+/* When all errands are taken, a unit that needs one asks again later. */
+enum { FEWEST_ERRANDS = 8, UNITS_AN_ERRAND = 128 };
 
 void yomp_crowd_def_init(yomp_crowd_def *def, size_t struct_size) {
     yomp_crowd_def defaults;
@@ -19,6 +21,7 @@ void yomp_crowd_def_init(yomp_crowd_def *def, size_t struct_size) {
     defaults.search_budget = 100000;
     defaults.field_budget = 60000;
     defaults.deal_damage = true;
+    defaults.patience = 10;
     ym_give_defaults(def, struct_size, &defaults, sizeof defaults);
 }
 
@@ -43,6 +46,13 @@ yomp_status yomp_crowd_create(yomp_world *world, const yomp_crowd_def *def, yomp
     YM_TRY(ym_check_positive(ours.field_group, "field_group", error));
     YM_TRY(ym_check_positive(ours.search_budget, "search_budget", error));
     YM_TRY(ym_check_positive(ours.field_budget, "field_budget", error));
+    YM_TRY(ym_check_positive(ours.patience, "patience", error));
+    ym_pair_finder *find_pairs = ym_pair_finder_for(ours.vectors);
+    if (!find_pairs) {
+        return YM_FAIL(error, YOMP_ERROR_ARGUMENT,
+                       "use YOMP_VECTORS_BEST, or ask yomp_has_vectors()",
+                       "vectors is %ld, which this build or processor lacks", (long)ours.vectors);
+    }
 
     ym_memory memory =
         ym_memory_make(ours.allocator.resize ? &ours.allocator : &world->memory.allocator);
@@ -51,6 +61,9 @@ yomp_status yomp_crowd_create(yomp_world *world, const yomp_crowd_def *def, yomp
     made->memory = memory;
     made->world = world;
     made->def = ours;
+    made->find_pairs = find_pairs;
+    made->per_tile = 1 / world->def.scale;
+    made->chased = YM_NONE;
     made->ids.family = YM_UNIT_IDS;
     made->field_work_left = ours.field_budget;
     made->search_work_left = ours.search_budget;
@@ -71,12 +84,12 @@ void yomp_crowd_destroy(yomp_crowd *crowd) {
     ym_groups_release(&crowd->groups, memory);
     ym_planner_close(&crowd->planner);
     ym_path_release(&crowd->scratch, memory);
-    ym_point_index_release(&crowd->index, memory);
+    ym_throng_release(crowd);
     YM_RELEASE(memory, crowd->ids.slots);
     YM_RELEASE(memory, crowd->units);
     YM_RELEASE(memory, crowd->events);
-    YM_RELEASE(memory, crowd->bodies);
-    YM_RELEASE(memory, crowd->choices);
+    YM_RELEASE(memory, crowd->errands);
+    if (crowd->scout) ym_free(memory, crowd->scout, sizeof *crowd->scout);
     ym_free(memory, crowd, sizeof *crowd);
     ym_world_release(world);
 }
@@ -105,6 +118,7 @@ bool ym_unit_make_fit(const yomp_crowd *crowd, ym_unit_data *unit) {
     const yomp_world *world = crowd->world;
     yomp_vec2 was = unit->position;
     unit->room = 0;
+    unit->may_carry_on = false;
     if (unit->external) return false;
     if (unit->flying) {
         unit->position = ym_box_nearest(world->bounds, was);
@@ -128,6 +142,14 @@ static yomp_status check_unit_def(const yomp_world *world, const yomp_unit_def *
                    "a unit of radius %g fits nowhere in the world", def->radius);
 }
 
+static bool reserve_errands(yomp_crowd *crowd, uint32_t count) {
+    if (!crowd->scout) crowd->scout = (ym_scout *)ym_allocate(&crowd->memory, sizeof(ym_scout));
+    if (!crowd->scout || !YM_RESERVE(&crowd->memory, crowd->errands, count)) return false;
+    while (crowd->errands.count < count)
+        crowd->errands.items[crowd->errands.count++].owner = 0;
+    return true;
+}
+
 /* All that a step needs for `count` units, so that a warm one allocates nothing. */
 static bool reserve_for_units(yomp_crowd *crowd, uint32_t count) {
     ym_memory *memory = &crowd->memory;
@@ -136,10 +158,10 @@ static bool reserve_for_units(yomp_crowd *crowd, uint32_t count) {
            YM_RESERVE(memory, crowd->scratch.breaches, SCRATCH_ROOM) &&
            YM_RESERVE(memory, tracer->contacts, SCRATCH_ROOM) &&
            YM_RESERVE(memory, tracer->cuts, SCRATCH_ROOM) &&
-           YM_RESERVE(memory, crowd->units, count) && YM_RESERVE(memory, crowd->bodies, count) &&
-           YM_RESERVE(memory, crowd->choices, count) &&
+           YM_RESERVE(memory, crowd->units, count) &&
            YM_RESERVE(memory, crowd->events, (size_t)count + SCRATCH_ROOM) &&
-           ym_point_index_reserve(&crowd->index, memory, count);
+           ym_throng_reserve(crowd, count) &&
+           reserve_errands(crowd, FEWEST_ERRANDS + count / UNITS_AN_ERRAND);
 }
 
 yomp_status yomp_crowd_add_unit(yomp_crowd *crowd, const yomp_unit_def *def, yomp_id *unit,
@@ -168,6 +190,7 @@ yomp_status yomp_crowd_add_unit(yomp_crowd *crowd, const yomp_unit_def *def, yom
     made.flying = made.route.is_airborne = ours.flying;
     made.partial = ours.partial;
     made.external = ours.external;
+    made.borrowed_rank = INFINITY;
     made.gathering = made.flock = YM_NONE;
     (void)ym_unit_make_fit(crowd, &made);
     crowd->ids.slots.items[made.slot].value = crowd->units.count;
@@ -213,10 +236,11 @@ yomp_status yomp_crowd_place(yomp_crowd *crowd, yomp_id unit, yomp_vec2 position
     if (moved > crowd->world->def.scale + 2 * found->speed * crowd->dt &&
         found->gathering != YM_NONE) { /* a teleport */
         found->must_review = true;
-        found->best_remaining = INFINITY;
+        found->errand = 0;
+        ym_forget_progress(found);
         if (found->state != YOMP_UNIT_ARRIVED && found->guide != YM_GIVEN_LINE) {
             ym_route_clear(&found->route);
-            found->wants_plan = true;
+            found->wants_plan = crowd->has_requests = true;
         }
     }
     return YOMP_OK;

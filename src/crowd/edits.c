@@ -9,7 +9,7 @@ static void check_given_line(yomp_crowd *crowd, ym_unit_data *unit) {
     for (uint32_t i = route->next; i < route->points.count; i++) {
         ym_extend_line(&crowd->scratch.points, &crowd->memory, route->points.items[i]);
     }
-    if (!ym_load_given_line(crowd, unit, 0) && !crowd->memory.refused) ym_plan_afresh(unit);
+    if (!ym_load_given_line(crowd, unit, 0) && !crowd->memory.refused) ym_plan_afresh(crowd, unit);
 }
 
 static void notice_addition(yomp_crowd *crowd, ym_unit_data *unit, ym_box box) {
@@ -20,7 +20,7 @@ static void notice_addition(yomp_crowd *crowd, ym_unit_data *unit, ym_box box) {
     (void)ym_announce(crowd, YOMP_EVENT_DISPLACED, unit, YM_NONE);
     unit->strayed = unit->evicted = true;
     unit->keeps_lead = false;
-    unit->best_remaining = INFINITY;
+    ym_forget_progress(unit);
     unit->must_review = true;
     crowd->index_is_current = false;
 }
@@ -44,6 +44,7 @@ static void notice_edit(yomp_crowd *crowd, ym_unit_data *unit, ym_edit edit) {
     if (!ym_route_meets(&unit->route, unit->position, edit.box,
                         ym_clearance(crowd->world, unit->radius)))
         return;
+    ym_forget_progress(unit);
     if (unit->guide == YM_FIELD) {
         unit->must_review = true;
         unit->keeps_lead = false;
@@ -57,6 +58,7 @@ static void notice_edit(yomp_crowd *crowd, ym_unit_data *unit, ym_edit edit) {
 void ym_notice_edits(yomp_crowd *crowd) {
     uint64_t seen = crowd->edits_seen;
     for (ym_edit edit; ym_world_next_edit(crowd->world, &seen, &edit); crowd->edits_seen = seen) {
+        crowd->has_requests = true;
         for (uint32_t i = 0; i < crowd->units.count; i++) {
             if (!crowd->units.items[i].flying) notice_edit(crowd, &crowd->units.items[i], edit);
         }

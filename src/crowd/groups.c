@@ -39,7 +39,7 @@ uint32_t ym_groups_join(ym_groups *groups, ym_box target, ym_mover mover) {
     if (index == YM_NONE) {
         index = groups->first_spare > 0 ? groups->first_spare - 1 : groups->items.count++;
         if (groups->first_spare > 0) groups->first_spare = items[index].next;
-        ym_group fresh = {target, mover, NULL, 0, YM_NONE, 0, 0};
+        ym_group fresh = {target, mover, NULL, 0, YM_NONE, {0}, false};
         items[index] = fresh;
         chain_group(groups, index);
     }

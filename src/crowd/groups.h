@@ -9,9 +9,15 @@ typedef struct ym_group {
     ym_mover mover; /* of a flock; a gathering has YM_ANY_MOVER */
     yomp_field *field;
     uint32_t members;
-    uint32_t next;       /* with the same hash, or among the spare */
-    uint32_t travellers; /* of a flock, counted each step */
-    float settled_area;  /* of a gathering: the sum of squared radii of those that have arrived */
+    uint32_t next; /* with the same hash, or among the spare */
+    union {
+        float
+            settled_area; /* of a gathering: the sum of squared radii of those that have arrived */
+        /* Of a flock whose field needs work: the tiles that its travellers have to go, and 1 more
+         * for each. */
+        float distance_left;
+    };
+    bool is_fleeting; /* chasers began it, and will soon leave it */
 } ym_group;
 
 extern const ym_mover YM_ANY_MOVER;

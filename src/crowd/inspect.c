@@ -30,6 +30,7 @@ yomp_status yomp_crowd_get_unit(const yomp_crowd *crowd, yomp_id unit, yomp_unit
                            is_breaking ? found->route.barriers.items[0].shape : 0,
                            found->guide == YM_FIELD,
                            found->wants_plan,
+                           found->announced_stuck,
                            {0}};
     return ym_write_output(info, &ours, sizeof ours, "yomp_unit_info", error);
 }

@@ -8,8 +8,9 @@ void ym_limits_insert(ym_limits *limits, ym_limit_line line) {
     uint32_t at = limits->count;
     while (at > 0 && is_tighter(&line, &limits->lines[at - 1]))
         at--;
-    if (at == YM_MOST_LIMITS || (at > 0 && !is_tighter(&limits->lines[at - 1], &line))) return;
-    if (limits->count < YM_MOST_LIMITS) limits->count++;
+    if (at == YM_MOST_SORTED_LIMITS || (at > 0 && !is_tighter(&limits->lines[at - 1], &line)))
+        return;
+    if (limits->count < YM_MOST_SORTED_LIMITS) limits->count++;
     for (uint32_t i = limits->count - 1; i > at; i--)
         limits->lines[i] = limits->lines[i - 1];
     limits->lines[at] = line;
@@ -67,4 +68,15 @@ yomp_vec2 ym_limits_solve(ym_limits *limits, yomp_vec2 wanted, double fastest) {
         lines[i].most = ym_dot(best, lines[i].toward);
     }
     return best;
+}
+
+bool ym_limits_try(const ym_limits *limits, yomp_vec2 wanted, double fastest, yomp_vec2 *best) {
+    const ym_limit_line *lines = limits->lines;
+    *best = ym_limit(wanted, fastest);
+    for (uint32_t i = 0; i < limits->count; i++) {
+        if (ym_dot(*best, lines[i].toward) > lines[i].most &&
+            !move_onto_line(lines, i, wanted, fastest, best))
+            return false;
+    }
+    return true;
 }

@@ -10,7 +10,7 @@ typedef struct ym_limit_line {
     double most;
 } ym_limit_line;
 
-enum { YM_MOST_LIMITS = 24 };
+enum { YM_MOST_SORTED_LIMITS = 24, YM_MOST_LIMITS = 48 };
 
 typedef struct ym_limits {
     ym_limit_line lines[YM_MOST_LIMITS];
@@ -29,5 +29,8 @@ static inline void ym_limits_append(ym_limits *limits, ym_limit_line line) {
 /* No faster than `fastest`. A limit that cannot be kept beside those before it is loosened until
  * it just can. */
 yomp_vec2 ym_limits_solve(ym_limits *limits, yomp_vec2 wanted, double fastest);
+
+/* The same if all can be kept, whatever their order. Else false. */
+bool ym_limits_try(const ym_limits *limits, yomp_vec2 wanted, double fastest, yomp_vec2 *best);
 
 #endif

@@ -6,30 +6,59 @@
  * be moving faster than fields can be built. */
 enum { LONGEST_WAIT = 20, WORK_A_SEARCH = 100, SHARPENING_PERIOD = 4 };
 
+/* Field samples that cost about as much as a tile of A*'s way. */
+enum { SAMPLES_A_TILE = 50 };
+
+static bool is_flock(const ym_group *group) {
+    return !ym_same_mover(group->mover, YM_ANY_MOVER);
+}
+
+static bool any_field_needs_work(const yomp_crowd *crowd) {
+    for (uint32_t i = 0; i < crowd->groups.items.count; i++) {
+        const ym_group *group = &crowd->groups.items.items[i];
+        if (group->field ? !ym_field_is_current(group->field)
+                         : group->members >= crowd->def.field_group && is_flock(group))
+            return true;
+    }
+    return false;
+}
+
 static void count_travellers(yomp_crowd *crowd) {
     ym_group *groups = crowd->groups.items.items;
-    for (uint32_t i = 0; i < crowd->groups.items.count; i++)
-        groups[i].travellers = 0;
+    for (uint32_t i = 0; i < crowd->groups.items.count; i++) {
+        if (is_flock(&groups[i])) groups[i].distance_left = 0;
+    }
     for (uint32_t i = 0; i < crowd->units.count; i++) {
         const ym_unit_data *unit = &crowd->units.items[i];
-        if (unit->flock != YM_NONE)
-            groups[unit->flock].travellers += ym_is_travelling(unit) || unit->wants_plan;
+        if (unit->flock == YM_NONE || !(ym_is_travelling(unit) || unit->wants_plan)) continue;
+        groups[unit->flock].distance_left +=
+            1 + (float)ym_min(unit->remaining * crowd->per_tile, 1e9);
     }
+}
+
+/* Chasers near their quarry soon aim anew, and their searches are short. */
+static bool deserves_field(const yomp_crowd *crowd, const ym_group *flock) {
+    if (flock->members < crowd->def.field_group) return false;
+    if (!flock->is_fleeting) return true;
+    ym_cells grid = ym_lattice_grid(crowd->world);
+    return (double)flock->distance_left * SAMPLES_A_TILE > ym_cells_count(&grid);
 }
 
 static void tend_field(yomp_crowd *crowd, ym_group *flock, uint64_t *budget) {
     if (!flock->field) {
-        if (flock->members < crowd->def.field_group) return;
+        if (!deserves_field(crowd, flock)) return;
         /* With no room for another field, the flock uses A*. */
         yomp_status status =
             ym_field_hold(crowd->world, flock->mover, flock->target, &flock->field, NULL);
         crowd->memory.refused |= status == YOMP_ERROR_MEMORY;
         if (status != YOMP_OK) return;
+        crowd->has_requests = true;
     }
     if (!ym_room_for_events(crowd, 1)) return;
     uint64_t builds = flock->field->builds;
     crowd->memory.refused |= !ym_field_update(flock->field, budget);
     if (flock->field->builds == builds) return;
+    crowd->has_requests = true;
     ym_announce(crowd, YOMP_EVENT_FIELD_REBUILT, NULL, YM_NONE)->position =
         ym_box_center(flock->target);
 }
@@ -38,11 +67,12 @@ static void tend_fields(yomp_crowd *crowd) {
     uint32_t count = crowd->groups.items.count;
     uint64_t *budget = &crowd->field_work_left;
     uint32_t first = crowd->next_flock;
+    if (!any_field_needs_work(crowd)) return;
     count_travellers(crowd);
     for (uint32_t turn = 0; turn < count && !crowd->memory.refused; turn++) {
         uint32_t index = (first + turn) % count;
         ym_group *flock = &crowd->groups.items.items[index];
-        if (flock->travellers == 0) continue;
+        if (!is_flock(flock) || flock->distance_left == 0) continue;
         bool had_budget = *budget > 0;
         tend_field(crowd, flock, budget);
         /* A build keeps the turn until it is done. */
@@ -54,6 +84,7 @@ static void tend_fields(yomp_crowd *crowd) {
 static void start_following(yomp_crowd *crowd, ym_unit_data *unit, ym_guide guide,
                             const yomp_path_info *info) {
     bool attacks_on = unit->state == YOMP_UNIT_ATTACKING;
+    if (unit->is_outdated) ym_forget_progress(unit); /* its cost so far was a guess */
     ym_set_off(crowd, unit);
     if (attacks_on) unit->state = YOMP_UNIT_ATTACKING;
     unit->guide = (uint8_t)guide;
@@ -73,6 +104,8 @@ static void fail_to_plan(yomp_crowd *crowd, ym_unit_data *unit, const yomp_path_
     unit->state = YOMP_UNIT_IDLE;
     unit->guide = YM_UNGUIDED;
     unit->outcome = YOMP_UNREACHABLE;
+    unit->errand = 0;
+    unit->favour_left = 0;
     unit->attacked = 0;
     if (unit->announced_failure) return;
     unit->announced_failure = true;
@@ -83,7 +116,7 @@ static void fail_to_plan(yomp_crowd *crowd, ym_unit_data *unit, const yomp_path_
 
 /* Gives a unit the answer to `target`, which may no longer be its own. */
 static void deliver(yomp_crowd *crowd, ym_unit_data *unit, const yomp_path *path, ym_box target) {
-    bool is_outdated = !ym_same_box(target, ym_unit_target(crowd, unit));
+    bool is_outdated = !ym_same_box(target, ym_unit_aim(crowd, unit));
     if (!ym_room_for_events(crowd, 1)) return;
     if (path->info.outcome != YOMP_UNREACHABLE) {
         if (!ym_route_load(&unit->route, crowd->world, &crowd->planner.tracer, path, 0)) return;
@@ -140,7 +173,7 @@ void ym_end_search(yomp_crowd *crowd) {
 }
 
 static void begin_search(yomp_crowd *crowd, const ym_unit_data *unit) {
-    ym_request request = {ym_unit_mover(crowd, unit), unit->position, ym_unit_target(crowd, unit),
+    ym_request request = {ym_unit_mover(crowd, unit), unit->position, ym_unit_aim(crowd, unit),
                           unit->partial};
     ym_end_search(crowd);
     crowd->graph = ym_share_graph(crowd->world, request.mover);
@@ -215,9 +248,18 @@ static void sharpen_a_lead(yomp_crowd *crowd) {
     }
 }
 
-void ym_manage_paths(yomp_crowd *crowd) {
-    bool any_search = crowd->searcher != 0;
-    tend_fields(crowd);
+static void catch_up_chasers(yomp_crowd *crowd) {
+    for (uint32_t i = 0; i < crowd->units.count; i++) {
+        ym_unit_data *unit = &crowd->units.items[i];
+        if (unit->drift == 0 || !ym_lags(crowd, unit)) continue;
+        if (!ym_groups_reserve(&crowd->groups, &crowd->memory)) return;
+        ym_catch_up(crowd, unit);
+    }
+}
+
+/* True if any unit needs a search. */
+static bool serve_requests(yomp_crowd *crowd) {
+    bool any_search = false;
     for (uint32_t i = 0; i < crowd->units.count && !crowd->memory.refused; i++) {
         ym_unit_data *unit = &crowd->units.items[i];
         offer_field(crowd, unit);
@@ -226,6 +268,15 @@ void ym_manage_paths(yomp_crowd *crowd) {
         if (unit->waited < LONGEST_WAIT) unit->waited++;
         any_search |= needs_search(crowd, unit);
     }
-    if (any_search && !crowd->memory.refused) run_searches(crowd);
+    return any_search;
+}
+
+void ym_manage_paths(yomp_crowd *crowd) {
+    if (crowd->has_requests) catch_up_chasers(crowd);
+    tend_fields(crowd);
+    bool any_search = crowd->has_requests && serve_requests(crowd);
+    if ((any_search || crowd->searcher) && !crowd->memory.refused) run_searches(crowd);
     if (!crowd->memory.refused) sharpen_a_lead(crowd);
+    /* Those who still wait ask again as they move. */
+    if (!crowd->memory.refused) crowd->has_requests = false;
 }

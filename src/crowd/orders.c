@@ -2,12 +2,19 @@
 #include "base/error.h"
 #include "crowd/crowd.h"
 
+/* A unit is chasing if it is sent on within so many seconds, and by less than so many tiles. */
+#define CHASING_WITHIN 1.0
+#define CHASE_LEAP 8
+/* A chaser keeps its aim while its target is within this share of the way left. */
+#define MOST_DRIFT 0.2
+
 static void leave_groups(yomp_crowd *crowd, ym_unit_data *unit) {
     if (unit->gathering == YM_NONE) return;
     ym_set_off(crowd, unit);
     ym_groups_leave(&crowd->groups, unit->gathering);
     ym_groups_leave(&crowd->groups, unit->flock);
     unit->gathering = unit->flock = YM_NONE;
+    unit->drift = 0;
 }
 
 void ym_drop_order(yomp_crowd *crowd, ym_unit_data *unit) {
@@ -17,6 +24,9 @@ void ym_drop_order(yomp_crowd *crowd, ym_unit_data *unit) {
     unit->state = YOMP_UNIT_IDLE;
     unit->guide = YM_UNGUIDED;
     unit->wants_plan = unit->is_outdated = false;
+    unit->announced_stuck = false;
+    unit->errand = 0;
+    unit->favour_left = 0;
     unit->attacked = 0;
     unit->remaining = 0;
 }
@@ -35,15 +45,70 @@ static void take_target(yomp_crowd *crowd, ym_unit_data *unit, ym_box target, bo
     unit->gathering = gathering;
     unit->flock = flock;
     unit->off_field = unit->announced_arrival = unit->announced_failure = false;
+    unit->announced_stuck = false;
     unit->remaining = ym_box_distance(target, unit->position);
+    unit->errand = 0;
+    ym_forget_progress(unit);
     ym_set_off(crowd, unit);
 }
 
 /* A unit that is retargeted every step, as a chaser is, keeps going on what it has. */
-void ym_plan_afresh(ym_unit_data *unit) {
+void ym_plan_afresh(yomp_crowd *crowd, ym_unit_data *unit) {
     if (unit->guide != YM_UNGUIDED) unit->guide = YM_OWN_PATH;
     unit->is_outdated = true;
-    unit->wants_plan = true;
+    unit->wants_plan = crowd->has_requests = true;
+}
+
+/* How far a target is from an aim that would serve for it. INFINITY if that would not. */
+static double drift_from(const yomp_crowd *crowd, const ym_unit_data *unit, ym_box aim,
+                         ym_box target) {
+    const yomp_world *world = crowd->world;
+    double drift = ym_max(ym_distance(aim.min, target.min), ym_distance(aim.max, target.max));
+    bool serves =
+        drift <= MOST_DRIFT * ym_box_distance(aim, unit->position) &&
+        ym_is_clear(world, ym_box_center(aim), ym_box_center(target), world->hair, YM_OBSTACLES);
+    return serves ? drift : INFINITY;
+}
+
+bool ym_lags(const yomp_crowd *crowd, const ym_unit_data *unit) {
+    return !ym_is_travelling(unit) || unit->outcome != YOMP_FOUND ||
+           unit->remaining < unit->drift ||
+           unit->drift > MOST_DRIFT * ym_box_distance(ym_unit_aim(crowd, unit), unit->position);
+}
+
+/* It joins the latest chasers if their aim will do, since they may have a field. */
+void ym_catch_up(yomp_crowd *crowd, ym_unit_data *unit) {
+    ym_box target = ym_unit_target(crowd, unit);
+    ym_mover mover = ym_unit_mover(crowd, unit);
+    const ym_group *latest =
+        crowd->chased == YM_NONE ? NULL : &crowd->groups.items.items[crowd->chased];
+    bool may_join = latest && crowd->chased != unit->flock && latest->members > 0 &&
+                    ym_same_mover(latest->mover, mover) && unit->outcome == YOMP_FOUND;
+    double drift = may_join ? drift_from(crowd, unit, latest->target, target) : INFINITY;
+    uint32_t flock =
+        ym_groups_join(&crowd->groups, drift < INFINITY ? latest->target : target, mover);
+    ym_groups_leave(&crowd->groups, unit->flock);
+    ym_group *joined = &crowd->groups.items.items[flock];
+    joined->is_fleeting |= joined->members == 1;
+    crowd->chased = unit->flock = flock;
+    unit->drift = drift < INFINITY ? (float)drift : 0;
+    unit->off_field = false;
+    ym_forget_progress(unit);
+    if (unit->state != YOMP_UNIT_ARRIVED) ym_plan_afresh(crowd, unit);
+}
+
+static void chase(yomp_crowd *crowd, ym_unit_data *unit, ym_box target) {
+    uint32_t gathering = ym_groups_join(&crowd->groups, target, YM_ANY_MOVER);
+    bool was_travelling = ym_is_travelling(unit);
+    if (!was_travelling) ym_set_off(crowd, unit);
+    ym_groups_leave(&crowd->groups, unit->gathering);
+    unit->gathering = gathering;
+    unit->announced_arrival = unit->announced_failure = false;
+    double drift =
+        was_travelling ? drift_from(crowd, unit, ym_unit_aim(crowd, unit), target) : INFINITY;
+    unit->drift = (float)drift;
+    if (!was_travelling) unit->remaining = ym_box_distance(target, unit->position);
+    if (drift == INFINITY) ym_catch_up(crowd, unit);
 }
 
 yomp_status yomp_crowd_send_to_area(yomp_crowd *crowd, yomp_id unit, yomp_vec2 center,
@@ -56,8 +121,16 @@ yomp_status yomp_crowd_send_to_area(yomp_crowd *crowd, yomp_id unit, yomp_vec2 c
                        ym_same_box(ym_unit_target(crowd, found), target);
     if (is_repeated) return YOMP_OK;
     YM_TRY(make_room_for_order(crowd, error));
-    take_target(crowd, found, target, !found->flying);
-    ym_plan_afresh(found);
+    double since = ((uint32_t)crowd->steps - found->ordered_at) * crowd->dt;
+    found->ordered_at = (uint32_t)crowd->steps;
+    if (found->flock != YM_NONE && since > 0 && since < CHASING_WITHIN &&
+        ym_box_distance(ym_unit_target(crowd, found), center) <
+            CHASE_LEAP * crowd->world->def.scale) {
+        chase(crowd, found, target);
+    } else {
+        take_target(crowd, found, target, !found->flying);
+        ym_plan_afresh(crowd, found);
+    }
     return YOMP_OK;
 }
 
@@ -82,8 +155,10 @@ yomp_status yomp_crowd_set_speed(yomp_crowd *crowd, yomp_id unit, double speed, 
         YM_TRY(make_room_for_order(crowd, error));
         ym_groups_leave(&crowd->groups, found->flock);
         found->flock = ym_groups_join(&crowd->groups, ym_unit_target(crowd, found), mover);
-        if (ym_is_travelling(found)) ym_plan_afresh(found);
+        found->drift = 0;
+        if (ym_is_travelling(found)) ym_plan_afresh(crowd, found);
     }
+    if (found->speed != speed) found->is_in_open = found->may_carry_on = false;
     found->speed = speed;
     return YOMP_OK;
 }
@@ -112,7 +187,7 @@ static yomp_status follow_line(yomp_crowd *crowd, yomp_id unit, const yomp_vec2 
     found->wants_plan = found->is_outdated = false;
     if (!is_clear) {
         ym_route_clear(&found->route);
-        ym_plan_afresh(found);
+        ym_plan_afresh(crowd, found);
     }
     return YOMP_OK;
 }

@@ -1,74 +1,115 @@
-/* One step. All that can fail comes first, so that a failed step has moved and damaged nothing. */
+/* One step. All that can fail comes first, so that a failed step has moved and damaged nothing.
+ * Two passes over the units may run on any threads. Each writes only the unit's own, and leaves
+ * whatever touches more as a chore, which is done afterwards in the units' order. */
 #include "base/error.h"
-#include "crowd/neighbours.h"
+#include "crowd/crowd.h"
 #include "world/shapes.h"
 
-#include <float.h>
+#include <string.h>
 
 /* In seconds. Shorter steps are taken as a pause. */
 #define SHORTEST_STEP 1e-9
 #define LONGEST_STEP 1e6
 
-static ym_body body_of(const ym_unit_data *unit) {
-    bool is_shoved = unit->shove.x != 0 || unit->shove.y != 0;
-    bool at_rest = !ym_is_travelling(unit) && !is_shoved;
-    bool fixed = unit->state == YOMP_UNIT_ATTACKING || unit->speed == 0;
-    /* One that still waits for its path has no business pushing anyone. */
-    bool is_waiting = unit->wanted.x == 0 && unit->wanted.y == 0;
-    double rank = unit->speed == 0 ? -3
-                  : is_shoved      ? -2
-                  : fixed          ? -1
-                  : at_rest        ? INFINITY
-                  : is_waiting     ? FLT_MAX
-                                   : ym_min(unit->remaining, FLT_MAX);
-    ym_body body = {unit->position,
-                    {(float)unit->velocity.x, (float)unit->velocity.y},
-                    {(float)unit->wanted.x, (float)unit->wanted.y},
-                    {unit->urge[0], unit->urge[1]},
-                    (float)unit->radius,
-                    at_rest ? unit->stalled : 0,
-                    (float)rank,
-                    unit->gathering,
-                    unit->flying,
-                    at_rest,
-                    fixed,
-                    unit->squeezing > 0,
-                    unit->announced_arrival};
-    return body;
+enum { STACK_POINTS = 64, STACK_BREACHES = 16, STACK_CUTS = 256 };
+
+static void follow_units(void *context, uint32_t begin, uint32_t end) {
+    yomp_crowd *crowd = (yomp_crowd *)context;
+    yomp_vec2 points[STACK_POINTS];
+    ym_breach breaches[STACK_BREACHES];
+    ym_contact contacts[STACK_BREACHES];
+    double cuts[STACK_CUTS];
+    ym_memory memory = ym_fixed_memory();
+    ym_tracer tracer = {&memory, {contacts, 0, STACK_BREACHES}, {cuts, 0, STACK_CUTS}};
+    yomp_path line;
+    memset(&line, 0, sizeof line);
+    line.points.items = points;
+    line.points.capacity = STACK_POINTS;
+    line.breaches.items = breaches;
+    line.breaches.capacity = STACK_BREACHES;
+    ym_follower follower = {crowd, &tracer, &line};
+    bool has_terrain = crowd->world->live_count[YOMP_TERRAIN] > 0;
+    for (uint32_t i = begin; i < end; i++) {
+        ym_unit_data *unit = &crowd->units.items[i];
+        /* Pricing a long leg over terrain may take any amount of scratch. */
+        bool has_long_legs =
+            unit->route.points.count > 0 && (unit->guide != YM_FIELD || unit->keeps_lead);
+        bool is_done = !(has_terrain && has_long_legs) && ym_follow(&follower, unit);
+        memory.refused = false;
+        crowd->chores.items[i] = !is_done ? YM_UNDONE : unit->begins_attack ? YM_BEGINS_ATTACK : 0;
+        if (is_done) ym_show_body(crowd, i);
+    }
 }
 
-static void gather_bodies(yomp_crowd *crowd) {
-    const ym_unit_data *units = crowd->units.items;
-    uint32_t count = crowd->units.count;
-    double fastest = 0;
-    crowd->widest = 0;
-    for (uint32_t i = 0; i < count; i++) {
-        crowd->widest = ym_max(crowd->widest, units[i].radius);
-        fastest = ym_max(fastest, units[i].speed);
+static void finish_following(yomp_crowd *crowd) {
+    ym_follower follower = {crowd, &crowd->planner.tracer, &crowd->scratch};
+    for (uint32_t i = 0; i < crowd->units.count; i++) {
+        uint32_t chores = crowd->chores.items[i];
+        crowd->chores.items[i] = YM_UNDONE;
+        if (chores == 0) continue;
+        ym_unit_data *unit = &crowd->units.items[i];
+        if (chores & YM_UNDONE) {
+            if (!ym_follow(&follower, unit)) return;
+            ym_show_body(crowd, i);
+        }
+        if (!unit->begins_attack) continue;
+        if (!ym_room_for_events(crowd, 1)) return;
+        (void)ym_announce(crowd, YOMP_EVENT_ATTACK_BEGUN, unit,
+                          ym_ids_find(&crowd->world->ids, unit->attacked));
+        unit->begins_attack = false;
     }
-    crowd->longest_stride = fastest * YM_HASTE * crowd->dt;
-    double reach = 2 * crowd->widest + ym_heeding_distance(crowd, crowd->widest, true);
-    ym_point_index_build(&crowd->index, crowd->world->bounds,
-                         ym_max(reach, crowd->world->def.scale / 100), &units->position, count,
-                         sizeof *units);
-    for (uint32_t i = 0; i < count; i++)
-        crowd->bodies.items[i] = body_of(&units[crowd->index.order.items[i]]);
-    crowd->index_is_current = true;
-    crowd->index_slack = crowd->longest_stride;
 }
 
-static yomp_status choose_moves(yomp_crowd *crowd, yomp_error *error) {
-    const yomp_parallel_for *parallel = &crowd->def.parallel_for;
-    gather_bodies(crowd);
-    if (!parallel->run) {
-        ym_avoid(crowd, 0, crowd->units.count);
-        return YOMP_OK;
+/* What a wall stops is spent all the same. */
+static void spend_shove(const yomp_crowd *crowd, ym_unit_data *unit) {
+    yomp_vec2 spent = ym_limit(unit->shove, unit->speed * YM_HASTE * crowd->dt);
+    unit->shove = unit->speed > 0 ? ym_sub(unit->shove, spent) : ym_vec(0, 0);
+    unit->strayed = unit->evicted = true;
+    ym_forget_progress(unit);
+    if (!ym_is_shoved(unit)) unit->urge[0] = unit->urge[1] = 0;
+}
+
+static void walk_unit(const yomp_crowd *crowd, ym_unit_data *unit) {
+    const yomp_world *world = crowd->world;
+    yomp_vec2 velocity = unit->velocity;
+    unit->position = ym_advance(unit->position, velocity, crowd->dt);
+    if (unit->flying) {
+        unit->position = ym_box_nearest(world->bounds, unit->position);
+        return;
     }
-    yomp_status status = parallel->run(parallel->context, ym_avoid, crowd, crowd->units.count);
-    if (status == YOMP_OK) return YOMP_OK;
-    return YM_FAIL(error, YOMP_ERROR_CALLBACK, "return YOMP_OK once every range has run",
-                   "the parallel_for callback returned %ld (%s)", (long)status,
-                   yomp_status_name(status));
+    if (unit->speed > 0 && !unit->errand) { /* it was worked out before the move */
+        double gained = ym_dot(velocity, unit->wanted) / unit->speed * crowd->dt;
+        if (world->live_count[YOMP_TERRAIN] > 0) gained *= ym_multiplier_at(world, unit->position);
+        unit->remaining = ym_max(unit->remaining - gained, 0);
+    }
+    unit->room = (float)(0.999999 * ym_max(unit->room - ym_length(velocity) * crowd->dt, 0));
+}
+
+static void move_units(void *context, uint32_t begin, uint32_t end) {
+    yomp_crowd *crowd = (yomp_crowd *)context;
+    ym_pairs pairs;
+    for (uint32_t i = begin; i < end; i++) {
+        ym_unit_data *unit = &crowd->units.items[i];
+        if (crowd->chores.items[i] != YM_UNDONE) continue;
+        if (ym_carries_on(crowd, unit)) {
+            walk_unit(crowd, unit);
+            crowd->chores.items[i] = unit->wants_plan ? YM_WANTS_PLAN : 0;
+            continue;
+        }
+        ym_avoid(crowd, i, &pairs);
+        unit->crowded = pairs.all_traits & YM_IS_CLOSE;
+        unit->strayed |= pairs.count > 0;
+        unit->must_review = false;
+        if (ym_is_shoved(unit)) spend_shove(crowd, unit);
+        if (!unit->external) walk_unit(crowd, unit);
+        if (unit->errand) ym_advance_errand(crowd, unit);
+        ym_note_precedence(crowd, unit, &pairs);
+        uint32_t chores = ym_take_stock(crowd, unit, &pairs);
+        if (unit->state == YOMP_UNIT_ATTACKING && crowd->def.deal_damage) chores |= YM_STRIKES;
+        if (unit->wants_plan) chores |= YM_WANTS_PLAN;
+        if (unit->drift > 0 && ym_lags(crowd, unit)) chores |= YM_CATCHES_UP;
+        crowd->chores.items[i] = (uint16_t)chores;
+    }
 }
 
 static void strike(yomp_crowd *crowd, const ym_unit_data *unit) {
@@ -83,65 +124,56 @@ static void strike(yomp_crowd *crowd, const ym_unit_data *unit) {
     if (left == 0) (void)ym_announce(crowd, YOMP_EVENT_DESTROYED, unit, slot);
 }
 
-/* What a wall stops is spent all the same. */
-static void spend_shove(const yomp_crowd *crowd, ym_unit_data *unit) {
-    yomp_vec2 spent = ym_limit(unit->shove, unit->speed * YM_HASTE * crowd->dt);
-    unit->shove = unit->speed > 0 ? ym_sub(unit->shove, spent) : ym_vec(0, 0);
-    unit->strayed = unit->evicted = true;
-    unit->best_remaining = INFINITY;
-    if (unit->shove.x == 0 && unit->shove.y == 0) unit->urge[0] = unit->urge[1] = 0;
+static void do_chores(yomp_crowd *crowd, ym_unit_data *unit, uint32_t chores) {
+    if (chores & YM_STRIKES) strike(crowd, unit);
+    if (chores & YM_ARRIVES) ym_settle(crowd, unit);
+    /* Another's chore may just have favoured it. */
+    if (chores & YM_NEEDS_WAY && unit->blocked > 0) ym_clear_way(crowd, unit);
+    if (chores & YM_IS_STUCK) ym_report_stuck(crowd, unit);
+    if (chores & YM_GOES_BACK && !unit->errand) {
+        ym_set_off(crowd, unit);
+        unit->guide = YM_UNGUIDED;
+        unit->wants_plan = true;
+    }
+    crowd->has_requests |= unit->wants_plan || chores & YM_CATCHES_UP;
 }
 
-static void move_unit(const yomp_crowd *crowd, ym_unit_data *unit, const ym_choice *choice) {
-    yomp_vec2 velocity = choice->velocity;
-    unit->velocity = velocity;
-    unit->urge[0] = choice->urge[0];
-    unit->urge[1] = choice->urge[1];
-    unit->crowded = choice->crowded;
-    unit->queues = choice->queues;
-    unit->squeezing = (float)ym_max(unit->squeezing - crowd->dt, 0);
-    unit->meets_settled = choice->meets_settled;
-    unit->strayed |= choice->has_company;
-    unit->evicted |= choice->is_passed;
-    unit->must_review = false;
-    if (!ym_is_travelling(unit)) unit->stalled = choice->calm;
-    if (unit->shove.x != 0 || unit->shove.y != 0) spend_shove(crowd, unit);
-    if (unit->external) return;
-    unit->position = ym_advance(unit->position, velocity, crowd->dt);
-    if (unit->speed > 0 && !unit->flying) { /* it was worked out before the move */
-        double gained = ym_dot(velocity, unit->wanted) / unit->speed * crowd->dt;
-        unit->remaining =
-            ym_max(unit->remaining - gained * ym_multiplier_at(crowd->world, unit->position), 0);
+static yomp_status share_pass(yomp_crowd *crowd, yomp_task *pass) {
+    const yomp_parallel_for *parallel = &crowd->def.parallel_for;
+    if (parallel->run) return parallel->run(parallel->context, pass, crowd, crowd->units.count);
+    pass(crowd, 0, crowd->units.count);
+    return YOMP_OK;
+}
+
+static yomp_status decide(yomp_crowd *crowd, yomp_error *error) {
+    ym_notice_edits(crowd);
+    if (!crowd->memory.refused && !crowd->has_planned) ym_manage_paths(crowd);
+    if (ym_was_refused(&crowd->memory)) return YM_OUT_OF_MEMORY(error);
+    crowd->has_planned = true;
+
+    yomp_status status = share_pass(crowd, follow_units);
+    if (status != YOMP_OK) {
+        return YM_FAIL(error, YOMP_ERROR_CALLBACK, "return YOMP_OK once every range has run",
+                       "the parallel_for callback returned %ld (%s)", (long)status,
+                       yomp_status_name(status));
     }
-    unit->room = (float)(0.999999 * ym_max(unit->room - ym_length(velocity) * crowd->dt, 0));
-    if (unit->flying) unit->position = ym_box_nearest(crowd->world->bounds, unit->position);
+    finish_following(crowd);
+    /* Each unit may yet destroy something, arrive, or be stuck. */
+    (void)ym_room_for_events(crowd, crowd->units.count);
+    return ym_was_refused(&crowd->memory) ? YM_OUT_OF_MEMORY(error) : YOMP_OK;
 }
 
 static void commit_step(yomp_crowd *crowd) {
+    ym_sort_throng(crowd);
+    if (share_pass(crowd, move_units) != YOMP_OK) move_units(crowd, 0, crowd->units.count);
     for (uint32_t i = 0; i < crowd->units.count; i++) {
-        move_unit(crowd, &crowd->units.items[crowd->index.order.items[i]],
-                  &crowd->choices.items[i]);
-    }
-    for (uint32_t i = 0; i < crowd->units.count; i++) {
-        ym_unit_data *unit = &crowd->units.items[i];
-        if (unit->state == YOMP_UNIT_ATTACKING && crowd->def.deal_damage) strike(crowd, unit);
-        ym_take_stock(crowd, unit);
+        uint32_t chores = crowd->chores.items[i];
+        if (chores != 0) do_chores(crowd, &crowd->units.items[i], chores);
     }
     crowd->steps++;
     crowd->has_planned = false;
     crowd->field_work_left = crowd->def.field_budget;
     crowd->search_work_left = crowd->def.search_budget;
-}
-
-static bool decide(yomp_crowd *crowd) {
-    ym_notice_edits(crowd);
-    if (!crowd->memory.refused && !crowd->has_planned) ym_manage_paths(crowd);
-    crowd->has_planned = !crowd->memory.refused;
-    for (uint32_t i = 0; i < crowd->units.count && !crowd->memory.refused; i++)
-        ym_follow(crowd, &crowd->units.items[i]);
-    /* Each unit may yet destroy something, or arrive. */
-    (void)ym_room_for_events(crowd, crowd->units.count);
-    return !ym_was_refused(&crowd->memory);
 }
 
 yomp_status yomp_crowd_step(yomp_crowd *crowd, double dt, yomp_error *error) {
@@ -155,8 +187,7 @@ yomp_status yomp_crowd_step(yomp_crowd *crowd, double dt, yomp_error *error) {
     crowd->events_are_out = false;
     if (dt >= SHORTEST_STEP && crowd->units.count > 0) {
         crowd->dt = dt;
-        if (!decide(crowd)) return YM_OUT_OF_MEMORY(error);
-        YM_TRY(choose_moves(crowd, error));
+        YM_TRY(decide(crowd, error));
         commit_step(crowd);
     }
     crowd->events_are_out = true;

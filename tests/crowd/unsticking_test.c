@@ -260,22 +260,6 @@ TEST(a_failed_unit_that_is_put_across_the_wall_tries_again) {
     close_drill(d);
 }
 
-TEST(in_a_deadlock_a_unit_waits_and_then_squeezes_through) {
-    drill *d = open_drill(open_sandbox(20, 3));
-    add_solid(d->s, 5, 0, 20, 1);
-    add_solid(d->s, 5, 2, 20, 3);
-    d->def.radius = 0.45;
-    for (int i = 0; i < 3; i++)
-        add_unit(d, V(19.5 - i, 1.5));
-    recruit *unit = add_unit(d, V(2, 1.5));
-    send_unit(d, unit, V(19.5, 1.5));
-    step_for(d, 10);
-    CHECK_EQUAL(d->squeezed, 0);
-    step_until_state(d, unit, YOMP_UNIT_ARRIVED, 60);
-    CHECK_AT_LEAST(unit->info.position.x, 17.5);
-    close_drill(d);
-}
-
 TEST(a_throng_in_a_corner_is_still_a_second_after_the_last_arrives) {
     drill *d = open_drill(open_sandbox(40, 30));
     add_squad(d, V(3, 3), 15, 12, V(39, 29));

@@ -37,6 +37,7 @@ recruit *add_unit(drill *d, yomp_vec2 position) {
 
 void send_unit(drill *d, recruit *unit, yomp_vec2 to) {
     OK(yomp_crowd_send(d->crowd, unit->info.unit, to, &error));
+    unit->goal = to;
     read_unit(d, unit);
 }
 
@@ -67,6 +68,8 @@ static void read_events(drill *d, bool *displaced) {
         CHECK(event->unit_user < d->unit_count);
         CHECK(d->units[event->unit_user].info.unit == event->unit);
         d->units[event->unit_user].events[event->kind]++;
+        if (event->kind == YOMP_EVENT_ARRIVED)
+            d->units[event->unit_user].arrived_at = event->position;
         if (event->kind == YOMP_EVENT_DISPLACED) displaced[event->unit_user] = true;
     }
 }
@@ -94,15 +97,17 @@ static void check_move(drill *d, recruit *unit, bool displaced) {
             unit - d->units, before.x, before.y, at.x, at.y, d->frame);
 }
 
-static bool is_squeezed(const drill *d, const recruit *unit) {
+/* As a share of the joint radii. */
+static double deepest_overlap(const drill *d, const recruit *unit) {
+    double deepest = 0;
     for (const recruit *other = d->units; other < d->units + d->unit_count; other++) {
         if (other == unit || !other->info.unit || other->def.flying != unit->def.flying) continue;
-        double least = 0.8 * (unit->def.radius + other->def.radius);
-        if (fabs(unit->info.position.x - other->info.position.x) < least &&
-            distance(unit->info.position, other->info.position) < least)
-            return true;
+        double joint = unit->def.radius + other->def.radius;
+        if (fabs(unit->info.position.x - other->info.position.x) < joint)
+            deepest =
+                fmax(deepest, 1 - distance(unit->info.position, other->info.position) / joint);
     }
-    return false;
+    return deepest;
 }
 
 void step(drill *d) {
@@ -118,7 +123,9 @@ void step(drill *d) {
     for (uint32_t i = 0; d->frame % 5 == 0 && i < d->unit_count; i++) {
         if (!d->units[i].info.unit) continue;
         d->sampled++;
-        d->squeezed += is_squeezed(d, &d->units[i]);
+        double overlap = deepest_overlap(d, &d->units[i]);
+        d->squeezed += overlap > 0.2;
+        d->deepest = fmax(d->deepest, overlap);
     }
 }
 

@@ -6,7 +6,7 @@
 
 #define DT (1.0 / 60)
 
-enum { MAX_UNITS = 256, EVENT_KINDS = YOMP_EVENT_DISPLACED + 1 };
+enum { MAX_UNITS = 256, EVENT_KINDS = YOMP_EVENT_STUCK + 1 };
 
 typedef struct recruit {
     yomp_unit_def def;
@@ -14,6 +14,7 @@ typedef struct recruit {
     int events[EVENT_KINDS];
     unsigned states_seen; /* a bit for each yomp_unit_state */
     double walked;
+    yomp_vec2 goal, arrived_at; /* of its last order, if send_unit() gave that */
 } recruit;
 
 typedef struct drill {
@@ -27,6 +28,7 @@ typedef struct drill {
     int events[EVENT_KINDS];
     yomp_event last_event[EVENT_KINDS];
     double squeezed, sampled; /* units over all frames, and those too deep in a neighbour */
+    double deepest;           /* of the overlaps sampled, as a share of the joint radii */
 } drill;
 
 drill *open_drill(sandbox *s);
