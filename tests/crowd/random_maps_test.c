@@ -5,7 +5,7 @@
 
 #include <stdio.h>
 
-enum { WIDTH = 36, HEIGHT = 24, MOST_GROUPS = 5 };
+enum { WIDTH = 36, HEIGHT = 24, MOST_GROUPS = 5, FEWEST_SENT = 15 };
 
 static drill *running;
 
@@ -38,14 +38,15 @@ static bool is_vacant(const drill *d, yomp_vec2 place) {
     return clearance_at(d->s, place) > 1.05 * d->def.radius;
 }
 
-/* Those whom A* finds no way for stand idle, as does one group in six. */
-static void add_party(drill *d) {
+/* Those whom A* finds no way for stand idle, as does one group in six. Gives how many go. */
+static uint32_t add_party(drill *d) {
     static const double radii[] = {0.2, 0.3, 0.3, 0.3, 0.45, 0.7};
     d->s->body.radius = d->def.radius = radii[random_below(COUNT(radii))];
     d->s->body.dps = d->def.dps = random_below(3) ? 20 : 0;
     d->def.speed = random_between(2, 5);
     yomp_vec2 home = random_free_point(d->s);
     yomp_vec2 goal = random_free_point(d->s);
+    uint32_t sent = 0;
     bool is_idle = random_below(6) == 0;
     uint32_t count = 1 + random_below(d->def.radius > 0.5 ? 6 : 30);
     for (int tries = 0; count > 0 && tries < 300; tries++) {
@@ -55,7 +56,9 @@ static void add_party(drill *d) {
         count--;
         if (is_idle || find(d->s, place, goal).info.outcome != YOMP_FOUND) continue;
         send_unit(d, unit, goal);
+        sent++;
     }
+    return sent;
 }
 
 static void list_stragglers(void) {
@@ -86,8 +89,8 @@ TEST(every_unit_that_has_a_way_arrives) {
     FOR_EACH_SEED(seed, 12) {
         drill *d = running = open_drill(random_map(seed));
         uint32_t group_count = 2 + random_below(MOST_GROUPS - 1);
-        for (uint32_t i = 0; i < group_count; i++)
-            add_party(d);
+        for (uint32_t i = 0, sent = 0; i < group_count || sent < FEWEST_SENT; i++)
+            sent += add_party(d);
         explain_failure_with(list_stragglers);
         step_until_all_arrive(d, 240);
         check_gathered(d);
