@@ -72,12 +72,16 @@ yomp_keys ym_dodge(yomp_crew *crew, ym_pilot *pilot, yomp_keys keys) {
     if (rig->lens.parts.count == 0) return keys;
     double x = pilot->seen.position.x - ym_place_shift(dock, ym_rig_world(rig)).x;
     double way = keys & YOMP_KEY_RIGHT ? 1 : keys & YOMP_KEY_LEFT ? -1 : 0;
-    double stop = ym_stop_distance(&traits->ground, fabs(pilot->seen.velocity.x));
+    /* Where it could stop, after one more step with these keys. */
+    double speed = fabs(pilot->seen.velocity.x) + traits->ground.push;
+    double stop = speed * traits->dt + ym_stop_distance(&traits->ground, speed);
     double spot = ym_place_inside(dock, 0.25 * traits->width, x + way * (stop + 4 * traits->slop));
     ym_rig_mark mark = ym_stir_near(crew, pilot);
     double seconds = time_left_at(crew, pilot, dock, spot);
-    if (seconds < INFINITY && !hop_aboard(crew, pilot, dock) &&
-        seconds < 0.3 * YM_LOOKOUT_SECONDS) {
+    if (seconds < INFINITY && way != 0 && time_left_at(crew, pilot, dock, x) == INFINITY) {
+        keys = ym_steer_to(traits, &pilot->seen, 0, traits->slop);
+    } else if (seconds < INFINITY && !hop_aboard(crew, pilot, dock) &&
+               seconds < 0.3 * YM_LOOKOUT_SECONDS) {
         keys = step_aside(crew, pilot, dock, x, keys);
     }
     ym_rig_rewind(rig, mark);
