@@ -237,14 +237,25 @@ static void draw_actor(film *reel, const actor *unit, yomp_color color) {
     svg_end_group(picture);
 }
 
+/* Whether a key is farther from the one before than anything walks or falls. */
+static bool is_teleport(const film *reel, const keyframe *key) {
+    double distance =
+        hypot(key->position.x - key[-1].position.x, key->position.y - key[-1].position.y);
+    return distance > 2 * reel->picture.map.tile_size * (key->frame - key[-1].frame);
+}
+
 /* Trails tell the story to a viewer that shows only the first frame. */
 static void draw_trail(film *reel, const actor *unit, yomp_color color) {
     yomp_vec2 *points = calloc(unit->motion.count, sizeof *points);
     if (!points) return; /* the picture does without */
     for (size_t i = 0; i < unit->motion.count; i++)
         points[i] = rounded_to_dots(reel, unit->motion.keys[i].position);
-    reel->picture.draw.line(&reel->picture, points, (uint32_t)unit->motion.count,
-                            color & 0xFFFFFF48U);
+    for (size_t first = 0, end = 1; end <= unit->motion.count; end++) {
+        if (end < unit->motion.count && !is_teleport(reel, &unit->motion.keys[end])) continue;
+        reel->picture.draw.line(&reel->picture, points + first, (uint32_t)(end - first),
+                                color & 0xFFFFFF48U);
+        first = end;
+    }
     svg_markup(&reel->picture); /* an element each, so that they darken where they bunch */
     free(points);
 }

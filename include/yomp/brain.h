@@ -59,7 +59,8 @@ typedef struct yomp_turn {
 } yomp_turn;
 
 /* A word of the game's own. It may take the place of a ready-made leaf. A callback that returns
- * anything but YOMP_OK makes its leaf fail, and the step then returns YOMP_ERROR_CALLBACK. */
+ * anything but YOMP_OK makes its leaf fail, and the step then returns YOMP_ERROR_CALLBACK, or
+ * YOMP_ERROR_MEMORY if that is what it was. */
 typedef struct yomp_leaf {
     const char *name;
     /* Sets `verdict`, which starts as YOMP_SUCCESS. */

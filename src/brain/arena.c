@@ -112,7 +112,9 @@ yomp_status ym_arena_close(yomp_arena *arena) {
 }
 
 bool ym_arena_accept(yomp_arena *arena, yomp_status status, const char *callback) {
-    if (status != YOMP_OK && arena->status == YOMP_OK) {
+    if (status == YOMP_ERROR_MEMORY) {
+        arena->memory.refused = true;
+    } else if (status != YOMP_OK && arena->status == YOMP_OK) {
         arena->status = YM_FAIL(arena->error, YOMP_ERROR_CALLBACK,
                                 "give finite positions, and remove an actor before its body",
                                 "the callback `%s` failed: %s", callback, yomp_status_name(status));

@@ -36,7 +36,8 @@ static yomp_verdict blame_leaf(ym_tick *tick, const char *part, yomp_status stat
                                yomp_verdict verdict) {
     yomp_arena *arena = tick->turn.arena;
     const ym_brain_node *node = tick->leaf;
-    if (arena->status != YOMP_OK) return YOMP_FAILURE;
+    if (status == YOMP_ERROR_MEMORY) arena->memory.refused = true;
+    if (arena->status != YOMP_OK || status == YOMP_ERROR_MEMORY) return YOMP_FAILURE;
     arena->status =
         YM_FAIL(arena->error, YOMP_ERROR_CALLBACK,
                 "return YOMP_OK, and answer success, failure, or from an action also running",

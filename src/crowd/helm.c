@@ -122,12 +122,16 @@ static bool continues_steering(const ym_steered *steered, const yomp_steering *s
     return same;
 }
 
-static yomp_status end_steering(yomp_helm *helm, ym_steered *steered, yomp_error *error) {
+static yomp_status stop_steered(yomp_helm *helm, const ym_steered *steered, yomp_error *error) {
     yomp_steering_kind kind = steered->steering.kind;
-    if (kind == YOMP_STEER_NONE) return YOMP_OK;
     YM_TRY(yomp_crowd_halt(helm->crowd, steered->unit, error));
-    if (kind == YOMP_STEER_ARRIVE || kind == YOMP_STEER_FORMATION)
-        YM_TRY(yomp_crowd_set_speed(helm->crowd, steered->unit, steered->speed, error));
+    if (kind != YOMP_STEER_ARRIVE && kind != YOMP_STEER_FORMATION) return YOMP_OK;
+    return yomp_crowd_set_speed(helm->crowd, steered->unit, steered->speed, error);
+}
+
+static yomp_status end_steering(yomp_helm *helm, ym_steered *steered, yomp_error *error) {
+    if (steered->steering.kind == YOMP_STEER_NONE) return YOMP_OK;
+    if (!steered->is_orphaned) YM_TRY(stop_steered(helm, steered, error));
     ym_formation_leave(helm, steered);
     steered->steering.kind = YOMP_STEER_NONE;
     return YOMP_OK;
@@ -159,7 +163,7 @@ yomp_status yomp_helm_steer(yomp_helm *helm, yomp_id unit, const yomp_steering *
     memset(&steered->state, 0, sizeof steered->state);
     steered->state.aim = info.position;
     steered->speed = info.speed;
-    steered->has_order = false;
+    steered->has_order = steered->is_orphaned = false;
     steered->pause = 0;
     steered->leg = 0;
     if (ours.kind == YOMP_STEER_FORMATION) ym_formation_join(helm, steered);
@@ -215,9 +219,10 @@ static yomp_status step_steered(yomp_helm *helm, ym_steered *steered, double dt,
         steered->pause = ym_max(steered->pause - dt, 0);
         return ym_helm_drive(&turn);
     }
-    YM_TRY(yomp_crowd_halt(helm->crowd, steered->unit, error));
+    if (steered->is_orphaned) return YOMP_OK;
+    YM_TRY(stop_steered(helm, steered, error));
     steered->state.there = false;
-    steered->state.no_way = true;
+    steered->state.no_way = steered->is_orphaned = true;
     return YOMP_OK;
 }
 

@@ -14,6 +14,7 @@ typedef struct ym_steered {
     yomp_steering_state state;
     double speed;      /* its own, while the steering changes it */
     bool has_order;    /* to `state.aim` */
+    bool is_orphaned;  /* its target has been removed */
     double pause;      /* seconds until it may give an order that costs a search */
     uint32_t leg;      /* of a patrol; those of the way back count on from the last */
     yomp_vec2 heading; /* of its formation */

@@ -77,9 +77,9 @@ static yomp_status steer_to_pursue(ym_helm_turn *turn) {
         seconds_to_intercept(ym_sub(at, turn->unit.position), velocity, turn->unit.speed);
     seconds = ym_min(seconds, turn->steered->steering.foresight);
     /* It will not walk through a wall. */
-    for (int tries = 0; tries < 4; tries++, seconds /= 2) {
+    for (int divisor = 1; divisor <= 8; divisor *= 2) {
         yomp_vec2 ahead =
-            ym_box_nearest(turn->helm->world->bounds, ym_advance(at, velocity, seconds));
+            ym_box_nearest(turn->helm->world->bounds, ym_advance(at, velocity, seconds / divisor));
         if (ym_helm_sees_way(turn, at, ahead)) return steer_towards(turn, ahead);
     }
     return steer_towards(turn, at);

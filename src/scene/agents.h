@@ -32,13 +32,13 @@ typedef struct ym_combatant {
     uint32_t unit;
     yomp_id actor; /* 0 once it is out of play */
     yomp_vec2 start;
-    double health; /* at the start */
-    uint32_t swung_frame;
+    double health;                    /* at the start */
+    uint32_t swung_frame, fell_frame; /* the last, or YM_NONE */
 } ym_combatant;
 
 typedef struct ym_agents {
     yomp_arena *arena;
-    YM_ARRAY(yomp_brain *) brains;
+    YM_ARRAY(void *) brains;           /* each a yomp_brain */
     YM_ARRAY(ym_combatant) combatants; /* an actor's `user` is its place here */
     YM_ARRAY(yomp_arena_event) events; /* scratch */
     uint32_t thought_frames; /* so that a step which is tried again does not think twice */
@@ -52,7 +52,7 @@ typedef struct ym_agents {
     yomp_rig rig;
     yomp_observation seen;
     YM_ARRAY(yomp_id) pilots;
-    YM_ARRAY(yomp_crew *) crews;
+    yomp_crew **crews;                 /* as many */
     YM_ARRAY(yomp_teleport) teleports; /* scratch */
 } ym_agents;
 

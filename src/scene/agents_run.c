@@ -52,7 +52,7 @@ static yomp_status grant_teleports(yomp_run *run, yomp_error *error) {
 }
 
 /* An agent stays down. Anyone else comes back, as from any other death. */
-static yomp_status bury_combatant(yomp_run *run, const ym_combatant *fallen, yomp_error *error) {
+static yomp_status bury_combatant(yomp_run *run, ym_combatant *fallen, yomp_error *error) {
     ym_agents *agents = run->agents;
     if (run->units.items[fallen->unit].agent) {
         if (!run->side)
@@ -61,11 +61,11 @@ static yomp_status bury_combatant(yomp_run *run, const ym_combatant *fallen, yom
         return yomp_pack_set_teleports(agents->pack, fallen->unit, false, error);
     }
     agents->kills++;
+    fallen->fell_frame = run->frame + 1;
     YM_TRY(yomp_arena_set_health(agents->arena, fallen->actor, fallen->health, error));
     if (!run->side)
         return yomp_crowd_place(run->crowd, run->runners.items[fallen->unit].unit, fallen->start,
                                 error);
-    run->side->players.items[fallen->unit].sent_back = true;
     return yomp_stage_send_to_checkpoint(run->side->stage, fallen->unit, error);
 }
 
@@ -119,6 +119,7 @@ void ym_agents_observe(yomp_run *run) {
     for (uint32_t i = 0; i < agents->combatants.count; i++) {
         const ym_combatant *combatant = &agents->combatants.items[i];
         yomp_run_unit *unit = &run->units.items[combatant->unit];
+        if (combatant->fell_frame == run->frame) unit->word = "sent-back";
         if (!unit->agent) continue;
         bool swings = combatant->swung_frame != YM_NONE &&
                       (run->frame - combatant->swung_frame) * run->step <= YM_SWING_SECONDS;

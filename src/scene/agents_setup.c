@@ -23,15 +23,16 @@ static yomp_status harness_stage_run(yomp_run *run, yomp_arena_def *def, yomp_er
     pack.allocator = run->def.allocator;
     YM_TRY(yomp_pack_create(&pack, &agents->pack, error));
     if (!YM_RESIZE(&run->memory, agents->pilots, count) ||
-        !YM_RESIZE(&run->memory, agents->crews, count) ||
         !YM_RESERVE(&run->memory, agents->teleports, count))
         return YM_OUT_OF_MEMORY(error);
+    agents->crews = (yomp_crew **)ym_allocate(&run->memory, count * sizeof(void *));
+    if (!agents->crews) return YM_OUT_OF_MEMORY(error);
     for (uint32_t i = 0; i < count; i++) {
         bool is_agent = run->units.items[i].agent;
         agents->pilots.items[i] = is_agent ? run->side->players.items[i].pilot : 0;
-        agents->crews.items[i] = ym_troupe_of(run->side, i)->crew;
+        agents->crews[i] = ym_troupe_of(run->side, i)->crew;
     }
-    yomp_rig rig = {sizeof rig,        count,         agents->pilots.items, agents->crews.items,
+    yomp_rig rig = {sizeof rig,        count,         agents->pilots.items, agents->crews,
                     run->side->course, &agents->seen, agents->pack};
     agents->rig = rig;
     return yomp_harness_side_view(def, &agents->rig, error);
@@ -64,12 +65,12 @@ static yomp_status give_actor_brain(yomp_run *run, const yomp_scene *scene,
     yomp_brain *brain = NULL;
     if (!YM_PUSH(&run->memory, agents->brains, brain)) return YM_OUT_OF_MEMORY(error);
     YM_TRY(ym_make_agent_brain(scene, spawn, agents->helm, run->def.allocator, &brain, error));
-    def->brain = agents->brains.items[agents->brains.count - 1] = brain;
+    agents->brains.items[agents->brains.count - 1] = brain;
+    def->brain = brain;
     uint32_t quarry = ym_scene_find_named(scene, YOMP_CLASS_SPAWN, spawn->quarry);
     def->hunts = quarry == YM_NONE ? YM_NOBODYS_TEAM : quarry;
     def->sight = spawn->sight;
     def->range = spawn->range;
-    if (!run->side) def->damage = spawn->dps * def->cooldown;
     return YOMP_OK;
 }
 
@@ -93,7 +94,7 @@ static yomp_status embody_on_stage(const yomp_run *run, const yomp_scene *scene,
     def->size = ym_troupe_of(run->side, unit)->body.size;
     def->offset = ym_vec(0, def->size.y / (scene->def.y_up ? 2 : -2));
     if (!def->brain) return YOMP_OK;
-    yomp_crew *crew = run->agents->crews.items[unit];
+    yomp_crew *crew = run->agents->crews[unit];
     yomp_enemy_def enemy = yomp_default_enemy_def(crew);
     enemy.intelligence = spawn->intelligence;
     enemy.restlessness = spawn->restlessness;
@@ -122,7 +123,7 @@ static yomp_status enter_spawn_in_arena(yomp_run *run, const yomp_scene *scene, 
     for (uint32_t unit = first; unit < first + count; unit++) {
         YM_TRY(run->side ? embody_on_stage(run, scene, unit, &def, error)
                          : embody_in_crowd(run, unit, &def, error));
-        ym_combatant combatant = {unit, 0, def.position, def.health, YM_NONE};
+        ym_combatant combatant = {unit, 0, def.position, def.health, YM_NONE, YM_NONE};
         def.user = agents->combatants.count;
         YM_TRY(yomp_arena_add(agents->arena, &def, &combatant.actor, error));
         if (!YM_PUSH(&run->memory, agents->combatants, combatant)) return YM_OUT_OF_MEMORY(error);
@@ -154,12 +155,12 @@ void ym_agents_release(yomp_run *run) {
     yomp_helm_destroy(agents->helm);
     yomp_pack_destroy(agents->pack);
     for (uint32_t i = 0; i < agents->brains.count; i++)
-        yomp_brain_destroy(agents->brains.items[i]);
+        yomp_brain_destroy((yomp_brain *)agents->brains.items[i]);
     YM_RELEASE(&run->memory, agents->brains);
     YM_RELEASE(&run->memory, agents->combatants);
     YM_RELEASE(&run->memory, agents->events);
+    ym_free(&run->memory, agents->crews, agents->pilots.count * sizeof(void *));
     YM_RELEASE(&run->memory, agents->pilots);
-    YM_RELEASE(&run->memory, agents->crews);
     YM_RELEASE(&run->memory, agents->teleports);
     ym_free(&run->memory, agents, sizeof *agents);
 }

@@ -19,7 +19,7 @@ static void watch_rest(yomp_run *run, ym_runner *runner, const yomp_unit_info *i
     run->restless_frame = run->frame;
 }
 
-static void watch_progress(yomp_run *run, ym_runner *runner, const yomp_unit_info *info) {
+static void watch_runner_progress(yomp_run *run, ym_runner *runner, const yomp_unit_info *info) {
     if (info->waiting) runner->least_cost = INFINITY; /* its cost so far is only a guess */
     double stride = RUN_PROGRESS_SECONDS * info->speed * run->cheapest_ground;
     bool nearer = info->remaining_cost < runner->least_cost - stride;
@@ -46,7 +46,7 @@ static yomp_status observe_unit(yomp_run *run, uint32_t index, yomp_error *error
         run->progress_frame = run->frame;
     }
     if (!runner->leaves) watch_rest(run, runner, &info);
-    watch_progress(run, runner, &info);
+    watch_runner_progress(run, runner, &info);
     return YOMP_OK;
 }
 
