@@ -40,7 +40,7 @@ typedef struct ym_sheet {
     ym_strokes strokes;
     ym_indices sought;    /* by place and outlook: a hash of what was searched for in vain */
     ym_indices asked;     /* every condition that some link has, once */
-    ym_indices boardings; /* the links onto movers */
+    ym_indices docked; /* the links onto, along and off movers */
     yomp_graph *graph;
     uint64_t revision, steps;
     bool exhausted;

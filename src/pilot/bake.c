@@ -15,7 +15,7 @@ void ym_sheet_release(ym_sheet *sheet, ym_memory *memory) {
     YM_RELEASE(memory, sheet->strokes);
     YM_RELEASE(memory, sheet->sought);
     YM_RELEASE(memory, sheet->asked);
-    YM_RELEASE(memory, sheet->boardings);
+    YM_RELEASE(memory, sheet->docked);
     yomp_graph_destroy(sheet->graph);
     sheet->graph = NULL;
 }
@@ -128,8 +128,9 @@ static void list_conditions(ym_baker *baker) {
     }
     for (uint32_t i = 0; i < sheet->links.count; i++) {
         const yomp_graph_edge *edge = &sheet->links.items[i].edge;
-        if (edge->kind != YOMP_EDGE_RIDE && ym_baker_place(baker, edge->to)->form == YM_ON_DOCK) {
-            YM_APPEND(baker->memory, sheet->boardings, i);
+        if (ym_baker_place(baker, edge->from)->form == YM_ON_DOCK ||
+            ym_baker_place(baker, edge->to)->form == YM_ON_DOCK) {
+            YM_APPEND(baker->memory, sheet->docked, i);
         }
     }
 }

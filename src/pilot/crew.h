@@ -137,7 +137,7 @@ struct yomp_crew {
     ym_indices refuted; /* links that the live shapes obstruct, on dynamic terrain */
     YM_ARRAY(yomp_surcharge) waits, surcharges;
     YM_ARRAY(ym_stir) restless;
-    uint64_t waits_frame, restless_frame; /* for which those two were listed */
+    uint64_t restless_frame; /* for which that was listed */
 };
 
 static inline const ym_place *ym_crew_place(const yomp_crew *crew, uint32_t place) {
@@ -192,6 +192,15 @@ static inline bool ym_mark_blocks(const yomp_crew *crew, const ym_failure *mark)
 static inline bool ym_mark_is_recent(const yomp_crew *crew, const ym_failure *mark) {
     return crew->frame - mark->frame < ym_crew_frames(crew, crew->def.recent_seconds);
 }
+
+/* timetable.c: the mover of a dock, if it runs by itself; else NULL. */
+const ym_piece *ym_shuttle_of(const yomp_crew *crew, const ym_place *place);
+
+/* Fills `waits`, as if the pilot could run straight to each link. */
+void ym_guess_waits(yomp_crew *crew, const ym_pilot *pilot);
+
+/* Sets those along a route to what they would be on it, and gives by how much their sum rose. */
+double ym_correct_waits(yomp_crew *crew, const ym_pilot *pilot, const ym_indices *route);
 
 /* route.c: searches from a place on the pilot's floor. False if it ran out of budget first. */
 bool ym_find_route(yomp_crew *crew, ym_pilot *pilot, uint32_t from);

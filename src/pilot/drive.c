@@ -144,6 +144,9 @@ yomp_keys ym_drive(yomp_crew *crew, ym_pilot *pilot) {
             if (!pilot->has_leg) return 0;
         } else {
             if (place != pilot->place) pilot->false_starts = 0;
+            /* A mover has taken it on, perhaps past where it meant to get off. */
+            if (place != pilot->place && ym_shuttle_of(crew, ym_crew_place(crew, place)))
+                pilot->stale = true;
             if (place != pilot->place || ym_crew_place(crew, place)->restful)
                 pilot->has_searched_keys = false;
             pilot->place = place;

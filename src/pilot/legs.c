@@ -93,6 +93,13 @@ static bool was_tidy(const ym_chooser *chooser, ym_rig_mark mark) {
     return true;
 }
 
+/* A run-up that a wall holds back ends wherever the lift has got to, where a step might do. */
+static bool is_carried_past(const ym_chooser *chooser, const ym_plan *plan,
+                            const ym_outcome *outcome) {
+    return chooser->from->form == YM_ON_DOCK && plan->launch == YM_BY_JUMPING &&
+           fabs(outcome->take_off.y - chooser->from->middle.y) > chooser->crew->rig.traits->stretch;
+}
+
 static void consider(ym_chooser *chooser, const ym_plan *plan) {
     yomp_crew *crew = chooser->crew;
     ym_rig *rig = &crew->rig;
@@ -102,7 +109,7 @@ static void consider(ym_chooser *chooser, const ym_plan *plan) {
     ym_rig_mark mark = ym_rig_save(rig);
     ym_side_leg leg = ym_leg_of(plan, chooser->from, chooser->to, crew->sheet->strokes.items);
     ym_outcome outcome = ym_try_leg(rig, &crew->sheet->land, leg, dummy, NULL);
-    if (outcome.verdict == YM_LANDED) {
+    if (outcome.verdict == YM_LANDED && !is_carried_past(chooser, plan, &outcome)) {
         const ym_grip *grip = &rig->traits->ground;
         double ahead = chooser->onward - outcome.landing.x;
         double lacking = grip->top - dummy->now.velocity.x * ym_way_of(ahead);
@@ -163,6 +170,12 @@ static void try_eager_plans(ym_chooser *chooser) {
     if (plan.launch == YM_BY_JUMPING) try_early_jump(chooser, plan, x);
     if (plan.way == 0) plan.way = ym_way_of(plan.take_off - x);
     consider(chooser, &plan);
+    if (!chooser->sure && chooser->crew->rig.stirring.count > 0 &&
+        chooser->to->middle.y > from->middle.y) {
+        ym_plan dive = plan;
+        dive.dives = true;
+        consider(chooser, &dive);
+    }
     if (chooser->tidy || plan.aim == chooser->link->plan.aim) return;
     plan.aim = chooser->link->plan.aim;
     consider(chooser, &plan);

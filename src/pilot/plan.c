@@ -108,7 +108,8 @@ static yomp_keys upright_keys(ym_side_leg *leg, const ym_traits *traits, const y
         bool is_through = now->position.y > leg->left_at.y + 0.25 * traits->slop;
         if (!is_through || leg->since_press < plan->hold) return YOMP_KEY_DOWN;
     }
-    return jump_keys(leg, traits, now);
+    bool dives = plan->dives && depth > traits->height && now->velocity.y >= 0;
+    return jump_keys(leg, traits, now) | (dives ? YOMP_KEY_DOWN : 0U);
 }
 
 static yomp_keys fly(ym_side_leg *leg, const ym_traits *traits, const yomp_motion *now,

@@ -40,6 +40,7 @@ typedef struct ym_plan {
     int8_t way;      /* of the run to the take-off; 0 for none */
     int8_t gate_way; /* 1 to pass the gate falling, -1 rising, 0 for no gate */
     bool swims;
+    bool dives; /* it holds down while well above its end, to pass through a mover */
 } ym_plan;
 
 typedef YM_ARRAY(ym_plan) ym_plans;

@@ -4,37 +4,8 @@
 
 #include <string.h>
 
-/* Seconds until a mover that runs by itself is next at a share of its track. */
-static double wait_for_mover(const ym_piece *mover, const yomp_mechanism *state, double share) {
-    double trip = ym_length(mover->def.travel) / mover->def.speed;
-    double pause = mover->def.wait;
-    double period = 2 * (trip + pause);
-    if (state->heading == 0 && state->progress == share) return 0;
-    double now = state->heading > 0    ? pause + state->progress * trip
-                 : state->heading < 0  ? period - state->progress * trip
-                 : state->progress < 1 ? state->timer
-                                       : pause + trip + state->timer;
-    double out = pause + share * trip - now;
-    double back = period - share * trip - now;
-    return ym_max(0, ym_min(out < 0 ? out + period : out, back < 0 ? back + period : back));
-}
-
-/* A wait costs what running for as long would. */
-static void list_waits(yomp_crew *crew) {
-    const ym_sheet *sheet = crew->sheet;
-    double rate = crew->atlas->def.rates[YOMP_EDGE_RIDE] * crew->atlas->traits.ground.top;
-    crew->waits.count = 0;
-    crew->waits_frame = crew->frame;
-    for (uint32_t i = 0; i < sheet->boardings.count; i++) {
-        uint32_t link = sheet->boardings.items[i];
-        const ym_place *dock = ym_crew_place(crew, sheet->links.items[link].edge.to);
-        const ym_piece *mover = ym_course_mechanism(crew->rig.course, dock->support);
-        if (!mover || mover->def.kind != YOMP_PIECE_MOVER || mover->wires.count > 0) continue;
-        double wait = wait_for_mover(mover, &crew->rig.world.items[dock->support], dock->progress);
-        yomp_surcharge surcharge = {link, 0, ym_min(rate * wait, 1e9)};
-        YM_APPEND(&crew->memory, crew->waits, surcharge);
-    }
-}
+/* The most searches for a route whose waits for movers are as they were guessed. */
+enum { YM_TIMING_ROUNDS = 6 };
 
 static void append_all(yomp_crew *crew, ym_indices *to, const ym_indices *from) {
     for (uint32_t i = 0; i < from->count; i++)
@@ -61,7 +32,6 @@ static yomp_search_def describe_search(yomp_crew *crew, const ym_pilot *pilot) {
             YM_APPEND(&crew->memory, crew->recent, mark->link);
         }
     }
-    if (crew->waits_frame != crew->frame) list_waits(crew);
     crew->surcharges.count = 0;
     for (uint32_t i = 0; i < crew->waits.count; i++)
         YM_APPEND(&crew->memory, crew->surcharges, crew->waits.items[i]);
@@ -86,24 +56,48 @@ static yomp_search_def describe_search(yomp_crew *crew, const ym_pilot *pilot) {
     return def;
 }
 
-static void search_graph(yomp_crew *crew, ym_pilot *pilot, uint32_t from) {
-    ym_drop_route(pilot);
-    if (pilot->errand.goals.count == 0) return;
+/* Leaves the route in `near`. */
+static yomp_graph_route_info search_once(yomp_crew *crew, const ym_pilot *pilot, uint32_t from) {
     yomp_search_def def = describe_search(crew, pilot);
     def.from = from;
     const yomp_graph_route *route = NULL;
+    yomp_graph_route_info info;
+    memset(&info, 0, sizeof info);
+    info.struct_size = sizeof info;
     if (yomp_graph_query_find(crew->query, crew->sheet->graph, &def, &route, NULL) != YOMP_OK) {
         crew->memory.refused = true;
-        return;
+        return info;
     }
-    yomp_graph_route_info info;
-    info.struct_size = sizeof info;
     yomp_graph_route_get_info(route, &info, NULL);
     crew->search_work += info.work;
-    pilot->method = info.method;
-    if (!info.found || !YM_RESIZE(&crew->memory, pilot->route, info.edge_count)) return;
-    yomp_graph_route_edges(route, pilot->route.items, info.edge_count, sizeof(uint32_t));
-    pilot->end = info.goal;
+    info.found = info.found && YM_RESIZE(&crew->memory, crew->near, info.edge_count);
+    if (info.found)
+        yomp_graph_route_edges(route, crew->near.items, info.edge_count, sizeof(uint32_t));
+    return info;
+}
+
+/* A wait depends on when the body gets there, so each route found corrects the guesses for the next
+ * search, and the best of them is kept. */
+static void search_graph(yomp_crew *crew, ym_pilot *pilot, uint32_t from) {
+    ym_drop_route(pilot);
+    if (pilot->errand.goals.count == 0) return;
+    ym_guess_waits(crew, pilot);
+    double least = INFINITY;
+    for (uint32_t round = 0; round < YM_TIMING_ROUNDS; round++) {
+        yomp_graph_route_info info = search_once(crew, pilot, from);
+        if (round == 0) pilot->method = info.method;
+        if (!info.found) return;
+        double rise = crew->waits.count > 0 ? ym_correct_waits(crew, pilot, &crew->near) : 0;
+        if (info.cost + rise < least) {
+            if (!YM_RESERVE(&crew->memory, pilot->route, info.edge_count)) return;
+            least = info.cost + rise;
+            pilot->route.count = 0;
+            append_all(crew, &pilot->route, &crew->near);
+            pilot->method = info.method;
+            pilot->end = info.goal;
+        }
+        if (rise <= 0.02 * info.cost) return;
+    }
 }
 
 static bool works_from_rest(yomp_crew *crew, const ym_side_link *link, const ym_plan *plan) {

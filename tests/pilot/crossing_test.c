@@ -121,9 +121,12 @@ TEST(it_waits_for_a_mover_that_never_pauses) {
     arena *a = open_ferry("###########                          ###", 0, &ferry);
     play_until(a, YOMP_PILOT_WAITING, 3);
     CHECK(a->state.waits_for == ferry);
+    while (a->motion.floor == 0 && a->frame < 720) {
+        CHECK_EQUAL(a->state.searches, 1);
+        play_frame(a);
+    }
     check_clean_arrival(a, 12);
     CHECK(a->kinds_taken & 1U << YOMP_EDGE_RIDE);
-    CHECK_EQUAL(a->state.searches, 1);
     close_arena(a);
 }
 

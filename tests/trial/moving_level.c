@@ -74,7 +74,7 @@ static void add_ferry_past(site *at, yomp_class kind) {
 }
 
 static void add_crossing(site *at) {
-    switch (random_below(6)) {
+    switch (random_below(8)) {
     case 0:
         add_mover(at, between(14, 22), 0);
         break;
