@@ -38,8 +38,8 @@ typedef struct ym_sheet {
     ym_indices heads; /* each place's first link */
     ym_indices conditions, touches;
     ym_strokes strokes;
-    ym_indices sought;    /* by place and outlook: a hash of what was searched for in vain */
-    ym_indices asked;     /* every condition that some link has, once */
+    ym_indices sought; /* by place and outlook: a hash of what was searched for in vain */
+    ym_indices asked;  /* every condition that some link has, once */
     ym_indices docked; /* the links onto, along and off movers */
     yomp_graph *graph;
     uint64_t revision, steps;

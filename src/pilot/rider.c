@@ -20,10 +20,12 @@ static double ride_out(yomp_crew *crew, const ym_place *dock, double x) {
     return INFINITY;
 }
 
-static double time_left_at(yomp_crew *crew, const ym_pilot *pilot, const ym_place *dock, double x) {
+/* The same for the pilot, after one step with `keys`. */
+static double time_left_at(yomp_crew *crew, const ym_pilot *pilot, const ym_place *dock, double x,
+                           yomp_keys keys) {
     ym_rig_copy(&crew->rig, &crew->dummies[0], &pilot->shadow);
     ym_rig_mark mark = ym_rig_save(&crew->rig);
-    double seconds = ride_out(crew, dock, x);
+    double seconds = ym_rig_step(&crew->rig, &crew->dummies[0], keys) ? ride_out(crew, dock, x) : 0;
     ym_rig_rewind(&crew->rig, mark);
     return seconds;
 }
@@ -57,8 +59,8 @@ static yomp_keys step_aside(yomp_crew *crew, const ym_pilot *pilot, const ym_pla
     const double spots[] = {x, dock->middle.x, dock->left.x, dock->right.x};
     for (uint32_t i = 0; i < 4; i++) {
         double spot = ym_place_inside(dock, 0.25 * traits->width, spots[i]);
-        if (time_left_at(crew, pilot, dock, spot) == INFINITY)
-            return ym_steer_to(traits, &pilot->seen, spot - x, traits->slop);
+        yomp_keys aside = ym_steer_to(traits, &pilot->seen, spot - x, traits->slop);
+        if (time_left_at(crew, pilot, dock, spot, aside) == INFINITY) return aside;
     }
     return keys;
 }
@@ -72,14 +74,15 @@ yomp_keys ym_dodge(yomp_crew *crew, ym_pilot *pilot, yomp_keys keys) {
     if (rig->lens.parts.count == 0) return keys;
     double x = pilot->seen.position.x - ym_place_shift(dock, ym_rig_world(rig)).x;
     double way = keys & YOMP_KEY_RIGHT ? 1 : keys & YOMP_KEY_LEFT ? -1 : 0;
-    /* Where it could stop, after one more step with these keys. */
+    /* Where it could stop, after one more step with these keys, and with room to coast. */
     double speed = fabs(pilot->seen.velocity.x) + traits->ground.push;
     double stop = speed * traits->dt + ym_stop_distance(&traits->ground, speed);
-    double spot = ym_place_inside(dock, 0.25 * traits->width, x + way * (stop + 4 * traits->slop));
+    double spot = ym_place_inside(dock, 0.25 * traits->width, x + way * (stop + traits->width));
     ym_rig_mark mark = ym_stir_near(crew, pilot);
-    double seconds = time_left_at(crew, pilot, dock, spot);
-    if (seconds < INFINITY && way != 0 && time_left_at(crew, pilot, dock, x) == INFINITY) {
-        keys = ym_steer_to(traits, &pilot->seen, 0, traits->slop);
+    double seconds = time_left_at(crew, pilot, dock, spot, keys);
+    yomp_keys halt = ym_steer_to(traits, &pilot->seen, 0, traits->slop);
+    if (seconds < INFINITY && way != 0 && time_left_at(crew, pilot, dock, x, halt) == INFINITY) {
+        keys = halt;
     } else if (seconds < INFINITY && !hop_aboard(crew, pilot, dock) &&
                seconds < 0.3 * YM_LOOKOUT_SECONDS) {
         keys = step_aside(crew, pilot, dock, x, keys);

@@ -117,7 +117,8 @@ double ym_correct_waits(yomp_crew *crew, const ym_pilot *pilot, const ym_indices
         yomp_surcharge *guess = find_wait(crew, route->items[i]);
         /* A link's frames count from the middle of its place. */
         if (i == 0 && from->form == YM_ON_FLOOR)
-            time = (fabs(link->take_off.x - at.x) - fabs(link->take_off.x - from->middle.x)) / speed;
+            time =
+                (fabs(link->take_off.x - at.x) - fabs(link->take_off.x - from->middle.x)) / speed;
         if (guess) {
             double wait = wait_for_link(crew, link, time);
             double price = price_of_wait(crew, link, wait);
