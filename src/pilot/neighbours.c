@@ -63,9 +63,10 @@ static void link_walk(ym_baker *baker, uint32_t from, uint32_t to) {
     link->landing = outcome.take_off;
 }
 
-/* Stands still at `x` while the mover goes from one dock to the next. */
+/* Stands still at `x` while the mover goes from one dock to the next; or hops in step `hop`, and
+ * comes down there again. */
 static bool try_ride(ym_baker *baker, const ym_place *start, const ym_place *end, double x,
-                     ym_outcome *outcome) {
+                     uint32_t hop, ym_outcome *outcome) {
     ym_rig *rig = baker->rig;
     const ym_piece *mover = ym_course_mechanism(rig->course, start->support);
     double share = mover->def.speed * baker->traits->dt / ym_length(start->travel);
@@ -78,11 +79,17 @@ static bool try_ride(ym_baker *baker, const ym_place *start, const ym_place *end
     rig->needs.count = rig->touches.count = 0;
     ym_rig_stand(rig, &baker->dummy, ym_start_at(start, x));
     bool rides = ym_has_room(&rig->lens, baker->traits, ym_start_at(start, x));
-    for (uint32_t i = 1; rides && i <= steps; i++) {
+    const yomp_motion *now = &baker->dummy.now;
+    bool flies = false;
+    for (uint32_t i = 1; rides && (i <= steps || (flies && i < steps + 400)); i++) {
         yomp_mechanism *state = &rig->world.items[start->support];
+        double ahead = x + ym_place_shift(start, ym_rig_world(rig)).x - now->position.x;
+        yomp_keys keys = flies ? ym_steer_to(baker->traits, now, ahead, 0) : 0;
+        if (i == hop || (flies && now->velocity.y < 0)) keys |= YOMP_KEY_JUMP;
         state->before = state->progress;
-        state->progress = start->progress + whole * i / steps;
-        rides = ym_rig_step(rig, &baker->dummy, 0);
+        state->progress = ym_clamp(start->progress + whole * i / steps, 0, 1);
+        rides = ym_rig_step(rig, &baker->dummy, keys);
+        flies = (flies || i == hop) && now->footing == YOMP_FOOTING_AIR;
     }
     rides = rides &&
             ym_place_holds(baker->land, end, baker->traits, &baker->dummy.now, ym_rig_world(rig));
@@ -98,10 +105,14 @@ static void link_ride(ym_baker *baker, uint32_t from, uint32_t to) {
     const ym_place *start = ym_baker_place(baker, from);
     const ym_place *end = ym_baker_place(baker, to);
     double spots[] = {start->middle.x, start->left.x, start->right.x};
-    for (uint32_t i = 0; i < 3 && ym_baker_may_step(baker); i++) {
-        double x = ym_place_inside(start, 0.6 * baker->traits->width, spots[i]);
-        ym_outcome outcome;
-        if (!try_ride(baker, start, end, x, &outcome)) continue;
+    ym_outcome outcome;
+    outcome.frames = 0;
+    /* Each spot standing still, and then with a hop at ever later times. */
+    for (uint32_t i = 0; ym_baker_may_step(baker); i++) {
+        double x = ym_place_inside(start, 0.6 * baker->traits->width, spots[i % 3]);
+        uint32_t hop = i < 3 ? 0 : 1 + (i / 3 - 1) * (1 + outcome.frames / 12);
+        if (hop > outcome.frames || (hop > 0 && outcome.frames > 400)) return;
+        if (!try_ride(baker, start, end, x, hop, &outcome)) continue;
         outcome.place = to;
         ym_plan plan = ym_plan_to(x + end->middle.x - start->middle.x);
         plan.take_off = x;

@@ -80,9 +80,8 @@ yomp_keys ym_dodge(yomp_crew *crew, ym_pilot *pilot, yomp_keys keys) {
     double spot = ym_place_inside(dock, 0.25 * traits->width, x + way * (stop + traits->width));
     ym_rig_mark mark = ym_stir_near(crew, pilot);
     double seconds = time_left_at(crew, pilot, dock, spot, keys);
-    yomp_keys halt = ym_steer_to(traits, &pilot->seen, 0, traits->slop);
-    if (seconds < INFINITY && way != 0 && time_left_at(crew, pilot, dock, x, halt) == INFINITY) {
-        keys = halt;
+    if (seconds < INFINITY && way != 0 && time_left_at(crew, pilot, dock, x, 0) == INFINITY) {
+        keys = 0;
     } else if (seconds < INFINITY && !hop_aboard(crew, pilot, dock) &&
                seconds < 0.3 * YM_LOOKOUT_SECONDS) {
         keys = step_aside(crew, pilot, dock, x, keys);
