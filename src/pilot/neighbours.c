@@ -117,8 +117,14 @@ static void link_ride(ym_baker *baker, uint32_t from, uint32_t to) {
         ym_plan plan = ym_plan_to(x + end->middle.x - start->middle.x);
         plan.take_off = x;
         plan.start = ym_start_at(start, x);
+        /* A ride through harm serves only the immune, so the others still need one. */
+        bool harms = false;
+        for (uint32_t k = 0; k < baker->rig->needs.count; k++) {
+            uint32_t mechanism = baker->rig->needs.items[k] / 2;
+            harms = harms || ym_piece_harm(ym_course_mechanism(baker->rig->course, mechanism));
+        }
         ym_add_link(baker, &plan, from, &outcome, YOMP_EDGE_RIDE);
-        return;
+        if (!harms) return;
     }
 }
 

@@ -6,7 +6,7 @@
 
 #include <stdio.h>
 
-enum { SAMPLE = 10 };
+enum { SAMPLE = 20 };
 
 static bool is_crossed_cleanly(const yomp_scene *scene, double seconds, uint32_t seed) {
     played run = play(scene);
@@ -45,6 +45,6 @@ TEST(the_pilot_crosses_movers_and_crumbling_pieces_calmly_and_in_time) {
         fflush(stdout);
     }
     printf("%d levels: %d crossed cleanly; %d won with the body 5%% off\n", levels, clean, won_off);
-    CHECK_AT_LEAST(clean, 0.95 * levels);
+    CHECK_AT_LEAST(clean, 0.99 * levels);
     CHECK_AT_LEAST(won_off, 0.95 * levels);
 }
