@@ -76,6 +76,23 @@ static void seed_goal(ym_integration *integration) {
     integration->needs_anchors = true;
 }
 
+static void begin_afresh(ym_integration *integration) {
+    integration->is_repair = integration->needs_anchors = false;
+    integration->stepping.count = integration->lost.count = integration->indebted.count = 0;
+    /* A small ring stays in the cache, and is enough while all steps cost alike. */
+    bool is_even = integration->lattice->cache.world->live_count[YOMP_TERRAIN] == 0;
+    ym_buckets_begin(&integration->queue, integration->queue.width,
+                     is_even ? FEW_BUCKETS : YM_MOST_BUCKETS);
+    if (ym_chart_lay_out(integration->chart, integration->memory, integration->lattice))
+        integration->parts = integration->chart->sample_count / SAMPLES_A_PART + 1;
+}
+
+/* Past this, a rebuild is quicker, and needs no lists. */
+static bool repair_is_too_large(const ym_integration *integration) {
+    return integration->is_repair &&
+           integration->changed.count > integration->chart->sample_count / 8 + SAMPLES_A_PART;
+}
+
 void ym_integration_begin(ym_integration *integration, ym_lattice *lattice, ym_mover mover,
                           ym_box goal, ym_chart *chart, const ym_chart *shown) {
     const yomp_world *world = lattice->cache.world;
@@ -86,8 +103,7 @@ void ym_integration_begin(ym_integration *integration, ym_lattice *lattice, ym_m
     integration->stepping.count = integration->lost.count = 0;
     integration->is_done = integration->needs_anchors = false;
     /* No step is as short as a bucket. */
-    ym_buckets_begin(&integration->queue, 0.999 * world->least_multiplier,
-                     shown || world->live_count[YOMP_TERRAIN] > 0 ? YM_MOST_BUCKETS : FEW_BUCKETS);
+    ym_buckets_begin(&integration->queue, 0.999 * world->least_multiplier, YM_MOST_BUCKETS);
     ym_goal_set_near(&integration->goal, world, &integration->tracer, goal, mover.radius,
                      ym_box_center(goal));
     if (ym_is_area(integration->goal.area)) anchor_muddy_border(integration);
@@ -95,10 +111,8 @@ void ym_integration_begin(ym_integration *integration, ym_lattice *lattice, ym_m
     integration->is_repair = shown && ym_repair_begin(integration, shown);
     integration->has_twin = false;
     integration->parts_cleared = integration->parts = 0;
-    if (!integration->is_repair && ym_chart_lay_out(chart, integration->memory, lattice)) {
-        integration->indebted.count = 0;
-        integration->parts = chart->sample_count / SAMPLES_A_PART + 1;
-    }
+    if (!integration->is_repair) begin_afresh(integration);
+
     (void)ym_chart_date(chart, integration->memory, lattice);
 }
 
@@ -117,6 +131,8 @@ void ym_integration_run(ym_integration *integration, uint64_t work_limit) {
                            integration->parts);
             integration->work += WORK_A_PART;
             if (integration->parts_cleared == integration->parts) seed_goal(integration);
+        } else if (repair_is_too_large(integration)) {
+            begin_afresh(integration);
         } else if (integration->lost.count > 0) {
             ym_repair_pass_on_loss(integration);
         } else if (integration->needs_anchors) {

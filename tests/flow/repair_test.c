@@ -91,6 +91,17 @@ TEST(a_field_is_repaired_as_more_and_more_shapes_come) {
     close_sandbox(s);
 }
 
+TEST(an_edit_that_changes_most_of_a_field_ends_as_a_rebuild) {
+    sandbox *s = open_sandbox(60, 60);
+    yomp_field *field = build_field(s, V(1, 1));
+    add_solid(s, 8, 0, 9, 50);
+    OK(yomp_field_refresh(field, &error));
+    CHECK(!field->integration.is_repair);
+    check_same_as_fresh(s, field);
+    yomp_field_destroy(field);
+    close_sandbox(s);
+}
+
 static int frames_to_repair(double size) {
     sandbox *s = open_sandbox(size, size);
     yomp_field *field = build_field(s, V(2, 2));
