@@ -86,7 +86,8 @@ static bool has_slanted_side(const yomp_scene *scene) {
         yomp_item_def item = level_item(scene, number);
         if (item.kind != YOMP_CLASS_SOLID && item.kind != YOMP_CLASS_TERRAIN) continue;
         for (uint32_t i = 1; i < item.point_count; i++) {
-            if (item.points[i].x != item.points[i - 1].x && item.points[i].y != item.points[i - 1].y)
+            if (item.points[i].x != item.points[i - 1].x &&
+                item.points[i].y != item.points[i - 1].y)
                 return true;
         }
     }
@@ -165,10 +166,9 @@ static bool find_path(search *job) {
     yomp_error error = YOMP_INIT(yomp_error);
     const char *level = job->given->level;
     /* A mesh file has no world and no edge: an end that is off it moves to its nearest point. */
-    bool is_set =
-        job->mesh ||
-        (check_endpoints(job->given, job->scene) &&
-         succeeded(yomp_scene_make_world(job->scene, &job->world, &error), &error, level));
+    bool is_set = job->mesh || (check_endpoints(job->given, job->scene) &&
+                                succeeded(yomp_scene_make_world(job->scene, &job->world, &error),
+                                          &error, level));
     if (!is_set || !plan_trip(job) || !succeeded(ask_planner(job, &error), &error, level))
         return false;
 

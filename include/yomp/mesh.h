@@ -57,13 +57,14 @@ static inline yomp_mesh_build_def yomp_default_mesh_build_def(const yomp_world *
     return def;
 }
 
-/* The world as it is now, less its solids and live breakables. Terrain is ignored. */
+/* The world as it is now, less its solids and live breakables. Terrain is ignored. `def` may be
+ * NULL for the defaults. */
 YOMP_API yomp_status yomp_mesh_create_from_world(const yomp_world *world,
                                                  const yomp_mesh_build_def *def, yomp_mesh **mesh,
                                                  yomp_error *error);
 
 /* A grid, less the tiles that `tiles` takes. Its kind, merge, hp, multiplier and shapes are not
- * used. Start it from yomp_default_tiles_def(NULL). */
+ * used. Start it from yomp_default_tiles_def(NULL). With no `def`, the radius is 0.3 of a tile. */
 YOMP_API yomp_status yomp_mesh_create_from_tiles(const yomp_tiles_def *tiles,
                                                  const yomp_mesh_build_def *def, yomp_mesh **mesh,
                                                  yomp_error *error);
@@ -72,7 +73,8 @@ YOMP_API yomp_status yomp_mesh_create_from_tiles(const yomp_tiles_def *tiles,
 YOMP_API void yomp_mesh_destroy(yomp_mesh *mesh);
 
 /* Measures distances from a few landmarks, which make long searches several times faster. It is
- * optional, stores no path, and changes no length. */
+ * optional, stores no path, and changes no length. Its work is bounded by the mesh's size: where
+ * each landmark is dear, there are fewer. */
 YOMP_API yomp_status yomp_mesh_prepare(yomp_mesh *mesh, yomp_error *error);
 
 typedef struct yomp_mesh_info {

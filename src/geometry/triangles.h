@@ -40,6 +40,7 @@ static inline int ym_side_of(yomp_vec2 a, yomp_vec2 b, yomp_vec2 c) {
     double second = (b.y - a.y) * (c.x - a.x);
     if (fabs(first - second) > 1e-15 * (fabs(first) + fabs(second))) return first > second ? 1 : -1;
     if ((a.x == b.x && a.x == c.x) || (a.y == b.y && a.y == c.y)) return 0;
+    if (ym_same(c, a) || ym_same(c, b)) return 0;
     /* Products of whole numbers of this size are exact. */
     if (first == second && fabs(first) < 1e15 && ym_is_on_lattice(a) && ym_is_on_lattice(b) &&
         ym_is_on_lattice(c))

@@ -1,6 +1,8 @@
 /* Making constraints into edges, and finding what their loops cover. */
 #include "geometry/triangulation.h"
 
+#include "base/random.h"
+
 #include <string.h>
 
 void ym_triangulation_release(ym_triangulation *net) {
@@ -36,15 +38,29 @@ static uint32_t apex_of_edge(const ym_triangulation *net, uint32_t edge) {
     return net->edges.items[ym_edge_before(edge)].vertex;
 }
 
-/* The edge between two vertices, or YM_NONE. `from` may not be on the frame. */
+/* The edge between two vertices, or YM_NONE. `from` may not be on the frame. Thousands of edges may
+ * meet at either end, so it goes round both at once. */
 static uint32_t edge_between(const ym_triangulation *net, uint32_t from, uint32_t to) {
-    uint32_t first = net->edge_from.items[from];
-    uint32_t edge = first;
-    do {
-        if (end_of_edge(net, edge) == to) return edge;
+    const uint32_t *first = net->edge_from.items;
+    for (uint32_t out = first[from], back = first[to];;) {
+        if (end_of_edge(net, out) == to) return out;
+        out = next_edge_round(net, out);
+        if (out == first[from]) return YM_NONE;
+        if (to < YM_FRAME_CORNERS) continue;
+        if (end_of_edge(net, back) == from) return net->edges.items[back].twin;
+        back = next_edge_round(net, back);
+        if (back == first[to]) return YM_NONE;
+    }
+}
+
+static bool is_hub_vertex(const ym_triangulation *net, uint32_t vertex) {
+    enum { SPOKES_OF_A_HUB = 32 };
+    uint32_t edge = net->edge_from.items[vertex];
+    for (uint32_t i = 0; i < SPOKES_OF_A_HUB; i++) {
         edge = next_edge_round(net, edge);
-    } while (edge != first);
-    return YM_NONE;
+        if (edge == net->edge_from.items[vertex]) return false;
+    }
+    return true;
 }
 
 /* Constraints that share an edge add up to a new one. */
@@ -147,6 +163,7 @@ static bool list_crossed_edges(ym_triangulation *net, ym_loose_edge loose) {
 static void flip_crossed_edges(ym_triangulation *net, ym_loose_edge loose) {
     const yomp_vec2 *points = net->points.items;
     ym_loose_edge *crossed = net->crossed.items;
+    net->crossings += net->crossed.count;
     while (net->crossed.count > 0) {
         uint32_t kept = 0;
         for (uint32_t i = 0; i < net->crossed.count; i++) {
@@ -176,6 +193,9 @@ static void tighten_edge(ym_triangulation *net, ym_loose_edge loose) {
     if (loose.from == loose.to) return;
     uint32_t edge = edge_between(net, loose.from, loose.to);
     if (edge == YM_NONE) {
+        /* Finding the way out of its start takes a turn round that. */
+        const ym_loose_edge reversed = {loose.to, loose.from, loose.mark ^ 1};
+        if (is_hub_vertex(net, loose.from)) loose = reversed;
         if (!list_crossed_edges(net, loose)) return;
         flip_crossed_edges(net, loose);
         edge = edge_between(net, loose.from, loose.to);
@@ -186,16 +206,35 @@ static void tighten_edge(ym_triangulation *net, ym_loose_edge loose) {
     if (net->suspects.count > 0) ym_delaunay_restore(net);
 }
 
+/* Only those that have no edge yet, since marks name the others by their place. */
+static void shuffle_constraints(ym_constraint *constraints, uint32_t count) {
+    ym_random random = ym_random_make(0, 0);
+    for (; count > 1; count--) {
+        uint32_t drawn = ym_random_below(&random, count);
+        ym_constraint last = constraints[count - 1];
+        constraints[count - 1] = constraints[drawn];
+        constraints[drawn] = last;
+    }
+}
+
+/* Their own order is kind to the cache. But in it, each of a fan may cross all the edges that the
+ * one before it crossed, whereas in a random order each halves the work of the rest. */
 static bool add_constraints(ym_triangulation *net, const uint32_t *vertex_of) {
     if (!YM_RESIZE(net->memory, net->marks, net->edges.count)) return false;
     memset(net->marks.items, 0, net->marks.count * sizeof *net->marks.items);
     uint32_t count = net->constraints.count;
+    bool is_shuffled = false;
     for (uint32_t i = 0; i < count; i++) {
+        if (!is_shuffled && net->crossings > net->edges.count) {
+            shuffle_constraints(net->constraints.items + i, count - i);
+            is_shuffled = true;
+        }
         const ym_constraint *constraint = &net->constraints.items[i];
         ym_loose_edge loose = {vertex_of[constraint->from], vertex_of[constraint->to], 2 * (i + 1)};
         tighten_edge(net, loose);
         for (uint64_t patience = 64 * (uint64_t)net->edges.count; net->loose.count > 0;) {
             if (net->memory->refused || patience-- == 0) return false;
+            if (net->most_points > 0 && net->points.count > net->most_points) return false;
             tighten_edge(net, net->loose.items[--net->loose.count]);
         }
     }

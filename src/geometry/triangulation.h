@@ -39,6 +39,7 @@ typedef struct ym_triangulation {
      * be 0 only if no constraints cross. */
     double tolerance;
     ym_constraints constraints;
+    uint64_t most_points; /* with those where constraints cross; 0 for no limit */
 
     ym_points points;
     ym_indices edge_from; /* by vertex: an edge that starts there */
@@ -48,10 +49,12 @@ typedef struct ym_triangulation {
 
     ym_indices suspects; /* edges that may not be Delaunay */
     YM_ARRAY(ym_loose_edge) loose, crossed;
+    uint64_t crossings; /* of edges that were in a constraint's way, so far */
 } ym_triangulation;
 
-/* `constraints` name these points by index. False if memory ran out, or else if rounding made
- * constraints cross anew without end, which no known input does. */
+/* `constraints` name these points by index. False if memory ran out, if they cross more often
+ * than `most_points` allows, or if rounding made them cross anew without end, which no known input
+ * does. */
 bool ym_triangulate(ym_triangulation *net, const yomp_vec2 *points, uint32_t count);
 void ym_triangulation_release(ym_triangulation *net);
 

@@ -51,8 +51,9 @@ static uint32_t cells_across(const yomp_world *world, double length, double cell
 
 yomp_status yomp_grid_create_from_world(const yomp_world *world, const yomp_world_grid_def *def,
                                         yomp_grid **grid, yomp_error *error) {
-    YM_REQUIRE(world);
     YM_REQUIRE(grid);
+    *grid = NULL;
+    YM_REQUIRE(world);
     yomp_world_grid_def ours = yomp_default_world_grid_def(world);
     if (def) YM_TRY(ym_read_def(&ours, sizeof ours, def, "yomp_world_grid_def", error));
     YM_TRY(ym_check_positive(ours.cell_size, "cell_size", error));

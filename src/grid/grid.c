@@ -122,6 +122,7 @@ static yomp_status put_cells(yomp_grid *grid, const yomp_grid_def *def, yomp_err
 
 yomp_status yomp_grid_create(const yomp_grid_def *def, yomp_grid **grid, yomp_error *error) {
     YM_REQUIRE(grid);
+    *grid = NULL;
     yomp_grid_def ours = yomp_default_grid_def(0, 0);
     yomp_grid *made = NULL;
     YM_TRY(ym_read_def(&ours, sizeof ours, def, "yomp_grid_def", error));

@@ -51,8 +51,9 @@ void yomp_grid_search_def_init(yomp_grid_search_def *def, size_t struct_size) {
 
 yomp_status yomp_grid_query_create(const yomp_grid *grid, const yomp_allocator *allocator,
                                    yomp_grid_query **query, yomp_error *error) {
-    YM_REQUIRE(grid);
     YM_REQUIRE(query);
+    *query = NULL;
+    YM_REQUIRE(grid);
     ym_memory memory = ym_memory_make(allocator ? allocator : &grid->memory.allocator);
     yomp_grid_query *made = (yomp_grid_query *)ym_allocate(&memory, sizeof *made);
     if (!made) return YM_OUT_OF_MEMORY(error);
@@ -139,6 +140,7 @@ yomp_status yomp_grid_query_begin(yomp_grid_query *query, const yomp_path_def *d
     take_grid_trip(query->grid, &trip, request);
     request->range = extras.range;
     request->points = extras.points;
+    ym_path_reset(&query->path, YOMP_SEARCHING, "");
     query->path.radius = trip.radius;
     query->path.marker = query->grid->tiling.size.x / 8;
     query->phase = GRID_ASKED;
@@ -217,8 +219,9 @@ static void advance_grid_search(yomp_grid_query *query, uint32_t budget) {
 
 yomp_status yomp_grid_query_resume(yomp_grid_query *query, uint32_t budget, const yomp_path **path,
                                    yomp_error *error) {
-    YM_REQUIRE(query);
     YM_REQUIRE(path);
+    *path = NULL;
+    YM_REQUIRE(query);
     if (query->phase == GRID_IDLE) {
         return YM_FAIL(error, YOMP_ERROR_STATE, "call yomp_grid_query_begin() first",
                        "the query has no search to resume");
@@ -239,6 +242,7 @@ yomp_status yomp_grid_query_find(yomp_grid_query *query, const yomp_path_def *de
                                  const yomp_grid_search_def *search, const yomp_path **path,
                                  yomp_error *error) {
     YM_REQUIRE(path);
+    *path = NULL;
     YM_TRY(yomp_grid_query_begin(query, def, search, error));
     return yomp_grid_query_resume(query, YOMP_UNLIMITED, path, error);
 }
@@ -268,8 +272,9 @@ static uint32_t list_reached_cells(const yomp_grid_query *query, double most_cos
 yomp_status yomp_grid_query_reach(yomp_grid_query *query, const yomp_path_def *def,
                                   double most_cost, yomp_reached_cell *cells, uint32_t capacity,
                                   size_t stride, uint32_t *count, yomp_error *error) {
-    YM_REQUIRE(query);
     YM_REQUIRE(count);
+    *count = 0;
+    YM_REQUIRE(query);
     yomp_path_def trip;
     YM_TRY(read_grid_trip(query->grid, def, &trip, error));
     YM_TRY(ym_check_not_negative(most_cost, "most_cost", error));

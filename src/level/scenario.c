@@ -92,6 +92,7 @@ static bool read_scenario(yl_reader *reader, const char *path, trip_list *trips)
 
 yomp_status yomp_scenario_load(const char *path, const yomp_level_def *def,
                                yomp_scenario **scenario, yomp_error *error) {
+    if (scenario) *scenario = NULL;
     yl_reader reader;
     trip_list trips = {0};
     bool read =

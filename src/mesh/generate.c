@@ -18,7 +18,7 @@ void yomp_mesh_build_def_init(yomp_mesh_build_def *def, size_t struct_size,
 
 static yomp_status read_mesh_build_def(yomp_mesh_build_def *ours, const yomp_mesh_build_def *def,
                                        double scale, yomp_error *error) {
-    YM_TRY(ym_read_def(ours, sizeof *ours, def, "yomp_mesh_build_def", error));
+    if (def) YM_TRY(ym_read_def(ours, sizeof *ours, def, "yomp_mesh_build_def", error));
     YM_TRY(ym_check_not_negative(ours->radius, "radius", error));
     return ym_mesh_check_place(scale, ym_vec(ours->radius, ours->radius), "radius", error);
 }
@@ -92,6 +92,7 @@ yomp_status yomp_mesh_create_from_tiles(const yomp_tiles_def *tiles, const yomp_
     YM_TRY(ym_mesh_check_place(scale, ym_tile_corner(&grid, grid.columns, grid.rows),
                                "the last tile's place", error));
     yomp_mesh_build_def ours = yomp_default_mesh_build_def(NULL);
+    ours.radius *= scale;
     YM_TRY(read_mesh_build_def(&ours, def, scale, error));
     ym_mesh_draft draft;
     return ym_mesh_draft_close(&draft, draft_from_tiles(&draft, &grid, &ours, error), mesh, error);

@@ -4,12 +4,20 @@
 
 #include <string.h>
 
+/* A sweep may cross thousands of slivers from each of thousands of corners. Rather than take
+ * quadratic time, a mesh gets only the landmarks that this much work pays for. */
+enum { SURVEY_WORK = 1 << 24, SURVEY_WORK_A_TRIANGLE = 1024 };
+
 typedef struct mesh_survey {
     ym_mesh_probe probe;
     ym_mesh_search search;
     ym_numbers remoteness; /* by vertex: how far it is from the nearest landmark */
     ym_indices chosen;     /* by island: its next landmark, or YM_NONE */
 } mesh_survey;
+
+static uint64_t survey_allowance(const yomp_mesh *mesh) {
+    return SURVEY_WORK + (uint64_t)SURVEY_WORK_A_TRIANGLE * mesh->by_island.count;
+}
 
 /* Landmarks are corners of the core, so that no way to one leads through a closed pocket. */
 static void choose_landmarks(mesh_survey *survey, const yomp_mesh *mesh) {
@@ -23,13 +31,14 @@ static void choose_landmarks(mesh_survey *survey, const yomp_mesh *mesh) {
     }
 }
 
-static void measure_from_landmark(mesh_survey *survey, yomp_mesh *mesh, uint32_t landmark,
+/* False, with nothing written, once the allowance is spent. */
+static bool measure_from_landmark(mesh_survey *survey, yomp_mesh *mesh, uint32_t landmark,
                                   uint32_t column, bool is_first) {
     ym_mesh_search *search = &survey->search;
     ym_mesh_spot spot = {mesh->points.items[landmark], mesh->turns.items[2 * landmark].first / 4};
     ym_mesh_search_rewind(search, YM_MESH_SURVEY);
     ym_mesh_search_set_out(search, spot);
-    ym_mesh_search_run(search, UINT64_MAX);
+    if (!ym_mesh_search_run(search, survey_allowance(mesh))) return false;
     for (uint32_t i = 0; i < search->labelled.count; i++) {
         uint32_t node = search->labelled.items[i];
         if (node >= mesh->points.count) continue;
@@ -38,6 +47,21 @@ static void measure_from_landmark(mesh_survey *survey, yomp_mesh *mesh, uint32_t
         *remoteness = is_first ? distance : ym_min(*remoteness, distance);
         mesh->landmarks.items[node].from[column] = (float)distance;
         mesh->landmark_error = ym_max(mesh->landmark_error, 4e-7 * distance);
+    }
+    return true;
+}
+
+/* Round 0 starts anywhere, only to find a far corner, and round 1 writes over it. */
+static void measure_from_landmarks(mesh_survey *survey, yomp_mesh *mesh) {
+    for (uint32_t round = 0; round <= YM_MESH_LANDMARKS; round++) {
+        uint32_t column = round > 0 ? round - 1 : 0;
+        choose_landmarks(survey, mesh);
+        for (uint32_t island = 0; island < mesh->islands.count; island++) {
+            uint32_t landmark = survey->chosen.items[island];
+            if (landmark != YM_NONE &&
+                !measure_from_landmark(survey, mesh, landmark, column, round <= 1))
+                return;
+        }
     }
 }
 
@@ -67,7 +91,7 @@ static void measure_sighting_work(ym_mesh_search *search, yomp_mesh *mesh) {
                 search->goal_triangle = mesh->by_island.items[k];
                 search->goal = ym_box_around(ym_mesh_middle_of(mesh, search->goal_triangle), 0);
                 ym_mesh_sight_landmarks(search);
-                ym_mesh_sweep(search, UINT64_MAX);
+                ym_mesh_sweep(search, survey_allowance(mesh) / SAMPLES);
                 work += search->work;
                 next += area / SAMPLES;
             }
@@ -85,15 +109,7 @@ static void survey_mesh(mesh_survey *survey, yomp_mesh *mesh) {
     memset(survey->remoteness.items, 0, survey->remoteness.count * sizeof(double));
     for (uint32_t i = 0; i < mesh->by_island.count; i++)
         ym_mesh_search_open_up(&survey->search, mesh->by_island.items[i]);
-    /* Round 0 starts anywhere, only to find a far corner, and round 1 writes over it. */
-    for (uint32_t round = 0; round <= YM_MESH_LANDMARKS; round++) {
-        choose_landmarks(survey, mesh);
-        for (uint32_t island = 0; island < mesh->islands.count; island++) {
-            uint32_t landmark = survey->chosen.items[island];
-            if (landmark == YM_NONE) continue;
-            measure_from_landmark(survey, mesh, landmark, round > 0 ? round - 1 : 0, round <= 1);
-        }
-    }
+    measure_from_landmarks(survey, mesh);
     open_sight_gates(mesh);
     measure_sighting_work(&survey->search, mesh);
 }

@@ -93,44 +93,46 @@ static void draft_corner(ym_mesh_draft *draft, yomp_vec2 before, yomp_vec2 corne
     YM_APPEND(memory, draft->points, ym_advance(corner, to, radius));
 }
 
-/* It uses the outline up. */
-static void draft_offset_loops(ym_mesh_draft *draft, ym_mesh_outline *outline, double reach) {
+static void draft_offset_loops(ym_mesh_draft *draft, const ym_mesh_outline *outline, double reach) {
     ym_memory *memory = draft->net.memory;
     const yomp_vec2 *points = outline->points.items;
-    uint32_t *next = outline->next.items;
+    const uint32_t *next = outline->next.items;
     uint32_t count = outline->points.count;
     if (!YM_RESERVE(memory, draft->points, count) ||
         !YM_RESERVE(memory, draft->net.constraints, (size_t)count + 1))
         return;
+    size_t bytes = ((size_t)count + 1) * sizeof(bool);
+    bool *is_drafted = (bool *)ym_allocate(memory, bytes);
+    if (!is_drafted) return;
     for (uint32_t start = 0; start < count; start++) {
-        if (next[start] == YM_NONE) continue;
         uint32_t first = draft->points.count;
-        uint32_t second = next[start];
-        for (uint32_t before = start, corner = second; next[before] != YM_NONE;) {
-            uint32_t after = corner == start ? second : next[corner];
-            draft_corner(draft, points[before], points[corner], points[after], reach);
-            next[before] = YM_NONE;
-            before = corner;
-            corner = after;
+        for (uint32_t at = start; !is_drafted[at]; at = next[at]) {
+            draft_corner(draft, points[at], points[next[at]], points[next[next[at]]], reach);
+            is_drafted[at] = true;
         }
         ym_mesh_draft_loop(draft, first, 1);
     }
+    ym_free(memory, is_drafted, bytes);
 }
 
 yomp_status ym_mesh_outline_draft(ym_mesh_outline *outline, ym_memory *memory, ym_mesh_draft *draft,
                                   yomp_error *error) {
     YM_TRY(ym_mesh_draft_cut(draft, error));
     YM_TRY(ym_mesh_draft_lay(draft, error));
+    outline->points.count = 0;
     ym_mesh_outline_walls(outline, memory, draft->mesh);
     return YOMP_OK;
 }
 
 /* Replaces an outline with the border of what its offset loops leave, so that the mesh is not
- * burdened with all that they bury. */
-static yomp_status wear_outline_back(ym_mesh_outline *outline, yomp_mesh *mesh, yomp_error *error) {
+ * burdened with all that they bury. If it `may_give_up` and the loops cross far more often than
+ * they have corners, it gives YOMP_ERROR_LIMIT and leaves the outline as it was. */
+static yomp_status wear_outline_back(ym_mesh_outline *outline, yomp_mesh *mesh, double depth,
+                                     bool may_give_up, yomp_error *error) {
+    enum { POINTS_A_CORNER = 3, SPARE_POINTS = 4096 };
     const ym_points *points = &outline->points;
     if (mesh->memory.refused || points->count == 0) return YOMP_OK;
-    if (2 * mesh->radius >= ym_box_shorter_side(ym_polygon_box(points->items, points->count))) {
+    if (2 * depth >= ym_box_shorter_side(ym_polygon_box(points->items, points->count))) {
         outline->points.count = 0;
         return YOMP_OK;
     }
@@ -138,18 +140,44 @@ static yomp_status wear_outline_back(ym_mesh_outline *outline, yomp_mesh *mesh, 
     yomp_status status = ym_mesh_draft_open(&worn, &mesh->memory.allocator, mesh->scale, error);
     if (status == YOMP_OK) {
         /* The triangulation may move a side by its tolerance. */
-        draft_offset_loops(&worn, outline, mesh->radius + 2 * mesh->tolerance);
-        outline->points.count = 0;
+        draft_offset_loops(&worn, outline, depth + 2 * mesh->tolerance);
+        if (may_give_up)
+            worn.net.most_points = (uint64_t)POINTS_A_CORNER * worn.points.count + SPARE_POINTS;
         status = ym_mesh_outline_draft(outline, &mesh->memory, &worn, error);
     }
     return ym_mesh_draft_close(&worn, status, NULL, error);
+}
+
+/* Where a ragged wall's detail is far finer than the radius, each strip would cross thousands of
+ * others. It is then worn back in stages, each of which buries the detail that would hurt the next.
+ * A stage at least doubles the depth, so there are few. */
+static yomp_status wear_in_stages(ym_mesh_outline *outline, yomp_mesh *mesh, yomp_error *error) {
+    double least = ym_max(mesh->radius / 4096, 1000 * mesh->tolerance);
+    double depth = mesh->radius;
+    for (double left = mesh->radius; left > 0;) {
+        bool may_give_up = depth > least;
+        yomp_status status =
+            wear_outline_back(outline, mesh, depth, may_give_up, may_give_up ? NULL : error);
+        if (status == YOMP_OK) {
+            left -= depth;
+            least = ym_max(least, mesh->radius - left);
+            depth = ym_min(3 * least, left);
+        } else if (!may_give_up) {
+            return status;
+        } else if (status == YOMP_ERROR_LIMIT) {
+            depth = ym_max(depth / 16, least);
+        } else {
+            return YM_OUT_OF_MEMORY(error);
+        }
+    }
+    return YOMP_OK;
 }
 
 yomp_status ym_mesh_draft_outline(ym_mesh_draft *draft, ym_mesh_outline *outline, double radius,
                                   yomp_error *error) {
     yomp_mesh *mesh = draft->mesh;
     mesh->radius = radius;
-    yomp_status status = radius > 0 ? wear_outline_back(outline, mesh, error) : YOMP_OK;
+    yomp_status status = wear_in_stages(outline, mesh, error);
     if (status == YOMP_OK && !mesh->memory.refused) draft_offset_loops(draft, outline, 0);
     YM_RELEASE(&mesh->memory, outline->points);
     YM_RELEASE(&mesh->memory, outline->next);

@@ -19,7 +19,8 @@ void ym_mesh_outline_tiles(ym_mesh_outline *outline, ym_memory *memory,
 /* The walls of a laid draft's mesh. */
 void ym_mesh_outline_walls(ym_mesh_outline *outline, ym_memory *memory, const yomp_mesh *mesh);
 
-/* The same for a draft that has only its constraints so far. */
+/* The same for a draft that has only its constraints so far. They replace the outline, unless it
+ * fails. */
 yomp_status ym_mesh_outline_draft(ym_mesh_outline *outline, ym_memory *memory, ym_mesh_draft *draft,
                                   yomp_error *error);
 

@@ -35,6 +35,15 @@ class Path(CommandCase):
         self.assertEqual(self.yomp("path", level, *TRIP).stderr, "")
         self.assertIn("ignored", self.yomp("path", level, *TRIP, "--smooth").stderr)
 
+    def test_it_says_that_squares_do_not_fit_hexagons(self):
+        level = self.level()
+        self.assertNotIn("square", self.yomp("path", level, *TRIP, "--planner", "grid").stderr)
+        hexagonal = '<map orientation="hexagonal" hexsidelength="16" staggeraxis="y" '
+        text = level.read_text(encoding="utf-8").replace("<map ", hexagonal + 'staggerindex="odd" ')
+        level.write_text(text, encoding="utf-8")
+        done = self.yomp("path", level, *TRIP, "--planner", "grid")
+        self.assertIn("square cells over hexagons", done.stderr)
+
     def test_a_gap_between_tiles_needs_finer_cells(self):
         level = self.level(
             thing("solid", "", 320, 0, 32, 144), thing("solid", "", 320, 176, 32, 144)
@@ -42,6 +51,51 @@ class Path(CommandCase):
         done = self.yomp("path", level, *TRIP, "--planner", "grid", status=1)
         self.assertIn("--cell", done.stderr)
         self.answer("path", level, *TRIP, "--planner", "grid", "--cell", 8)
+
+
+class MeshFile(CommandCase):
+    """An L whose inner corner is at 1,1."""
+
+    TRIP = ("--from", "2,0.5", "--to", "0.5,2")
+    POINTS = ((0, 0), (2, 0), (2, 1), (1, 1), (1, 2), (0, 2), (0, 1))
+
+    def files(self):
+        as_json, polyanya = self.folder / "l.json", self.folder / "l.MESH"
+        shape = {"vertices": self.POINTS, "polygons": [[0, 1, 2, 6], [6, 3, 4, 5]]}
+        as_json.write_text(json.dumps({"about": {'a"{': 1}, **shape}), encoding="utf-8")
+        points = " ".join(f"{x} {y}" for x, y in self.POINTS)
+        polygons = "1 5 1 2 3 4 7 0 0 0 0 2  1 4 7 4 5 6 0 1 0 0"
+        polyanya.write_text(f"mesh 3 7 2 {points} {polygons}\n", encoding="utf-8")
+        return as_json, polyanya
+
+    def test_path_and_info_open_it(self):
+        picture = self.folder / "mesh.svg"
+        for mesh in self.files():
+            for flags in ((), ("--planner", "mesh")):
+                answer = self.answer("path", mesh, *self.TRIP, "--svg", picture, *flags)
+                self.assertEqual(answer["points"], [[2, 0.5], [1, 1], [0.5, 2]])
+            self.assertIn("found: cost 2.2", picture.read_text(encoding="utf-8"))
+            self.assertTrue(self.answer("path", mesh, "--from", "1,0", "--to", "9,0")["goal_moved"])
+            info = self.answer("info", mesh, "--svg", picture)
+            self.assertEqual((info["width"], info["walkable"], info["islands"]), (2, 3, 1))
+            self.assertIn("1 island", picture.read_text(encoding="utf-8"))
+
+    def test_what_does_not_apply_is_named(self):
+        mesh = self.files()[0]
+        self.assert_fault("pass --from", "path", mesh)
+        self.assert_fault("only --planner mesh", "path", mesh, *self.TRIP, "--planner", "grid")
+        self.assert_fault("no layers", "info", mesh, "--view", "side")
+        self.assert_fault("not a level", "run", mesh)
+        self.assertIn("--radius is", self.yomp("path", mesh, *self.TRIP, "--radius", 1).stderr)
+        mesh.write_text(mesh.read_text(encoding="utf-8")[:-9], encoding="utf-8")
+        self.assert_fault("cut off", "info", mesh)
+
+    def test_a_map_that_only_mentions_polygons_is_a_level(self):
+        level = self.folder / "map.json"
+        sizes = {"width": 4, "height": 4, "tilewidth": 8, "tileheight": 8}
+        extras = {"class": "polygons", "editorsettings": {"polygons": 1}, "layers": []}
+        level.write_text(json.dumps({"type": "map", **sizes, **extras}), encoding="utf-8")
+        self.assertEqual(self.answer("info", level, "--view", "top")["tile"], 8)
 
 
 class Batch(CommandCase):

@@ -195,3 +195,21 @@ TEST(a_squad_files_through_doors_one_tile_wide) {
         close_drill(d);
     }
 }
+
+TEST(a_failed_call_leaves_no_stale_result) {
+    sandbox *s = open_sandbox(4, 4);
+    overlay laid = lay_grid(s, 1);
+    overlay copy = laid;
+    const yomp_path *path = find_on(&laid, V(0, 0), V(3, 3), false);
+    OK(yomp_grid_query_begin(laid.query, &laid.body, NULL, &error));
+    CHECK_EQUAL(yomp_path_outcome(path), YOMP_SEARCHING);
+    uint32_t count = 1;
+    CHECK(yomp_grid_query_find(laid.query, NULL, NULL, &path, NULL) && !path);
+    CHECK(yomp_grid_query_reach(laid.query, NULL, 1, NULL, 0, 0, &count, NULL) && !count);
+    CHECK(yomp_grid_query_create(NULL, NULL, &copy.query, NULL) && !copy.query);
+    CHECK(yomp_grid_create(NULL, &copy.grid, NULL) && !copy.grid);
+    copy = laid;
+    CHECK(yomp_grid_create_from_world(NULL, NULL, &copy.grid, NULL) && !copy.grid);
+    lift_grid(&laid);
+    close_sandbox(s);
+}

@@ -171,3 +171,15 @@ TEST(live_breakables_block_and_terrain_is_free) {
     close_ground(before);
     close_ground(after);
 }
+
+TEST(with_no_def_the_radius_follows_the_tiles) {
+    const uint8_t open[4] = {0};
+    yomp_tiles_def tiles = yomp_default_tiles_def(NULL);
+    tiles.tiles = open;
+    tiles.columns = tiles.rows = 2;
+    tiles.tile_size = V(32, 32);
+    ground g = {0};
+    OK(yomp_mesh_create_from_tiles(&tiles, NULL, &g.mesh, &error));
+    CHECK_NEAR(mesh_info(&g).size.x, 64 - 2 * 0.3 * 32, 1e-3);
+    yomp_mesh_destroy(g.mesh);
+}
