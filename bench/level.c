@@ -98,7 +98,7 @@ static double time_loading(map_text map, tally *bytes, uint32_t *item_count) {
 }
 
 typedef struct load_figures {
-    double ours_ms, expat_ms, megabytes;
+    double ours_ms, first_ms, expat_ms, megabytes;
     uint32_t item_count;
 } load_figures;
 
@@ -114,6 +114,7 @@ static load_figures measure(uint32_t side, bool (*is_wall)(uint32_t, uint32_t)) 
     tally bytes = {0};
     time_loading(map, &bytes, &figures.item_count);
     free(map.bytes);
+    figures.first_ms = ours[0];
     figures.ours_ms = median(ours, ROUNDS);
     figures.expat_ms = median(expat, ROUNDS);
     figures.megabytes = (double)bytes.peak / 1e6;
@@ -123,6 +124,7 @@ static load_figures measure(uint32_t side, bool (*is_wall)(uint32_t, uint32_t)) 
 BENCHMARK(bench_level_csv, "level-csv") {
     load_figures dungeon = measure(SIDE, is_dungeon_wall);
     report_race("expat alone", dungeon.ours_ms, dungeon.expat_ms, 0.2, NULL);
+    report_figure("first_ms", dungeon.first_ms, "the first load, which is cold if this runs alone");
     report_figure("shapes", dungeon.item_count, "in a dungeon of 1,000 x 1,000 cells");
     report_figure("peak_mb", dungeon.megabytes, "of the reader and the scene");
 
