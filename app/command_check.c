@@ -30,6 +30,7 @@ static yomp_status draw_routes(const survey *findings, svg *picture, yomp_query 
     yomp_status status = YOMP_OK;
     for (uint32_t i = 0; i < findings->spawn_count && status == YOMP_OK; i++) {
         const yomp_run_spawn *spawn = &findings->spawns[i];
+        if (spawn->goal == YOMP_NO_INDEX) continue;
         yomp_path_def trip = YOMP_INIT(yomp_path_def);
         const yomp_path *path = NULL;
         status = yomp_scene_get_trip(findings->scene, spawn->spawn, &trip, error);
@@ -131,7 +132,8 @@ static void print_summary(const survey *findings) {
         printf("  ");
         put_plain(stdout, name_of(findings, spawn->spawn));
         if (spawn->goal == YOMP_NO_INDEX) {
-            printf(": a helper, with no goal\n");
+            bool is_agent = level_item(findings->scene, spawn->spawn).brain[0];
+            printf(": %s, with no goal\n", is_agent ? "an agent" : "a helper");
             continue;
         }
         printf(": %lu of %lu can reach ",

@@ -69,9 +69,9 @@ static void print_json(const playthrough *play) {
     const yomp_run_info *info = &play->info;
     printf("{\"status\": \"%s\", \"reason\": ", yomp_run_state_name(info->state));
     put_json_string(stdout, info->reason);
-    printf(", \"frames\": %lu, \"units\": %lu, \"arrived\": %lu, \"destroyed\": [",
+    printf(", \"frames\": %lu, \"units\": %lu, \"agents\": %lu, \"arrived\": %lu, \"destroyed\": [",
            (unsigned long)info->frame, (unsigned long)info->unit_count,
-           (unsigned long)info->arrived_count);
+           (unsigned long)info->agent_count, (unsigned long)info->arrived_count);
     for (uint32_t i = 0; i < info->destroyed_count; i++) {
         printf("%s{\"name\": ", i ? ", " : "");
         put_json_string(stdout, level_item(play->scene, play->losses[i].item).name);
@@ -88,7 +88,10 @@ static void print_summary(const playthrough *play) {
     const yomp_run_info *info = &play->info;
     printf("%s: ", yomp_run_state_name(info->state));
     put_plain(stdout, info->reason);
-    if (info->state == YOMP_RUN_DONE) {
+    if (info->agent_count > 0 && info->agent_count == info->unit_count) {
+        printf("%lu agent%s played for %.1f s (%lu frames)", (unsigned long)info->agent_count,
+               plural(info->agent_count), info->seconds, (unsigned long)info->frame);
+    } else if (info->state == YOMP_RUN_DONE) {
         printf("%lu unit%s arrived in %.1f s (%lu frames)", (unsigned long)info->arrived_count,
                plural(info->arrived_count), info->seconds, (unsigned long)info->frame);
     }

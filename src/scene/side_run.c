@@ -3,6 +3,7 @@
 
 #include "base/abi.h"
 #include "base/error.h"
+#include "scene/agents.h"
 #include "stage/stage.h"
 
 #include <string.h>
@@ -64,7 +65,7 @@ static void observe_side_unit(yomp_run *run, uint32_t character, const yomp_char
     else if (unit->arrival_frame == 0 || unit->removed)
         unit->arrival_frame = run->frame;
     side->players.items[character].sent_back = false;
-    watch_side_progress(run, character, unit->position);
+    if (!unit->agent) watch_side_progress(run, character, unit->position);
 }
 
 void ym_side_run_observe(yomp_run *run) {
@@ -75,12 +76,14 @@ void ym_side_run_observe(yomp_run *run) {
     run->arrived_count = 0;
     for (uint32_t i = 0; i < run->units.count; i++)
         observe_side_unit(run, i, &stage->characters.items[i]);
+    ym_agents_observe(run);
     if (run->state == YOMP_RUN_PLAYING) ym_run_judge(run, stage->won);
 }
 
 yomp_status ym_side_run_send_back(yomp_run *run, uint32_t character, yomp_error *error) {
     ym_side_run *side = run->side;
     const ym_actor *actor = &side->stage->actors.items[character];
+    if (run->units.items[character].agent) return YOMP_OK;
     if (ym_same(actor->checkpoint, actor->state.motion.position)) return YOMP_OK;
     YM_TRY(yomp_stage_send_to_checkpoint(side->stage, character, error));
     side->keys.items[character] = 0;

@@ -53,7 +53,7 @@ yomp_status ym_side_run_survey(yomp_run *run, yomp_error *error);
 yomp_status ym_side_run_brief(yomp_run *run, yomp_error *error);
 
 /* Whether the players cannot just each go their own way. */
-bool ym_side_run_needs_team(const ym_side_run *side);
+bool ym_side_run_needs_team(const yomp_run *run);
 
 /* Makes the team, and has it plan. Without a plan the run is over. */
 yomp_status ym_side_run_form_team(yomp_run *run, yomp_error *error);

@@ -2,6 +2,7 @@
 #include "scene/side_run.h"
 
 #include "base/error.h"
+#include "scene/agents.h"
 #include "scene/scene.h"
 #include "stage/stage.h"
 
@@ -63,6 +64,8 @@ static yomp_status enlist_player(yomp_run *run, const yomp_scene *scene, uint32_
     yomp_run_unit unit;
     memset(&unit, 0, sizeof unit);
     unit.spawn = spawn;
+    unit.agent = ym_item_is_agent(item);
+    run->agent_count += unit.agent;
     ym_memory *memory = &run->memory;
     bool kept = YM_PUSH(memory, side->players, player) && YM_PUSH(memory, side->keys, 0) &&
                 YM_PUSH(memory, run->spawns, listed) && YM_PUSH(memory, run->units, unit);
@@ -70,12 +73,12 @@ static yomp_status enlist_player(yomp_run *run, const yomp_scene *scene, uint32_
 }
 
 static yomp_status check_side_cast(const yomp_scene *scene, yomp_error *error) {
-    bool has[YOMP_CLASS_CHECKPOINT + 1] = {false};
+    bool has[YOMP_CLASS_PATROL + 1] = {false};
     for (uint32_t i = 0; i < scene->items.count; i++)
         has[ym_scene_item(scene, i)->kind] = true;
     if (!has[YOMP_CLASS_SPAWN])
         return YM_FAIL(error, YOMP_ERROR_STATE, "add a spawn", "the scene has no spawn");
-    if (has[YOMP_CLASS_GOAL]) return YOMP_OK;
+    if (has[YOMP_CLASS_GOAL] || ym_scene_has_agents_alone(scene)) return YOMP_OK;
     return YM_FAIL(error, YOMP_ERROR_STATE, "add a goal", "the scene has no goal");
 }
 
@@ -99,8 +102,9 @@ yomp_status ym_side_run_set_up(yomp_run *run, const yomp_scene *scene, yomp_erro
     if (cells > 0) memset(side->trodden.items, 0, cells);
 
     YM_TRY(ym_side_run_survey(run, error));
-    YM_TRY(ym_side_run_needs_team(side) ? ym_side_run_form_team(run, error)
-                                        : ym_side_run_brief(run, error));
+    YM_TRY(ym_side_run_needs_team(run) ? ym_side_run_form_team(run, error)
+                                       : ym_side_run_brief(run, error));
+    YM_TRY(ym_agents_set_up(run, scene, error));
     ym_side_run_observe(run);
     return YOMP_OK;
 }

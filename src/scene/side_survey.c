@@ -232,8 +232,9 @@ static yomp_status survey_everyone(side_survey *survey, yomp_error *error) {
     if (!YM_RESIZE(&run->memory, survey->reached, count)) return YM_OUT_OF_MEMORY(error);
     for (uint32_t i = 0; i < count; i++)
         survey->reached.items[i] = false;
-    for (uint32_t i = 0; i < run->side->players.count; i++)
-        YM_TRY(survey_character(survey, i, error));
+    for (uint32_t i = 0; i < run->side->players.count; i++) {
+        if (!run->units.items[i].agent) YM_TRY(survey_character(survey, i, error));
+    }
     for (uint32_t i = 0; i < count; i++) {
         const ym_piece *piece = &survey->course->pieces.items[i];
         if (!is_landmark(piece) || survey->reached.items[i]) continue;

@@ -16,12 +16,15 @@ static bool is_anyone_stranded_by_plates(const ym_side_run *side) {
     return false;
 }
 
-bool ym_side_run_needs_team(const ym_side_run *side) {
-    if (side->players.count > YOMP_TEAM_MOST_MEMBERS) return is_anyone_stranded_by_plates(side);
+bool ym_side_run_needs_team(const yomp_run *run) {
+    const ym_side_run *side = run->side;
+    uint32_t count = side->players.count - run->agent_count;
+    if (count == 0) return false;
+    if (count > YOMP_TEAM_MOST_MEMBERS) return is_anyone_stranded_by_plates(side);
     for (uint32_t i = 0; i < side->course->mechanisms.count; i++) {
         const ym_piece *piece = ym_course_mechanism(side->course, i);
         bool is_fragile = piece->def.kind == YOMP_PIECE_CRUMBLING && piece->def.respawn == 0;
-        if (piece->wires.count > 0 || (is_fragile && side->players.count > 1)) return true;
+        if (piece->wires.count > 0 || (is_fragile && count > 1)) return true;
     }
     return false;
 }
@@ -74,18 +77,20 @@ static void take_verdict(yomp_run *run) {
 
 yomp_status ym_side_run_form_team(yomp_run *run, yomp_error *error) {
     ym_side_run *side = run->side;
-    if (side->players.count > YOMP_TEAM_MOST_MEMBERS) {
+    if (side->players.count - run->agent_count > YOMP_TEAM_MOST_MEMBERS) {
         run->state = YOMP_RUN_GAVE_UP;
         (void)snprintf(run->reason, sizeof run->reason,
                        "the level needs its plates and has %lu spawns, but a team has at most %d",
-                       (unsigned long)side->players.count, (int)YOMP_TEAM_MOST_MEMBERS);
+                       (unsigned long)(side->players.count - run->agent_count),
+                       (int)YOMP_TEAM_MOST_MEMBERS);
         return YOMP_OK;
     }
     yomp_team_def def = yomp_default_team_def();
     def.allocator = run->def.allocator;
     YM_TRY(yomp_team_create(side->course, &def, &side->team, error));
-    for (uint32_t i = 0; i < side->players.count; i++)
-        YM_TRY(enrol_player(side, i, error));
+    for (uint32_t i = 0; i < side->players.count; i++) {
+        if (!run->units.items[i].agent) YM_TRY(enrol_player(side, i, error));
+    }
     yomp_observation seen = ym_side_run_seen(side);
     YM_TRY(yomp_team_plan(side->team, &seen, YOMP_UNLIMITED, error));
     take_verdict(run);
