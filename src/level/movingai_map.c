@@ -105,14 +105,13 @@ static bool read_map(yl_reader *reader, const char *path, tile_map *map) {
 
 yomp_status yomp_movingai_map_load(const char *path, const yomp_level_def *def,
                                    yomp_movingai_map **map, yomp_error *error) {
-    if (map) *map = NULL;
     yl_reader reader;
     tile_map cells = {0};
     bool read = yl_enter(&reader, def, path, map, "map") && read_map(&reader, path, &cells);
     yomp_movingai_map *made = read ? yl_allocate(&reader, sizeof *made) : NULL;
+    if (map) *map = made;
     if (!made) return yl_leave_failed(&reader, error);
     *made = (yomp_movingai_map){reader, cells};
-    *map = made;
     return YOMP_OK;
 }
 

@@ -92,15 +92,14 @@ static bool read_scenario(yl_reader *reader, const char *path, trip_list *trips)
 
 yomp_status yomp_scenario_load(const char *path, const yomp_level_def *def,
                                yomp_scenario **scenario, yomp_error *error) {
-    if (scenario) *scenario = NULL;
     yl_reader reader;
     trip_list trips = {0};
     bool read =
         yl_enter(&reader, def, path, scenario, "scenario") && read_scenario(&reader, path, &trips);
     yomp_scenario *made = read ? yl_allocate(&reader, sizeof *made) : NULL;
+    if (scenario) *scenario = made;
     if (!made) return yl_leave_failed(&reader, error);
     *made = (yomp_scenario){reader, trips};
-    *scenario = made;
     return YOMP_OK;
 }
 
