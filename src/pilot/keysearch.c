@@ -355,14 +355,12 @@ uint32_t ym_key_search_script(const ym_key_search *search, ym_arrival arrival, y
     plan->launch = YM_BY_SCRIPT;
     plan->first_stroke = strokes->count;
     const ym_press *press = &search->presses.items[arrival.press];
-    for (; press->parent != YM_NONE; press = &search->presses.items[press->parent]) {
-        bool goes_on = strokes->count > plan->first_stroke && strokes->items &&
-                       strokes->items[strokes->count - 1].keys == press->stroke.keys;
-        if (goes_on) {
-            strokes->items[strokes->count - 1].frames += press->stroke.frames;
-        } else {
-            YM_APPEND(search->rig->memory, *strokes, press->stroke);
-        }
+    while (press->parent != YM_NONE) {
+        ym_stroke stroke = {press->stroke.keys, 0};
+        for (; press->parent != YM_NONE && press->stroke.keys == stroke.keys;
+             press = &search->presses.items[press->parent])
+            stroke.frames += press->stroke.frames;
+        YM_APPEND(search->rig->memory, *strokes, stroke);
     }
     plan->stroke_count = strokes->count - plan->first_stroke;
     for (uint32_t i = 0; i < plan->stroke_count / 2; i++) {
