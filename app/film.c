@@ -11,6 +11,7 @@ enum {
     KEY_BUDGET = 16000, /* about 250 KB. Past it, all motion is thinned further */
     KEYS_A_UNIT = 12,   /* the budget of a crowd so large that the one above would ruin it */
     MOST_TRAILS = 48,
+    MOST_BOLD_TRAILS = 8,
     MOST_FIGHTS = 4,      /* shown for a unit; later ones run together */
     LULL_FRAMES = 30,     /* a shorter pause does not end a fight */
     LONGEST_SHOWING = 30, /* seconds; a longer run is sped up */
@@ -296,7 +297,10 @@ bool film_finish(film *reel, const yomp_run_info *info, const yomp_run_loss *los
 
     svg_draw_terrain(picture);
     svg_draw_items(picture, animate_item, reel);
+    bool is_bold = reel->actor_count <= MOST_BOLD_TRAILS;
+    if (is_bold) svg_begin_group(picture, 3);
     draw_each(reel, 1 + reel->actor_count / MOST_TRAILS, draw_trail);
+    if (is_bold) svg_end_group(picture);
     fprintf(svg_markup(picture), "<g stroke=\"#fff\" stroke-width=\"%.3g\">\n",
             fmin(1.2 * picture->dot, picture->map.tile_size / 12));
     draw_each(reel, 1, draw_actor);

@@ -94,8 +94,12 @@ static yomp_status draw_circle(void *context, yomp_vec2 center, double radius, y
 static yomp_status draw_text(void *context, yomp_vec2 center, const char *text, yomp_color color) {
     const svg *picture = context;
     FILE *file = svg_markup(context);
+    /* A name near the map's edge moves in, by a guess at its width. */
+    double room = picture->map.size.x / 2;
+    double half = fmin(4.2 * picture->dot * (double)strlen(text), room);
+    double middle = picture->map.origin.x + room;
     fputs("<text class=\"name\"", file);
-    put_attribute(file, "x", center.x);
+    put_attribute(file, "x", fmax(middle - room + half, fmin(center.x, middle + room - half)));
     put_attribute(file, "y", center.y + 4 * picture->dot);
     put_paint(file, "fill", color);
     fputc('>', file);

@@ -34,6 +34,7 @@ typedef struct ym_combatant {
     yomp_vec2 start;
     double health;                    /* at the start */
     uint32_t swung_frame, fell_frame; /* the last, or YM_NONE */
+    uint32_t falls;
 } ym_combatant;
 
 typedef struct ym_agents {

@@ -63,10 +63,13 @@ static yomp_status bury_combatant(yomp_run *run, ym_combatant *fallen, yomp_erro
     agents->kills++;
     fallen->fell_frame = run->frame + 1;
     YM_TRY(yomp_arena_set_health(agents->arena, fallen->actor, fallen->health, error));
-    if (!run->side)
-        return yomp_crowd_place(run->crowd, run->runners.items[fallen->unit].unit, fallen->start,
-                                error);
-    return yomp_stage_send_to_checkpoint(run->side->stage, fallen->unit, error);
+    if (run->side) {
+        ym_side_run_start_afresh(run->side, fallen->unit);
+        return yomp_stage_send_to_checkpoint(run->side->stage, fallen->unit, error);
+    }
+    ym_runner *runner = &run->runners.items[fallen->unit];
+    if (fallen->falls++ < YM_MOST_FRESH_STARTS) runner->least_cost = INFINITY;
+    return yomp_crowd_place(run->crowd, runner->unit, fallen->start, error);
 }
 
 static yomp_status heed_arena_events(yomp_run *run, yomp_error *error) {

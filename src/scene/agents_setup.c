@@ -123,7 +123,7 @@ static yomp_status enter_spawn_in_arena(yomp_run *run, const yomp_scene *scene, 
     for (uint32_t unit = first; unit < first + count; unit++) {
         YM_TRY(run->side ? embody_on_stage(run, scene, unit, &def, error)
                          : embody_in_crowd(run, unit, &def, error));
-        ym_combatant combatant = {unit, 0, def.position, def.health, YM_NONE, YM_NONE};
+        ym_combatant combatant = {unit, 0, def.position, def.health, YM_NONE, YM_NONE, 0};
         def.user = agents->combatants.count;
         YM_TRY(yomp_arena_add(agents->arena, &def, &combatant.actor, error));
         if (!YM_PUSH(&run->memory, agents->combatants, combatant)) return YM_OUT_OF_MEMORY(error);

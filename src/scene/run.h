@@ -6,6 +6,9 @@
 
 #include <yomp/scene.h>
 
+/* Coming back this often, a character may retrace its way and count that as progress. */
+enum { YM_MOST_FRESH_STARTS = 8 };
+
 /* What the runner keeps about a unit, beside what it reports. */
 typedef struct ym_runner {
     yomp_id unit;      /* 0 once it has left the crowd */

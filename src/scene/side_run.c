@@ -8,15 +8,12 @@
 
 #include <string.h>
 
-/* Coming back this often, a character may retrace its way and count that as progress. */
-enum { SIDE_MOST_FRESH_STARTS = 8 };
-
 static uint8_t *trodden_by(const ym_side_run *side, uint32_t character) {
     return side->trodden.items + (size_t)character * ym_cells_count(&side->course->cells);
 }
 
-static void start_afresh(ym_side_run *side, uint32_t character) {
-    if (side->players.items[character].fresh_starts++ < SIDE_MOST_FRESH_STARTS)
+void ym_side_run_start_afresh(ym_side_run *side, uint32_t character) {
+    if (side->players.items[character].fresh_starts++ < YM_MOST_FRESH_STARTS)
         memset(trodden_by(side, character), 0, ym_cells_count(&side->course->cells));
 }
 
@@ -88,7 +85,7 @@ yomp_status ym_side_run_send_back(yomp_run *run, uint32_t character, yomp_error 
     YM_TRY(yomp_stage_send_to_checkpoint(side->stage, character, error));
     side->keys.items[character] = 0;
     side->players.items[character].sent_back = true;
-    start_afresh(side, character);
+    ym_side_run_start_afresh(side, character);
     run->returns++;
     return YOMP_OK;
 }
@@ -127,7 +124,7 @@ yomp_status ym_side_run_step(yomp_run *run, yomp_error *error) {
     side->crews_decided = 0;
     for (uint32_t i = 0; i < side->stage->events.count; i++) {
         const yomp_stage_event *event = &side->stage->events.items[i];
-        if (event->kind == YOMP_STAGE_CAME_BACK) start_afresh(side, event->character);
+        if (event->kind == YOMP_STAGE_CAME_BACK) ym_side_run_start_afresh(side, event->character);
     }
     ym_side_run_observe(run);
     return YOMP_OK;

@@ -61,6 +61,9 @@ yomp_status ym_side_run_form_team(yomp_run *run, yomp_error *error);
 /* After the team's step: notes its progress, and deals with its having no plan. */
 yomp_status ym_side_run_heed_team(yomp_run *run, yomp_error *error);
 
+/* Lets a character that has come back count its old way as progress again. */
+void ym_side_run_start_afresh(ym_side_run *side, uint32_t character);
+
 /* Puts a character at its checkpoint, unless it is there. */
 yomp_status ym_side_run_send_back(yomp_run *run, uint32_t character, yomp_error *error);
 

@@ -155,8 +155,22 @@ TEST(a_quarry_that_is_killed_starts_again_and_agents_are_no_progress) {
     add(killer);
     yomp_run_info info = play(600);
     CHECK(info.state == YOMP_RUN_GAVE_UP && strstr(info.reason, "1 of 1"));
-    CHECK_AT_LEAST(info.deaths, 3);
+    CHECK_AT_LEAST(info.deaths, 9);
     CHECK_STORY(0, "moving sent-back moving");
+}
+
+TEST(a_side_view_quarry_that_is_killed_comes_back_at_its_checkpoint) {
+    open_scene(YOMP_VIEW_SIDE);
+    add_runner(100, 1500);
+    for (int i = 0; i < 10; i++) {
+        yomp_item_def killer = agent_at("", 800, "runner");
+        killer.brain_text = "selector\n attack\n wait 0";
+        add(killer);
+    }
+    yomp_run_info info = play(5);
+    CHECK(info.state == YOMP_RUN_TIMEOUT && info.deaths == 1 && info.returns == 0);
+    CHECK_STORY(0, "ground sent-back ground");
+    CHECK_AT_MOST(rightmost[0], 800);
 }
 
 TEST(a_side_view_spawn_gives_its_enemy_restlessness_and_teleports) {
