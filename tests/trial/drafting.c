@@ -2,8 +2,8 @@
 
 #include <stdio.h>
 
-yomp_item_def block(const yomp_scene *scene, yomp_class kind, double left, double top,
-                           double width, double height) {
+yomp_item_def block(const yomp_scene *scene, yomp_class kind, double left, double top, double width,
+                    double height) {
     yomp_item_def item = yomp_default_item_def(scene, kind);
     item.center = V((left + width / 2) * TILE, (top + height / 2) * TILE);
     item.size = V(width * TILE, height * TILE);
@@ -11,7 +11,7 @@ yomp_item_def block(const yomp_scene *scene, yomp_class kind, double left, doubl
 }
 
 void add_block(yomp_scene *scene, yomp_class kind, double left, double top, double width,
-                      double height) {
+               double height) {
     yomp_item_def item = block(scene, kind, left, top, width, height);
     OK(yomp_scene_add_item(scene, &item, &error));
 }

@@ -324,3 +324,19 @@ TEST(objects_that_cannot_be_copied_are_refused) {
     REFUSED(YOMP_ERROR_ARGUMENT, "create", bake(&self, physics, NULL, &atlas, &error));
     close_game(&self, NULL);
 }
+
+static yomp_status refuse_to_read(void *context, const void *state, yomp_motion *motion) {
+    (void)context, (void)state, (void)motion;
+    return YOMP_ERROR_STATE;
+}
+
+TEST(a_function_put_into_the_built_in_physics_is_called) {
+    game self = open_game();
+    rig test = rig_at(self.course, NULL, 50, FLOOR);
+    yomp_physics physics = YOMP_INIT(yomp_physics);
+    OK(yomp_body_get_physics(test.body, &physics, &error));
+    physics.read = refuse_to_read;
+    yomp_atlas *atlas = NULL;
+    REFUSED(YOMP_ERROR_CALLBACK, "physics", bake(&self, physics, NULL, &atlas, &error));
+    dismantle(&test, self.course);
+}

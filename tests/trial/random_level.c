@@ -93,7 +93,8 @@ static yomp_scene *draft_level(void) {
     island ends[2];
     add_islands(scene, &ends[0], &ends[1]);
     uint32_t start = random_below(4) == 0;
-    add_ends(scene, V(ends[start].left + 1, ends[start].top), V(ends[!start].left + 1, ends[!start].top));
+    add_ends(scene, V(ends[start].left + 1, ends[start].top),
+             V(ends[!start].left + 1, ends[!start].top));
     return scene;
 }
 
