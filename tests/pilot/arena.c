@@ -2,7 +2,7 @@
 
 arena *draw_arena_at(const char *const *rows, double tile, bool y_up) {
     arena *a = calloc(1, sizeof *a);
-    CHECK(a);
+    CHECK(a && rows[0]);
     a->rows = rows;
     a->tile = tile;
     a->y_up = y_up;
