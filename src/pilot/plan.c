@@ -109,7 +109,7 @@ static yomp_keys upright_keys(ym_side_leg *leg, const ym_traits *traits, const y
         if (!is_through || leg->since_press < plan->hold) return YOMP_KEY_DOWN;
     }
     bool dives = plan->dives && depth > traits->height && now->velocity.y >= 0;
-    return jump_keys(leg, traits, now) | (dives ? YOMP_KEY_DOWN : 0U);
+    return jump_keys(leg, traits, now) | (dives ? (yomp_keys)YOMP_KEY_DOWN : 0U);
 }
 
 static yomp_keys fly(ym_side_leg *leg, const ym_traits *traits, const yomp_motion *now,
