@@ -218,9 +218,11 @@ static bool draw_answer(const search *job) {
     picture.draw.line(&picture, job->points, job->info.point_count, 0x2F6FD030U);
     svg_end_group(&picture);
     svg_begin_group(&picture, 2.5);
-    yomp_path_draw(job->path, &picture.draw, NULL);
+    /* A path's own markers go by a scale, which a mesh file does not state. */
+    if (job->world) yomp_path_draw(job->path, &picture.draw, NULL);
+    if (!job->world) picture.draw.line(&picture, job->points, job->info.point_count, 0x2F6FD0FFU);
     svg_end_group(&picture);
-    if (job->info.outcome != YOMP_FOUND) {
+    if (job->info.outcome != YOMP_FOUND || !job->world) {
         picture.draw.circle(&picture, job->trip.from, 5 * picture.dot, 0x2F6FD0FFU);
         picture.draw.circle(&picture, job->trip.to, 5 * picture.dot, 0xE5383BFFU);
     }

@@ -155,6 +155,30 @@ static cell_shortcut find_cell_shortcut(const cell_sight *sight, const ym_indice
     return best;
 }
 
+/* A shortcut runs as far as it can see, which may be well past the corner that calls for a bend.
+ * Moves the bend from `at` back towards `earliest` while its two `legs` get cheaper. */
+static ym_grid_spot draw_bend_back(const cell_sight *sight, const ym_grid_spot *spots,
+                                   uint32_t earliest, uint32_t at, const ym_grid_spot ends[2],
+                                   double legs[2]) {
+    ym_grid_spot bend = spots[at];
+    bool is_growing = true;
+    for (uint32_t stride = 1; stride > 0; stride = is_growing ? 2 * stride : stride / 2) {
+        double after =
+            at >= earliest + stride ? shortcut_cost(sight, spots[at - stride], ends[1]) : INFINITY;
+        double before =
+            after < INFINITY ? shortcut_cost(sight, ends[0], spots[at - stride]) : after;
+        if ((before + after) * (1 + SHORTCUT_HAIR) >= legs[0] + legs[1]) {
+            is_growing = false;
+            continue;
+        }
+        at -= stride;
+        bend = spots[at];
+        legs[0] = before;
+        legs[1] = after;
+    }
+    return bend;
+}
+
 double ym_smooth_cells(const ym_grid_floor *ground, const ym_grid_request *request,
                        ym_indices *cells) {
     cell_sight sight = make_cell_sight(ground, request);
@@ -164,6 +188,7 @@ double ym_smooth_cells(const ym_grid_floor *ground, const ym_grid_request *reque
     double last_leg = 0;
     for (uint32_t at = 0; at + 1 < cells->count;) {
         cell_shortcut next = find_cell_shortcut(&sight, cells, at);
+        uint32_t bend = at;
         at = next.end;
         /* The bend before may not be needed now that the next is known. */
         double direct = kept > 1 ? shortcut_cost(&sight, spots[kept - 2], spots[at]) : INFINITY;
@@ -171,8 +196,13 @@ double ym_smooth_cells(const ym_grid_floor *ground, const ym_grid_request *reque
             kept--;
             last_leg = direct;
         } else {
-            total += last_leg;
-            last_leg = next.cost;
+            double legs[2] = {last_leg, next.cost};
+            if (kept > 1) {
+                const ym_grid_spot ends[2] = {spots[kept - 2], spots[at]};
+                spots[kept - 1] = draw_bend_back(&sight, spots, kept, bend, ends, legs);
+            }
+            total += legs[0];
+            last_leg = legs[1];
         }
         spots[kept++] = spots[at];
     }

@@ -115,6 +115,18 @@ TEST(open_ground_is_crossed_in_one_line_and_mud_is_not) {
     close_board(b);
 }
 
+TEST(a_bend_is_at_the_corner_and_not_far_past_it) {
+    board *b = draw_board(YOMP_MOVES_FOUR, ".##.........\n"
+                                           ".##.........\n"
+                                           ".##.........\n"
+                                           "............\n");
+    b->search.points = YOMP_POINTS_SMOOTH;
+    double by_the_corner = 3 + hypot(8, 3);
+    CHECK_AT_MOST(find_trail(b, CELL(0, 3), CELL(11, 0))->info.cost, 1.02 * by_the_corner);
+    CHECK_AT_MOST(find_trail(b, CELL(11, 0), CELL(0, 3))->info.cost, 1.02 * by_the_corner);
+    close_board(b);
+}
+
 TEST(a_point_lies_in_the_cell_that_is_named_for_it) {
     GEOSContextHandle_t geos = GEOS_init_r();
     FOR_EACH_SEED(seed, 64) {
