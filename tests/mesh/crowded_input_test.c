@@ -14,7 +14,7 @@ static yomp_vec2 *ring(uint32_t count, yomp_vec2 radii, double dent) {
     return points;
 }
 
-static ground *ground_round_ring(uint32_t count, double dent, double radius) {
+static sandbox *room_with_ring(uint32_t count, double dent, double radius) {
     sandbox *s = open_sandbox(100, 100);
     yomp_shape_def shape = yomp_default_shape_def(YOMP_SOLID);
     yomp_vec2 *points = ring(count, V(30, 30), dent);
@@ -22,8 +22,13 @@ static ground *ground_round_ring(uint32_t count, double dent, double radius) {
     shape.point_count = count;
     OK(yomp_world_add_shape(s->world, &shape, NULL, &error));
     s->body.radius = radius;
-    ground *g = ground_from_world(s);
     free(points);
+    return s;
+}
+
+static ground *ground_round_ring(uint32_t count, double dent, double radius) {
+    sandbox *s = room_with_ring(count, dent, radius);
+    ground *g = ground_from_world(s);
     close_sandbox(s);
     return g;
 }
@@ -82,6 +87,22 @@ TEST(a_wall_far_finer_than_the_radius_keeps_its_clearance) {
         }
         close_ground(g);
     }
+}
+
+TEST(memory_may_run_out_in_any_stage) {
+    sandbox *s = room_with_ring(200, 0.9, 8);
+    yomp_mesh_build_def def = yomp_default_mesh_build_def(s->world);
+    def.radius = 8;
+    yomp_mesh *mesh = NULL;
+    size_t bytes = s->memory.bytes;
+    for (uint64_t turn = 1; !mesh; turn += 17) {
+        s->memory.refuse_from = s->memory.requests + turn;
+        yomp_status status = yomp_mesh_create_from_world(s->world, &def, &mesh, NULL);
+        CHECK_EQUAL(status, mesh ? YOMP_OK : YOMP_ERROR_MEMORY);
+        yomp_mesh_destroy(mesh);
+        CHECK(s->memory.bytes == bytes);
+    }
+    close_sandbox(s);
 }
 
 TEST(preparing_that_stops_early_changes_no_length) {
