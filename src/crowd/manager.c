@@ -144,6 +144,8 @@ static void offer_field(yomp_crowd *crowd, ym_unit_data *unit) {
         unit->builds = (uint32_t)field->builds;
         unit->off_field = unit->has_sharpened = unit->keeps_lead = false;
         unit->must_review = true;
+        /* Its way may have grown longer. One that is held up keeps its record, to be reported. */
+        if (unit->stalled < 1 && unit->blocked == 0) ym_forget_progress(unit);
     }
     if (unit->off_field ||
         (!unit->wants_plan && (unit->guide != YM_OWN_PATH || !ym_is_travelling(unit))))
