@@ -17,18 +17,20 @@ static void loosen_bends(const yomp_world *world, double clearance, ym_points *l
     }
 }
 
-/* A free point just off the first corner that a leg touches on its way. */
+/* A free point just off the first corner that a leg touches on its way, or did before its ends
+ * were loosened. */
 static bool find_way_past_corner(const yomp_world *world, const ym_capsule *leg, yomp_vec2 *past) {
     double aside = LOOSENESS * world->skin;
+    double reach = 2 * aside;
     double first = leg->length - 2 * aside;
     bool found = false;
-    ym_side_walk walk = ym_sides_along(world, leg->from, leg->to, leg->radius, YM_OBSTACLES);
+    ym_side_walk walk = ym_sides_along(world, leg->from, leg->to, reach, YM_OBSTACLES);
     for (const ym_side *side; ym_next_side(&walk, &side);) {
         yomp_vec2 corner = ym_capsule_local(leg, side->a);
-        if (fabs(corner.y) >= leg->radius || corner.x < 2 * aside || corner.x >= first) continue;
+        if (fabs(corner.y) >= reach || corner.x < 2 * aside || corner.x >= first) continue;
         /* Away from the side; or if the leg runs along it, outwards. */
         yomp_vec2 along = ym_sub(ym_capsule_local(leg, side->b), corner);
-        double lean = fabs(along.y) > leg->radius ? along.y : along.x;
+        double lean = fabs(along.y) > reach ? along.y : along.x;
         yomp_vec2 loose = ym_advance(side->a, ym_left(leg->along), lean > 0 ? -aside : aside);
         if (!ym_is_free(world, loose, leg->radius, YM_OBSTACLES)) continue;
         *past = loose;

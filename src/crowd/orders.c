@@ -86,7 +86,7 @@ void ym_catch_up(yomp_crowd *crowd, ym_unit_data *unit) {
                     ym_same_mover(latest->mover, mover) && unit->outcome == YOMP_FOUND;
     double drift = may_join ? drift_from(crowd, unit, latest->target, target) : INFINITY;
     uint32_t flock =
-        ym_groups_join(&crowd->groups, drift < INFINITY ? latest->target : target, mover);
+        ym_groups_join(&crowd->groups, latest && drift < INFINITY ? latest->target : target, mover);
     ym_groups_leave(&crowd->groups, unit->flock);
     ym_group *joined = &crowd->groups.items.items[flock];
     joined->is_fleeting |= joined->members == 1;

@@ -31,9 +31,12 @@ TEST(ten_thousand_units_on_a_million_samples_stay_within_64_mb) {
     add_throng(s, crowd, units, 100, 100);
     for (uint32_t i = 0; i < COUNT(units); i++)
         OK(yomp_crowd_send(crowd, units[i], V(495, 495), &error));
-    for (int frame = 0; count_events(crowd, YOMP_EVENT_FIELD_REBUILT) == 0; frame++) {
+    /* An edit too, since a field takes more memory to follow that. */
+    for (int frame = 0, builds = 0; builds < 2; frame++) {
         CHECK_AT_MOST(frame, 200);
         OK(yomp_crowd_step(crowd, DT, &error));
+        if (count_events(crowd, YOMP_EVENT_FIELD_REBUILT) > 0 && builds++ == 0)
+            add_solid(s, 485, 400, 486, 500);
     }
     yomp_unit_info info = YOMP_INIT(yomp_unit_info);
     OK(yomp_crowd_get_unit(crowd, units[9999], &info, &error));
