@@ -165,6 +165,37 @@ TEST(units_follow_grid_and_mesh_paths_to_the_end) {
         CHECK_AT_LEAST(followed[i], 30);
 }
 
+TEST(a_point_follows_a_leg_that_grazes_corners_on_both_sides) {
+    for (int scene = 0; scene < 2; scene++) {
+        sandbox *s = open_sandbox(20, 14);
+        s->body.radius = 0;
+        if (scene == 0) {
+            add_solid(s, 12, 0, 17, 9);
+            add_solid(s, 15, 11, 16, 16);
+            add_breakable(s, 12, 9, 13, 13, 10);
+        } else {
+            add_solid(s, 0, 3, 12, 4);
+            add_breakable(s, 12, 10, 20, 11, 50);
+        }
+        drill *d = open_drill(s);
+        d->def.radius = 0;
+        yomp_mesh *mesh = NULL;
+        yomp_mesh_query *query = NULL;
+        const yomp_path *path = NULL;
+        yomp_mesh_build_def def = yomp_default_mesh_build_def(s->world);
+        def.radius = 0;
+        s->body.from = scene == 0 ? V(18, 6.5) : V(10.14, 1.62);
+        s->body.to = scene == 0 ? V(8, 12) : V(12.7, 12.73);
+        OK(yomp_mesh_create_from_world(s->world, &def, &mesh, &error));
+        OK(yomp_mesh_query_create(mesh, NULL, &query, &error));
+        OK(yomp_mesh_query_find(query, &s->body, &path, &error));
+        check_unit_follows(d, s->body.from, path);
+        yomp_mesh_query_destroy(query);
+        yomp_mesh_destroy(mesh);
+        close_drill(d);
+    }
+}
+
 TEST(a_squad_files_through_doors_one_tile_wide) {
     for (int planner = 0; planner < 3; planner++) {
         sandbox *s = open_sandbox(24, 12);
