@@ -53,13 +53,13 @@ static void list_once(ym_agenda *agenda, ym_memory *memory, ym_listing *listing,
  */
 static void mark_alike(const ym_scout *scout, uint32_t zoning, const ym_sketch *sketch,
                        uint8_t *marks, uint32_t node, bool post_only, uint8_t mark) {
-    const ym_stand *model = ym_stand_of(sketch, node);
-    for (uint32_t i = 0; i < sketch->stand_count; i++) {
-        const ym_stand *stand = ym_stand_of(sketch, i);
+    const ym_berth *model = ym_berth_of(sketch, node);
+    for (uint32_t i = 0; i < sketch->berth_count; i++) {
+        const ym_berth *berth = ym_berth_of(sketch, i);
         bool is_alike = ym_scout_zone(scout, zoning, i) == ym_scout_zone(scout, zoning, node) &&
-                        (!post_only || stand->post == model->post) &&
-                        (mark != YM_THERE || stand->stays || i == node);
-        if (is_alike || (model->lift != YM_NONE && stand->lift == model->lift)) marks[i] = mark;
+                        (!post_only || berth->post == model->post) &&
+                        (mark != YM_THERE || berth->stays || i == node);
+        if (is_alike || (model->lift != YM_NONE && berth->lift == model->lift)) marks[i] = mark;
     }
 }
 
@@ -67,7 +67,7 @@ static void mark_alike(const ym_scout *scout, uint32_t zoning, const ym_sketch *
 static ym_task *add_task(ym_agenda *agenda, const ym_team_search *search, uint32_t member,
                          uint32_t node) {
     ym_memory *memory = search->works->memory;
-    uint32_t count = search->scout.sketchs[member]->stand_count;
+    uint32_t count = search->scout.sketchs[member]->berth_count;
     ym_task task;
     memset(&task, 0, sizeof task);
     memset(task.after, 0xFF, sizeof task.after);
@@ -104,6 +104,11 @@ static void list_way(const ym_passage *passage, ym_task *task, uint32_t from, ui
         const ym_way *way = way_to(passage, place);
         for (uint32_t i = 0; i < way->touch_count; i++)
             list_once(agenda, memory, &task->touches, ym_way_touch(passage->sketch, way, i));
+    }
+    for (uint32_t i = 0; i < task->needs.count; i++) {
+        uint32_t condition = ym_listed(agenda, task->needs, i);
+        if (condition % 2 && ym_gear_of(passage->works, condition / 2)->fragile)
+            list_once(agenda, memory, &task->touches, condition / 2);
     }
 }
 
@@ -152,7 +157,7 @@ static uint32_t find_approach(const ym_passage *passage, uint32_t to) {
     for (uint32_t place = 1; place <= to && zone_at(passage, place) == zone_at(passage, 0);
          place++) {
         uint32_t node = trace_at(passage, place)->node;
-        if (ym_stand_of(passage->sketch, node)->stays &&
+        if (ym_berth_of(passage->sketch, node)->stays &&
             ym_post_first_plate(passage->sketch, node) == YM_NONE)
             approach = node;
     }
@@ -177,7 +182,7 @@ static ym_task *add_leg(const ym_passage *passage, uint32_t from, uint32_t to, b
     list_way(passage, task, from, to);
     order_task(passage, task);
     task->approach = from == 0 ? find_approach(passage, to) : YM_NONE;
-    passage->search->work += sketch->stand_count;
+    passage->search->work += sketch->berth_count;
     return task;
 }
 
@@ -223,7 +228,7 @@ static ym_listing list_awaits(const ym_passage *passage, uint32_t place, bool *i
     const ym_trace *trace = trace_at(passage, place);
     uint32_t plate = ym_post_first_plate(passage->sketch, trace->node);
     uint32_t before = place ? trace_at(passage, place - 1)->lasting : passage->sortie.lasting;
-    bool is_passing = !ym_stand_of(passage->sketch, trace->node)->stays;
+    bool is_passing = !ym_berth_of(passage->sketch, trace->node)->stays;
     for (uint32_t i = 0; plate != YM_NONE && i < works->gears.count; i++) {
         const ym_gear *gear = ym_gear_of(works, i);
         if (gear->timer != YM_NONE && starts_timer(passage, place, i)) {
@@ -239,7 +244,7 @@ static ym_listing list_awaits(const ym_passage *passage, uint32_t place, bool *i
 
 static void name_last_leg(const ym_passage *passage, ym_task *task) {
     ym_works *works = passage->works;
-    const ym_stand *end = ym_stand_of(passage->sketch, task->node);
+    const ym_berth *end = ym_berth_of(passage->sketch, task->node);
     task->role = passage->find.at_goal  ? YOMP_ROLE_EXIT
                  : end->lift != YM_NONE ? YOMP_ROLE_BOARD
                                         : YOMP_ROLE_PASS;
@@ -271,7 +276,7 @@ static bool must_keep_its_turn(const ym_passage *passage) {
 static bool presses_in_passing(const ym_passage *passage) {
     for (uint32_t place = 0; place < passage->length; place++) {
         uint32_t node = trace_at(passage, place)->node;
-        if (!ym_stand_of(passage->sketch, node)->stays &&
+        if (!ym_berth_of(passage->sketch, node)->stays &&
             ym_post_first_plate(passage->sketch, node) != YM_NONE)
             return true;
     }

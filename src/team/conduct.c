@@ -28,7 +28,7 @@ static bool is_task_done(const yomp_team *team, const ym_member *member, const y
     for (uint32_t i = 0; i < task->awaits.count; i++) {
         if (!is_at_far_end(team, ym_listed(&team->agenda, task->awaits, i))) return false;
     }
-    if (task->role == YOMP_ROLE_PRESS && !ym_stand_of(&member->sketch, task->node)->stays)
+    if (task->role == YOMP_ROLE_PRESS && !ym_berth_of(&member->sketch, task->node)->stays)
         return true;
     return mark_of(team, task, member->underfoot) == YM_THERE;
 }
@@ -128,9 +128,7 @@ static bool has_missed(yomp_team *team, const ym_task *task, const yomp_pilot_st
 
 static bool has_pilot_failed(yomp_team *team, ym_member *member, double seconds) {
     if (member->def.person || member->gone || member->order == YM_UNTOLD) return false;
-    yomp_pilot_state pilot;
-    pilot.struct_size = sizeof pilot;
-    if (yomp_crew_get_pilot(member->crew, member->pilot, &pilot, NULL) != YOMP_OK) return false;
+    yomp_pilot_state pilot = ym_pilot_of(member);
     member->routeless = pilot.status == YOMP_PILOT_NO_ROUTE ? member->routeless + seconds : 0;
     return block_failed_ways(team, member) || member->routeless > CONDUCT_ROUTELESS ||
            has_missed(team, ym_task_of(team, member->task), &pilot);

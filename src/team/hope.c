@@ -47,8 +47,8 @@ static ym_prospect hope_for_member(ym_team_search *search, uint32_t member, uint
     const ym_works *works = search->works;
     const ym_sketch *sketch = scout->sketchs[member];
     ym_prospect prospect = {false, YM_NONE, INFINITY};
-    if (!ym_indices_fill(&scout->heads, works->memory, sketch->stand_count, 0) ||
-        !YM_RESERVE(works->memory, scout->stack, sketch->stand_count))
+    if (!ym_indices_fill(&scout->heads, works->memory, sketch->berth_count, 0) ||
+        !YM_RESERVE(works->memory, scout->stack, sketch->berth_count))
         return prospect;
     uint32_t *reached = scout->heads.items;
     uint32_t depth = 0;
@@ -56,9 +56,9 @@ static ym_prospect hope_for_member(ym_team_search *search, uint32_t member, uint
     reached[search->outsets[member].node] = 1;
     while (depth > 0) {
         uint32_t node = scout->stack.items[--depth];
-        const ym_stand *stand = ym_stand_of(sketch, node);
+        const ym_berth *berth = ym_berth_of(sketch, node);
         hope_at(search, sketch, node, opened, &prospect);
-        for (uint32_t i = stand->first_way; i < stand[1].first_way; i++) {
+        for (uint32_t i = berth->first_way; i < berth[1].first_way; i++) {
             const ym_way *way = &sketch->ways.items[i];
             if (hopeless_need(works, sketch, way, opened) != YM_NONE) continue;
             for (uint32_t k = 0; k < way->touch_count; k++) {
@@ -73,9 +73,9 @@ static ym_prospect hope_for_member(ym_team_search *search, uint32_t member, uint
         const ym_way *way = &sketch->ways.items[i];
         if (!reached[way->from] || reached[way->to]) continue;
         note_obstacle(&prospect, hopeless_need(works, sketch, way, opened),
-                      ym_stand_of(sketch, way->to)->to_goal);
+                      ym_berth_of(sketch, way->to)->to_goal);
     }
-    search->work += sketch->ways.count + sketch->stand_count;
+    search->work += sketch->ways.count + sketch->berth_count;
     return prospect;
 }
 

@@ -65,7 +65,7 @@ static float effort_of(const ym_stance *stance, uint32_t member, const ym_find *
     const ym_sketch *sketch = stance->search->scout.sketchs[member];
     bool is_first = stance->from.clocks[member] == 0;
     double across =
-        ym_stand_of(sketch, find->node)->position.x - ym_stand_of(sketch, outset->node)->position.x;
+        ym_berth_of(sketch, find->node)->position.x - ym_berth_of(sketch, outset->node)->position.x;
     float effort = EFFORT_PERSON_FACTOR * find->cost;
     if (is_first && across * outset->heading < 0) effort += EFFORT_PERSON_TURNS;
     if (find->hurried) effort += EFFORT_PERSON_HURRIES;

@@ -84,13 +84,27 @@ static yomp_status send_on_task(yomp_team *team, ym_member *member, bool is_goin
     return yomp_crew_send(member->crew, member->pilot, &errand, error);
 }
 
-static ym_order choose_order(const yomp_team *team, const ym_member *member) {
+/* Whether its pilot waits for a piece to be gone that nobody has set off. */
+static bool must_tread(const yomp_team *team, ym_member *member) {
+    if (member->order == YM_TOLD_TO_GO && !member->def.person) {
+        yomp_pilot_state pilot = ym_pilot_of(member);
+        if (pilot.status != YOMP_PILOT_WAITING) return false;
+        member->trodden = yomp_course_mechanism_of(team->course, pilot.waits_for);
+    } else if (member->order != YM_TOLD_TO_TREAD) {
+        return false;
+    }
+    return member->trodden != YM_NONE && ym_gear_of(&team->works, member->trodden)->fragile &&
+           !ym_row_has(team->lasting.items, member->trodden);
+}
+
+static ym_order choose_order(const yomp_team *team, ym_member *member) {
     if (!ym_team_has_plan(team)) {
         bool carries_on = member->unsteady > 0 && member->unsteady < ORDERS_CARRYING_ON;
         return carries_on ? member->order : YM_TOLD_TO_STAY;
     }
     const ym_task *task = ym_task_of(team, member->task);
     if (task->role == YOMP_ROLE_NONE) return YM_TOLD_TO_STAY;
+    if (must_tread(team, member)) return YM_TOLD_TO_TREAD;
     if (ym_first_undone(team, task->after) == YM_NONE) return YM_TOLD_TO_GO;
     return task->approach == YM_NONE ? YM_TOLD_TO_STAY : YM_TOLD_TO_APPROACH;
 }
@@ -103,13 +117,16 @@ static yomp_status give_order(yomp_team *team, ym_member *member, yomp_error *er
         /* One on a plate settles on it, where one that only stops may slide off. */
         if (ym_team_has_plan(team) && !member->def.person && !member->gone &&
             member->underfoot != YM_NONE && member->underfoot == member->node &&
-            ym_stand_of(&member->sketch, member->node)->lift == YM_NONE) {
+            ym_berth_of(&member->sketch, member->node)->lift == YM_NONE) {
             errand.kind = YOMP_ERRAND_NODE;
             errand.node = member->node;
         }
         YM_TRY(yomp_crew_send(member->crew, member->pilot, &errand, error));
-    } else {
-        YM_TRY(send_on_task(team, member, order == YM_TOLD_TO_GO, error));
+    } else if (order == YM_TOLD_TO_TREAD) {
+        yomp_errand errand = yomp_default_errand(YOMP_ERRAND_PIECE);
+        errand.piece = yomp_course_piece_of(team->course, member->trodden);
+        YM_TRY(yomp_crew_send(member->crew, member->pilot, &errand, error));
+    } else { YM_TRY(send_on_task(team, member, order == YM_TOLD_TO_GO, error));
     }
     member->order = order;
     return YOMP_OK;

@@ -41,7 +41,7 @@ static yomp_part part_of_task(const yomp_team *team, const ym_task *task) {
     part.done = task->done;
     if (task->role == YOMP_ROLE_NONE) return part;
     part.piece = task->piece == YM_NONE ? 0 : yomp_course_piece_of(team->course, task->piece);
-    part.place = ym_stand_of(&member->sketch, task->node)->position;
+    part.place = ym_berth_of(&member->sketch, task->node)->position;
     part.words = team->agenda.words.items + task->words;
     return part;
 }
@@ -58,11 +58,8 @@ uint32_t yomp_team_parts(const yomp_team *team, yomp_part *parts, uint32_t capac
 }
 
 static bool is_pilot_held_up(const ym_member *member) {
-    yomp_pilot_state pilot;
-    pilot.struct_size = sizeof pilot;
-    return !member->def.person &&
-           yomp_crew_get_pilot(member->crew, member->pilot, &pilot, NULL) == YOMP_OK &&
-           (pilot.status == YOMP_PILOT_WAITING || pilot.status == YOMP_PILOT_ARRIVED);
+    yomp_pilot_status status = ym_pilot_of(member).status;
+ return !member->def.person && (status == YOMP_PILOT_WAITING || status == YOMP_PILOT_ARRIVED);
 }
 
 /* The task of another's that stands between a member and the rest of its own, or NULL. */
@@ -100,6 +97,7 @@ yomp_status yomp_team_get_member(yomp_team *team, uint32_t character, yomp_membe
         ours.role = part.role;
         ours.piece = part.piece;
         ours.place = part.place;
+        ours.early = ym_first_undone(team, own->after) != YM_NONE;
         if (awaited) ours.waits_for = team->members[awaited->member].def.character;
         ym_word_member(team, own, awaited, ours.words, sizeof ours.words);
     } else {

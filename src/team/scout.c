@@ -134,7 +134,13 @@ static bool meets_need(const ym_foray *foray, ym_trace *trace, uint32_t held, ui
     ym_works *works = foray->works;
     const ym_way *way = &foray->sketch->ways.items[trace->way];
     const ym_gear *gear = ym_gear_of(works, condition / 2);
-    if (gear->fragile) return ym_set_meets(works, trace->rested, condition);
+    if (gear->fragile) {
+        if (ym_set_meets(works, trace->rested, condition)) return true;
+        if (condition % 2 == 0 || !ym_can_crumble_from(foray->sketch, way->from, condition / 2)) return false;
+        trace->lasting = ym_set_with(works, trace->lasting, condition / 2);
+        trace->cost += 2 * SORTIE_CRUMBLE_COST;
+        return true;
+    }
     if (ym_set_meets(works, ym_works_effect(works, held).active, condition)) return true;
     if (way->head > 0 && ym_set_meets(works, effect_at(foray, held, way->from).active, condition) &&
         ym_set_meets(works, effect_at(foray, held, way->to).active, condition))
@@ -183,11 +189,11 @@ static void try_way(const ym_foray *foray, uint32_t index, uint32_t held, uint32
     for (uint32_t i = 0; i < foray->timer_count; i++) {
         float left = timers_of(foray, index)[i];
         if (left > 0) left -= frames_spent(foray, way, i, left);
-        bool is_in_time = left > sketch->to_timed.items[(size_t)i * sketch->stand_count + way->to];
+        bool is_in_time = left > sketch->to_timed.items[(size_t)i * sketch->berth_count + way->to];
         draft_timers(foray)[i] = is_in_time ? left : 0;
     }
-    if (ym_stand_of(sketch, way->to)->post) press_post(foray, &trace);
-    if (ym_stand_of(sketch, way->to)->stays) trace.rested = trace.lasting;
+    if (ym_berth_of(sketch, way->to)->post) press_post(foray, &trace);
+    if (ym_berth_of(sketch, way->to)->stays) trace.rested = trace.lasting;
     add_trace(foray, trace);
 }
 
@@ -210,7 +216,7 @@ static uint32_t lingering_goals(const ym_foray *foray, uint32_t index) {
 }
 
 static uint32_t kind_of_find(const ym_foray *foray, uint32_t node, bool at_goal) {
-    if (foray->seeks_posts || at_goal) return ym_stand_of(foray->sketch, node)->post;
+    if (foray->seeks_posts || at_goal) return ym_berth_of(foray->sketch, node)->post;
     return ym_scout_zone(foray->scout, foray->zoning, node);
 }
 
@@ -261,7 +267,7 @@ static void want_latches(ym_foray *foray, const ym_trace *trace) {
 static bool look_about(ym_foray *foray, uint32_t index) {
     ym_works *works = foray->works;
     const ym_trace *trace = &foray->scout->traces.items[index];
-    const ym_stand *stand = ym_stand_of(foray->sketch, trace->node);
+    const ym_berth *berth = ym_berth_of(foray->sketch, trace->node);
     uint32_t goal = ym_post_goal(foray->sketch, trace->node);
     if (goal != YM_NONE) {
         uint32_t active = effect_at(foray, held_set(foray, trace->lasting), trace->node).active;
@@ -275,12 +281,12 @@ static bool look_about(ym_foray *foray, uint32_t index) {
             foray->shut_goals = ym_set_with(works, foray->shut_goals, goal);
         }
     }
-    if (stand->post) want_latches(foray, trace);
-    if (!stand->stays) return true;
+    if (berth->post) want_latches(foray, trace);
+    if (!berth->stays) return true;
 
     bool has_gained = ym_set_exceeds(works, trace->lasting, foray->sortie.lasting, works->helps);
-    bool is_aboard = stand->lift != YM_NONE;
-    bool has_left = is_aboard ? stand->lift != ym_stand_of(foray->sketch, foray->sortie.from)->lift
+    bool is_aboard = berth->lift != YM_NONE;
+    bool has_left = is_aboard ? berth->lift != ym_berth_of(foray->sketch, foray->sortie.from)->lift
                               : kind_of_find(foray, trace->node, false) !=
                                     kind_of_find(foray, foray->sortie.from, false);
     if (!has_gained && !has_left) return true;
@@ -293,11 +299,11 @@ static void spread_trace(ym_foray *foray, uint32_t index) {
     const ym_sketch *sketch = foray->sketch;
     ym_works *works = foray->works;
     ym_trace trace = scout->traces.items[index];
-    const ym_stand *stand = ym_stand_of(sketch, trace.node);
+    const ym_berth *berth = ym_berth_of(sketch, trace.node);
     uint32_t held = foray->seeks_posts ? trace.lasting : held_set(foray, trace.lasting);
     uint32_t active = ym_works_effect(works, held).active;
-    scout->work += stand[1].first_way - stand->first_way + 1;
-    for (uint32_t i = stand->first_way; i < stand[1].first_way && make_room_for_trace(foray); i++) {
+    scout->work += berth[1].first_way - berth->first_way + 1;
+    for (uint32_t i = berth->first_way; i < berth[1].first_way && make_room_for_trace(foray); i++) {
         const ym_way *way = &sketch->ways.items[i];
         if (!foray->seeks_posts) {
             try_way(foray, index, held, i);
@@ -322,8 +328,8 @@ static void sum_up_wants(ym_foray *foray) {
         if (scout->heads.items[to] != YM_NONE) continue;
         if (ym_gear_of(works, condition / 2)->governed && (condition % 2 || works->wiring))
             findings->wanted = ym_set_with(works, findings->wanted, condition / 2);
-        if (ym_stand_of(foray->sketch, to)->to_goal >= nearest) continue;
-        nearest = ym_stand_of(foray->sketch, to)->to_goal;
+        if (ym_berth_of(foray->sketch, to)->to_goal >= nearest) continue;
+        nearest = ym_berth_of(foray->sketch, to)->to_goal;
         findings->obstacle = condition;
     }
     if (!foray->found_goal)
@@ -349,8 +355,8 @@ static ym_findings run_sortie(ym_scout *scout, uint32_t number) {
     foray.findings.first = scout->finds.count;
     foray.findings.obstacle = YM_NONE;
     scout->traces.count = scout->stopped.count = scout->heap.count = 0;
-    scout->work += foray.sketch->stand_count / 16;
-    if (!ym_indices_fill(&scout->heads, foray.memory, foray.sketch->stand_count, YM_NONE) ||
+    scout->work += foray.sketch->berth_count / 16;
+    if (!ym_indices_fill(&scout->heads, foray.memory, foray.sketch->berth_count, YM_NONE) ||
         !make_room_for_trace(&foray))
         return foray.findings;
 
@@ -367,7 +373,7 @@ static ym_findings run_sortie(ym_scout *scout, uint32_t number) {
         uint32_t index = ym_heap_pop(&scout->heap).item;
         const ym_trace *trace = &scout->traces.items[index];
         if (trace->outdone) continue;
-        if (foray.seeks_posts && ym_stand_of(foray.sketch, trace->node)->stays)
+        if (foray.seeks_posts && ym_berth_of(foray.sketch, trace->node)->stays)
             note_find(&foray, index, false);
         if (foray.seeks_posts || look_about(&foray, index)) spread_trace(&foray, index);
     }

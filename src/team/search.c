@@ -17,7 +17,7 @@ static bool one_may_win_alone(const ym_team_search *search) {
 static float frames_to_goal(const ym_team_search *search, const ym_joint *joint, uint32_t member) {
     const ym_sketch *sketch = search->scout.sketchs[member];
     if (joint->wins || joint->nodes[member] == YM_NONE || !sketch->has_goal) return 0;
-    return ym_stand_of(sketch, joint->nodes[member])->to_goal;
+    return ym_berth_of(sketch, joint->nodes[member])->to_goal;
 }
 
 static float frames_left(const ym_team_search *search, const ym_joint *joint, float *finish) {

@@ -1,5 +1,5 @@
 /* The search over joint states. A state is the lasting changes and each member's zone. Within its
- * zone a member goes where it likes, so who stands on which plate belongs to a move, not a state.
+ * zone a member goes where it likes, so who berths on which plate belongs to a move, not a state.
  */
 #ifndef YM_TEAM_SEARCH_H
 #define YM_TEAM_SEARCH_H

@@ -66,17 +66,18 @@ static uint32_t post_at(const ym_sketcher *sketcher, const ym_place *place) {
     return post == YM_NONE ? 0 : post;
 }
 
-static ym_stand sketch_stand(const ym_sketcher *sketcher, const ym_place *place) {
-    ym_stand stand;
-    memset(&stand, 0, sizeof stand);
+static ym_berth sketch_berth(const ym_sketcher *sketcher, const ym_place *place) {
+    ym_berth berth;
+    memset(&berth, 0, sizeof berth);
     bool is_driven = place->form == YM_ON_DOCK && sketched_piece(sketcher, place->support) &&
                      ym_gear_of(sketcher->works, place->support)->governed;
-    stand.position = ym_flip(sketcher->works->course, place->middle);
-    stand.post = post_at(sketcher, place);
-    stand.lift = is_driven ? place->support : YM_NONE;
-    stand.stays = can_stay_on(sketcher, place, stand.lift);
-    stand.airborne = place->form == YM_IN_PASSING;
-    return stand;
+    berth.position = ym_flip(sketcher->works->course, place->middle);
+    berth.post = post_at(sketcher, place);
+    berth.support = place->support;
+    berth.lift = is_driven ? place->support : YM_NONE;
+    berth.stays = can_stay_on(sketcher, place, berth.lift);
+    
+    return berth;
 }
 
 /* A body that is in a door may walk out of it, open or not. */
@@ -152,8 +153,8 @@ static void sketch_way(const ym_sketcher *sketcher, uint32_t edge) {
             sketch_need(sketcher, &way, condition);
     }
     /* A rider can leave from an end only while the mover is kept there. */
-    const ym_stand *start = ym_stand_of(sketch, way.from);
-    if (start->lift != YM_NONE && start->stays && ym_stand_of(sketch, way.to)->lift != start->lift)
+    const ym_berth *start = ym_berth_of(sketch, way.from);
+    if (start->lift != YM_NONE && start->stays && ym_berth_of(sketch, way.to)->lift != start->lift)
         sketch_need(sketcher, &way, yomp_condition(start->lift, from->progress == 1));
 
     way.futile = is_futile(sketcher, &way);
@@ -167,14 +168,14 @@ static void sketch_way(const ym_sketcher *sketcher, uint32_t edge) {
 }
 
 static bool list_entries(ym_sketch *sketch, ym_memory *memory) {
-    ym_stand *stands = sketch->stands.items;
+    ym_berth *berths = sketch->berths.items;
     if (!YM_RESIZE(memory, sketch->entries, sketch->ways.count)) return false;
     for (uint32_t i = 0; i < sketch->ways.count; i++)
-        stands[sketch->ways.items[i].to].first_entry++;
-    for (uint32_t i = 1; i <= sketch->stand_count; i++)
-        stands[i].first_entry += stands[i - 1].first_entry;
+        berths[sketch->ways.items[i].to].first_entry++;
+    for (uint32_t i = 1; i <= sketch->berth_count; i++)
+        berths[i].first_entry += berths[i - 1].first_entry;
     for (uint32_t i = sketch->ways.count; i-- > 0;)
-        sketch->entries.items[--stands[sketch->ways.items[i].to].first_entry] = i;
+        sketch->entries.items[--berths[sketch->ways.items[i].to].first_entry] = i;
     return true;
 }
 
@@ -183,8 +184,8 @@ static bool is_use_of(const ym_sketcher *sketcher, uint32_t node, uint32_t mecha
     const ym_sketch *sketch = sketcher->sketch;
     if (mechanism == YM_NONE || ym_gear_of(sketcher->works, mechanism)->kind == YOMP_PIECE_GOAL)
         return ym_post_goal(sketch, node) != YM_NONE;
-    for (uint32_t i = ym_stand_of(sketch, node)->first_way;
-         i < ym_stand_of(sketch, node + 1)->first_way; i++) {
+    for (uint32_t i = ym_berth_of(sketch, node)->first_way;
+         i < ym_berth_of(sketch, node + 1)->first_way; i++) {
         const ym_way *way = &sketch->ways.items[i];
         for (uint32_t k = 0; k < way->need_count; k++) {
             if (ym_way_need(sketch, way, k) == yomp_condition(mechanism, true)) return true;
@@ -193,20 +194,20 @@ static bool is_use_of(const ym_sketcher *sketcher, uint32_t node, uint32_t mecha
     return false;
 }
 
-/* Frames from each stand to where a mechanism is needed, or with YM_NONE, to any goal. */
+/* Frames from each berth to where a mechanism is needed, or with YM_NONE, to any goal. */
 static void time_to_uses(const ym_sketcher *sketcher, uint32_t mechanism, float *frames) {
     const ym_sketch *sketch = sketcher->sketch;
     ym_heap *heap = sketcher->heap;
     heap->count = 0;
-    for (uint32_t i = 0; i < sketch->stand_count; i++) {
+    for (uint32_t i = 0; i < sketch->berth_count; i++) {
         frames[i] = is_use_of(sketcher, i, mechanism) ? 0 : INFINITY;
         if (frames[i] == 0) ym_heap_push(heap, sketcher->memory, 0, 0, i);
     }
     while (heap->count > 0) {
         ym_heap_entry next = ym_heap_pop(heap);
         if (next.key > frames[next.item]) continue;
-        const ym_stand *stand = ym_stand_of(sketch, next.item);
-        for (uint32_t i = stand->first_entry; i < stand[1].first_entry; i++) {
+        const ym_berth *berth = ym_berth_of(sketch, next.item);
+        for (uint32_t i = berth->first_entry; i < berth[1].first_entry; i++) {
             const ym_way *way = &sketch->ways.items[sketch->entries.items[i]];
             float total = frames[next.item] + way->frames;
             if (total >= frames[way->from]) continue;
@@ -219,12 +220,12 @@ static void time_to_uses(const ym_sketcher *sketcher, uint32_t mechanism, float 
 static bool time_sketch(const ym_sketcher *sketcher) {
     ym_sketch *sketch = sketcher->sketch;
     const ym_indices *timed = &sketcher->works->timed;
-    size_t count = sketch->stand_count;
+    size_t count = sketch->berth_count;
     if (!YM_RESIZE(sketcher->memory, sketch->to_timed, (timed->count + (size_t)1) * count + 1))
         return false;
     time_to_uses(sketcher, YM_NONE, sketch->to_timed.items);
     for (size_t i = 0; i < count; i++)
-        sketch->stands.items[i].to_goal = sketch->to_timed.items[i];
+        sketch->berths.items[i].to_goal = sketch->to_timed.items[i];
     for (uint32_t i = 0; i < timed->count; i++)
         time_to_uses(sketcher, timed->items[i], sketch->to_timed.items + i * count);
     return !sketcher->memory->refused;
@@ -241,7 +242,7 @@ bool ym_sketch_draw_up(ym_sketch *sketch, ym_works *works, ym_heap *heap,
                             atlas,
                             member->character,
                             member->immune | atlas->traits.figures.immune};
-    sketch->stand_count = sheet->land.places.count;
+    sketch->berth_count = sheet->land.places.count;
     sketch->step = atlas->traits.dt;
     sketch->ways.count = sketch->lists.count = 0;
     sketch->has_goal = sketch->wins_alone = false;
@@ -256,21 +257,21 @@ bool ym_sketch_draw_up(ym_sketch *sketch, ym_works *works, ym_heap *heap,
     ym_row_table_reset(&sketch->posts, works->width + 1);
     post_at(&sketcher, NULL);
     if (works->memory->refused ||
-        !YM_RESIZE(works->memory, sketch->stands, sketch->stand_count + (size_t)1))
+        !YM_RESIZE(works->memory, sketch->berths, sketch->berth_count + (size_t)1))
         return false;
-    memset(&sketch->stands.items[sketch->stand_count], 0, sizeof(ym_stand));
-    for (uint32_t i = 0; i < sketch->stand_count; i++)
-        sketch->stands.items[i] = sketch_stand(&sketcher, &sheet->land.places.items[i]);
-    for (uint32_t i = 0; i < sketch->stand_count; i++) {
+    memset(&sketch->berths.items[sketch->berth_count], 0, sizeof(ym_berth));
+    for (uint32_t i = 0; i < sketch->berth_count; i++)
+        sketch->berths.items[i] = sketch_berth(&sketcher, &sheet->land.places.items[i]);
+    for (uint32_t i = 0; i < sketch->berth_count; i++) {
         for (uint32_t k = sheet->heads.items[i]; k != YM_NONE; k = sheet->links.items[k].next)
             sketch_way(&sketcher, k);
-        sketch->stands.items[i + 1].first_way = sketch->ways.count;
+        sketch->berths.items[i + 1].first_way = sketch->ways.count;
     }
     return !works->memory->refused && list_entries(sketch, works->memory) && time_sketch(&sketcher);
 }
 
 void ym_sketch_release(ym_sketch *sketch, ym_memory *memory) {
-    YM_RELEASE(memory, sketch->stands);
+    YM_RELEASE(memory, sketch->berths);
     YM_RELEASE(memory, sketch->ways);
     YM_RELEASE(memory, sketch->entries);
     YM_RELEASE(memory, sketch->lists);
@@ -284,6 +285,24 @@ uint32_t ym_post_first_plate(const ym_sketch *sketch, uint32_t node) {
         if (plates[i]) return 32 * i + ym_lowest_bit(plates[i]);
     }
     return YM_NONE;
+}
+
+static bool has_way_between(const ym_sketch *sketch, uint32_t from, uint32_t to) {
+    const ym_berth *berth = ym_berth_of(sketch, from);
+    for (uint32_t i = berth->first_way; i < berth[1].first_way; i++) {
+        if (sketch->ways.items[i].to == to) return true;
+    }
+    return false;
+}
+
+bool ym_can_crumble_from(const ym_sketch *sketch, uint32_t node, uint32_t mechanism) {
+    const ym_berth *berth = ym_berth_of(sketch, node);
+    for (uint32_t i = berth->first_way; berth->stays && i < berth[1].first_way; i++) {
+        const ym_way *way = &sketch->ways.items[i];
+        if (ym_berth_of(sketch, way->to)->support == mechanism && has_way_between(sketch, way->to, node))
+            return true;
+    }
+    return false;
 }
 
 bool ym_way_is_free(const ym_sketch *sketch, const ym_works *works, const ym_way *way,

@@ -4,8 +4,10 @@
 
 #include "team/agenda.h"
 
+#include <string.h>
+
 /* What a pilot has been told about its member's present task. */
-typedef enum ym_order { YM_UNTOLD, YM_TOLD_TO_STAY, YM_TOLD_TO_APPROACH, YM_TOLD_TO_GO } ym_order;
+typedef enum ym_order { YM_UNTOLD, YM_TOLD_TO_STAY, YM_TOLD_TO_APPROACH, YM_TOLD_TO_TREAD, YM_TOLD_TO_GO } ym_order;
 
 typedef struct ym_member {
     yomp_member_def def; /* its name is `name` */
@@ -24,6 +26,7 @@ typedef struct ym_member {
 
     uint32_t task; /* the one that it is at, or has done and may not yet leave */
     ym_order order;
+    uint32_t trodden; /* the fragile piece that it is told to tread on, as that is in its way */
     double routeless, straying; /* seconds with no route, and off its task's course */
 } ym_member;
 
@@ -62,6 +65,14 @@ struct yomp_team {
 
 static inline bool ym_team_has_plan(const yomp_team *team) {
     return team->state == YOMP_TEAM_PLAYING || team->state == YOMP_TEAM_FINISHED;
+}
+
+static inline yomp_pilot_state ym_pilot_of(const ym_member *member) {
+    yomp_pilot_state pilot;
+ memset(&pilot, 0, sizeof pilot);
+ pilot.struct_size = sizeof pilot;
+    yomp_crew_get_pilot(member->crew, member->pilot, &pilot, NULL);
+    return pilot;
 }
 
 static inline ym_task *ym_task_of(const yomp_team *team, uint32_t task) {

@@ -59,18 +59,18 @@ static void watch_member(yomp_team *team, ym_member *member, double seconds) {
             ? YM_NONE
             : yomp_atlas_locate(atlas, &shown->motion, seen->mechanisms, seen->mechanism_count);
     watch_heading(member, &shown->motion, seconds);
-    const ym_stand *stand =
-        member->underfoot == YM_NONE ? NULL : ym_stand_of(&member->sketch, member->underfoot);
+    const ym_berth *berth =
+        member->underfoot == YM_NONE ? NULL : ym_berth_of(&member->sketch, member->underfoot);
     member->unsteady += seconds;
     if (member->gone) {
         member->unsteady = 0;
-    } else if (stand && (stand->stays || stand->lift != YM_NONE)) {
+    } else if (berth && (berth->stays || berth->lift != YM_NONE)) {
         member->node = member->underfoot;
         member->unsteady = 0;
     } else if (member->node == YM_NONE ||
                (member->unsteady > WATCH_UNSTEADY && !ym_team_has_plan(team))) {
         member->node =
-            stand ? member->underfoot : yomp_atlas_nearest(atlas, shown->motion.position);
+            berth ? member->underfoot : yomp_atlas_nearest(atlas, shown->motion.position);
         member->unsteady = 0;
     }
     if (member->node != before) team->quiet = 0;

@@ -42,7 +42,7 @@ static void say_deed(ym_phrase *phrase, const yomp_team *team, const ym_task *ta
                                            {"passes", "pass"},         {"boards", "board"},
                                            {"rides", "ride"},          {"enters", "enter"}};
     if (task->piece == YM_NONE) {
-        yomp_vec2 place = ym_stand_of(&team->members[task->member].sketch, task->node)->position;
+        yomp_vec2 place = ym_berth_of(&team->members[task->member].sketch, task->node)->position;
         say_more(phrase, "%s (%g, %g)", verbs[0][is_bare], place.x, place.y);
         return;
     }

@@ -60,7 +60,8 @@ void ym_works_release(ym_works *works) {
 
 void ym_works_need(ym_works *works, uint32_t condition) {
     ym_gear *gear = &works->gears.items[condition / 2];
-    *(condition % 2 ? &gear->helps : &gear->hurts) = true;
+    /* A piece is crumbled where that is needed, and never in advance. */
+    if (!gear->fragile) *(condition % 2 ? &gear->helps : &gear->hurts) = true;
 }
 
 void ym_works_judge_plates(ym_works *works) {

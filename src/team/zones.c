@@ -18,17 +18,17 @@ static void list_by_finish(const ym_zoner *zoner, uint32_t root) {
     ym_indices *order = &zoner->scout->order;
     uint32_t *stack = zoner->scout->stack.items;
     uint32_t depth = 0;
-    zoner->zones[root] = ym_stand_of(sketch, root)->first_way;
+    zoner->zones[root] = ym_berth_of(sketch, root)->first_way;
     stack[depth++] = root;
     while (depth > 0) {
         uint32_t node = stack[depth - 1];
-        if (zoner->zones[node] == ym_stand_of(sketch, node + 1)->first_way) {
+        if (zoner->zones[node] == ym_berth_of(sketch, node + 1)->first_way) {
             order->items[order->count++] = stack[--depth];
             continue;
         }
         const ym_way *way = &sketch->ways.items[zoner->zones[node]++];
         if (zoner->zones[way->to] != YM_NONE || !joins_zone(zoner, way)) continue;
-        zoner->zones[way->to] = ym_stand_of(sketch, way->to)->first_way;
+        zoner->zones[way->to] = ym_berth_of(sketch, way->to)->first_way;
         stack[depth++] = way->to;
     }
 }
@@ -39,8 +39,8 @@ static void claim_zone(const ym_zoner *zoner, uint32_t root) {
     uint32_t depth = 0;
     stack[depth++] = zoner->zones[root] = root;
     while (depth > 0) {
-        const ym_stand *stand = ym_stand_of(sketch, stack[--depth]);
-        for (uint32_t i = stand->first_entry; i < stand[1].first_entry; i++) {
+        const ym_berth *berth = ym_berth_of(sketch, stack[--depth]);
+        for (uint32_t i = berth->first_entry; i < berth[1].first_entry; i++) {
             const ym_way *way = &sketch->ways.items[sketch->entries.items[i]];
             if (zoner->zones[way->from] != YM_NONE || !joins_zone(zoner, way)) continue;
             zoner->zones[way->from] = root;
@@ -50,7 +50,7 @@ static void claim_zone(const ym_zoner *zoner, uint32_t root) {
 }
 
 static void divide_into_zones(const ym_zoner *zoner) {
-    uint32_t count = zoner->sketch->stand_count;
+    uint32_t count = zoner->sketch->berth_count;
     ym_indices *order = &zoner->scout->order;
     order->count = 0;
     for (uint32_t i = 0; i < count; i++)
@@ -77,14 +77,14 @@ uint32_t ym_scout_zoning(ym_scout *scout, uint32_t member, uint32_t lasting) {
     const ym_sketch *sketch = scout->sketchs[member];
     uint32_t active = ym_works_effect(works, key[1]).active;
     uint32_t start = scout->zones.count;
-    if (!YM_RESERVE(memory, scout->order, sketch->stand_count) ||
-        !YM_RESERVE(memory, scout->stack, sketch->stand_count) ||
-        !YM_RESIZE(memory, scout->zones, (size_t)start + sketch->stand_count + 1) ||
+    if (!YM_RESERVE(memory, scout->order, sketch->berth_count) ||
+        !YM_RESERVE(memory, scout->stack, sketch->berth_count) ||
+        !YM_RESIZE(memory, scout->zones, (size_t)start + sketch->berth_count + 1) ||
         !YM_PUSH(memory, scout->zone_starts, start))
         return YM_NONE;
     ym_zoner zoner = {scout, sketch, ym_set_row(works, key[1]), ym_set_row(works, active),
                       scout->zones.items + start};
     divide_into_zones(&zoner);
-    scout->work += sketch->ways.count + sketch->stand_count;
+    scout->work += sketch->ways.count + sketch->berth_count;
     return start;
 }
