@@ -24,7 +24,7 @@ static ym_passage retrace_passage(ym_agenda *agenda, ym_team_search *search, uin
     passage.find = *ym_find_of(search, find);
     passage.sortie = ym_scout_retrace(passage.scout, &passage.find);
     passage.length = passage.scout->order.count;
-    passage.sketch = passage.scout->sketchs[passage.sortie.member];
+    passage.sketch = passage.scout->sketches[passage.sortie.member];
     passage.zoning = ym_scout_zoning(passage.scout, passage.sortie.member, passage.sortie.lasting);
     if (ym_works_are_broken(passage.works)) passage.length = 0;
     return passage;
@@ -67,7 +67,7 @@ static void mark_alike(const ym_scout *scout, uint32_t zoning, const ym_sketch *
 static ym_task *add_task(ym_agenda *agenda, const ym_team_search *search, uint32_t member,
                          uint32_t node) {
     ym_memory *memory = search->works->memory;
-    uint32_t count = search->scout.sketchs[member]->berth_count;
+    uint32_t count = search->scout.sketches[member]->berth_count;
     ym_task task;
     memset(&task, 0, sizeof task);
     memset(task.after, 0xFF, sizeof task.after);
@@ -344,7 +344,7 @@ static void step_off(ym_agenda *agenda, ym_team_search *search, uint32_t member,
         if (ym_works_are_broken(search->works)) return;
         ym_task *task = &agenda->tasks.items[agenda->last[member]];
         task->role = YOMP_ROLE_CLEAR;
-        task->piece = ym_post_first_plate(search->scout.sketchs[member], node);
+        task->piece = ym_post_first_plate(search->scout.sketches[member], node);
         return;
     }
 }
@@ -357,7 +357,7 @@ static void clear_idle_plates(ym_agenda *agenda, ym_team_search *search, const y
     for (uint32_t i = 0; i < search->member_count; i++) {
         if (joint->nodes[i] == YM_NONE || joint->posts[i] != YM_NONE || joint->moves[i] != YM_NONE)
             continue;
-        uint32_t own = ym_set_with_post(search->works, 0, search->scout.sketchs[i],
+        uint32_t own = ym_set_with_post(search->works, 0, search->scout.sketches[i],
                                         agenda->tasks.items[agenda->last[i]].node);
         if (!ym_set_exceeds(search->works, own, lasting, search->works->hurts)) continue;
         idlers |= 1U << i;
@@ -415,7 +415,7 @@ void ym_agenda_begin(ym_agenda *agenda, ym_team_search *search) {
         task->done = true;
         if (task->node == YM_NONE) continue;
         uint32_t zoning = ym_scout_zoning(&search->scout, i, works->start);
-        mark_alike(&search->scout, zoning, search->scout.sketchs[i],
+        mark_alike(&search->scout, zoning, search->scout.sketches[i],
                    agenda->marks.items + task->marks, task->node, false, YM_ON_COURSE);
     }
 }

@@ -45,7 +45,7 @@ static void hope_at(ym_team_search *search, const ym_sketch *sketch, uint32_t no
 static ym_prospect hope_for_member(ym_team_search *search, uint32_t member, uint32_t opened) {
     ym_scout *scout = &search->scout;
     const ym_works *works = search->works;
-    const ym_sketch *sketch = scout->sketchs[member];
+    const ym_sketch *sketch = scout->sketches[member];
     ym_prospect prospect = {false, YM_NONE, INFINITY};
     if (!ym_indices_fill(&scout->heads, works->memory, sketch->berth_count, 0) ||
         !YM_RESERVE(works->memory, scout->stack, sketch->berth_count))
@@ -88,7 +88,7 @@ void ym_team_hope(ym_team_search *search) {
     search->work++;
     for (uint32_t i = 0; i < search->member_count; i++) {
         if (search->outsets[i].node == YM_NONE) continue;
-        const ym_sketch *sketch = search->scout.sketchs[i];
+        const ym_sketch *sketch = search->scout.sketches[i];
         ym_prospect prospect = hope_for_member(search, i, opened);
         one_wins |= prospect.is_home && sketch->wins_alone;
         if (prospect.is_home || !sketch->has_goal || search->stuck != YM_NONE) continue;

@@ -5,12 +5,13 @@
 
 #include <string.h>
 
-/* Efforts, in frames. A person is asked for as little as will do, and is served first. */
+/* Efforts, in frames. A person is asked for as little as will do, and is served first. The large
+ * ones must not depend on how early in a plan they fall, or each new plan would put them off. */
 enum {
     EFFORT_PERSON_FACTOR = 4,
-    EFFORT_PERSON_TURNS = 300, /* against the way that they are heading */
+    EFFORT_PERSON_TURNS = 120, /* against the way that they are heading */
     EFFORT_PERSON_HOLDS = 3000,
-    EFFORT_PERSON_HOLDS_FIRST = 6000,
+    EFFORT_PERSON_STAYS_BEHIND = 1500,
     EFFORT_PERSON_HURRIES = 12000,
     EFFORT_LEAVING_A_PERSON = 100000,
     EFFORT_HURRY = 60
@@ -56,21 +57,21 @@ static bool must_pause(ym_stance *stance) {
 }
 
 static uint32_t goal_at(const ym_stance *stance, uint32_t member, uint32_t node) {
-    return ym_post_goal(stance->search->scout.sketchs[member], node);
+    return ym_post_goal(stance->search->scout.sketches[member], node);
 }
 
 static float effort_of(const ym_stance *stance, uint32_t member, const ym_find *find, bool holds) {
     const ym_outset *outset = &stance->search->outsets[member];
     if (!outset->person) return find->hurried ? find->cost + EFFORT_HURRY : find->cost;
-    const ym_sketch *sketch = stance->search->scout.sketchs[member];
+    const ym_sketch *sketch = stance->search->scout.sketches[member];
     bool is_first = stance->from.clocks[member] == 0;
     double across =
         ym_berth_of(sketch, find->node)->position.x - ym_berth_of(sketch, outset->node)->position.x;
     float effort = EFFORT_PERSON_FACTOR * find->cost;
     if (is_first && across * outset->heading < 0) effort += EFFORT_PERSON_TURNS;
     if (find->hurried) effort += EFFORT_PERSON_HURRIES;
-    if (holds && !(is_first && outset->heading == 0 && find->node == outset->node))
-        effort += is_first ? EFFORT_PERSON_HOLDS_FIRST : EFFORT_PERSON_HOLDS;
+    bool is_there = find->node == stance->from.nodes[member] && (!is_first || outset->heading == 0);
+    if (holds && !is_there) effort += EFFORT_PERSON_HOLDS;
     return effort;
 }
 
@@ -91,7 +92,7 @@ static bool is_win(const ym_stance *stance, const ym_joint *joint) {
     uint32_t open =
         ym_set_union(stance->works, ym_works_effect(stance->works, pressed).active, lit);
     for (uint32_t i = 0; i < search->member_count; i++) {
-        if (joint->nodes[i] == YM_NONE || !search->scout.sketchs[i]->has_goal) continue;
+        if (joint->nodes[i] == YM_NONE || !search->scout.sketches[i]->has_goal) continue;
         bool is_placed =
             is_mover(stance, i) ? ym_find_of(search, joint->moves[i])->at_goal : stance->is_finale;
         if (!is_placed || !ym_set_has(stance->works, open, goal_at(stance, i, joint->nodes[i])))
@@ -133,7 +134,20 @@ static bool leaves_a_person(const ym_stance *stance, uint32_t member) {
     const ym_team_search *search = stance->search;
     for (uint32_t i = 0; i < search->member_count && !search->outsets[member].person; i++) {
         if (search->outsets[i].person && is_in_play(stance, i) &&
-            search->scout.sketchs[i]->has_goal)
+            search->scout.sketches[i]->has_goal)
+            return true;
+    }
+    return false;
+}
+
+/* Whether a person holds a plate for one who thereby gets ahead of them. */
+static bool overtakes_a_person(const ym_stance *stance, const ym_joint *joint, uint32_t member) {
+    const ym_team_search *search = stance->search;
+    float left = ym_berth_of(search->scout.sketches[member], joint->nodes[member])->to_goal;
+    for (uint32_t i = 0; i < search->member_count; i++) {
+        if (search->outsets[i].person && joint->posts[i] != YM_NONE && !is_mover(stance, i) &&
+            ym_find_of(search, joint->posts[i])->plates != 0 &&
+            ym_berth_of(search->scout.sketches[i], joint->nodes[i])->to_goal > left)
             return true;
     }
     return false;
@@ -157,6 +171,7 @@ static bool make_moves(const ym_stance *stance, ym_joint *joint, float ready) {
         joint->effort += effort_of(stance, i, move, false);
         joint->nodes[i] = move->node;
         end = fmaxf(end, joint->clocks[i]);
+        if (overtakes_a_person(stance, joint, i)) joint->effort += EFFORT_PERSON_STAYS_BEHIND;
         if (!move->at_goal) continue;
         const ym_gear *goal = ym_gear_of(works, goal_at(stance, i, move->node));
         if (goal->touch) joint->nodes[i] = YM_NONE;
@@ -285,7 +300,7 @@ static void place_the_rest(ym_stance *stance, uint32_t member) {
         try_stance(stance, 0);
         return;
     }
-    bool needs_goal = stance->is_finale && stance->search->scout.sketchs[member]->has_goal;
+    bool needs_goal = stance->is_finale && stance->search->scout.sketches[member]->has_goal;
     if (is_mover(stance, member) || !is_in_play(stance, member) ||
         (!needs_goal && can_keep_off_plates(stance, member))) {
         place_the_rest(stance, member + 1);

@@ -337,7 +337,13 @@ static void sum_up_wants(ym_foray *foray) {
     for (uint32_t i = 0; foray->shut_goals && !foray->found_goal && i < works->gears.count; i++) {
         if (ym_set_has(works, foray->shut_goals, i)) findings->obstacle = yomp_condition(i, true);
     }
-    findings->useful = ym_set_of_plates(works, findings->wanted);
+    /* What it can hurry through, another may as well hold open. */
+    uint32_t targets = findings->wanted;
+    for (uint32_t i = findings->first; i < scout->finds.count; i++) {
+        for (uint32_t k = 0; scout->finds.items[i].hurried && k < works->timed.count; k++)
+            targets = ym_set_with(works, targets, works->timed.items[k]);
+    }
+    findings->useful = ym_set_of_plates(works, targets);
 }
 
 static ym_findings run_sortie(ym_scout *scout, uint32_t number) {
@@ -347,7 +353,7 @@ static ym_findings run_sortie(ym_scout *scout, uint32_t number) {
     foray.scout = scout;
     foray.works = scout->works;
     foray.memory = scout->works->memory;
-    foray.sketch = scout->sketchs[foray.sortie.member];
+    foray.sketch = scout->sketches[foray.sortie.member];
     foray.number = number;
     foray.zoning = ym_scout_zoning(scout, foray.sortie.member, foray.sortie.lasting);
     foray.seeks_posts = foray.sortie.held == YM_NONE;

@@ -43,7 +43,7 @@ typedef struct ym_trace {
 
 typedef struct ym_scout {
     ym_works *works;
-    const ym_sketch *sketchs[YOMP_TEAM_MOST_MEMBERS];
+    const ym_sketch *sketches[YOMP_TEAM_MOST_MEMBERS];
     uint64_t work;
     bool cut_short; /* some way was dropped for lack of room, so a failure proves nothing */
 

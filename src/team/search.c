@@ -9,13 +9,13 @@ enum { TEAM_CAREFUL_WORK = 1500000, TEAM_OFFER_WORK = 4 };
 
 static bool one_may_win_alone(const ym_team_search *search) {
     for (uint32_t i = 0; i < search->member_count; i++) {
-        if (search->scout.sketchs[i]->wins_alone) return true;
+        if (search->scout.sketches[i]->wins_alone) return true;
     }
     return false;
 }
 
 static float frames_to_goal(const ym_team_search *search, const ym_joint *joint, uint32_t member) {
-    const ym_sketch *sketch = search->scout.sketchs[member];
+    const ym_sketch *sketch = search->scout.sketches[member];
     if (joint->wins || joint->nodes[member] == YM_NONE || !sketch->has_goal) return 0;
     return ym_berth_of(sketch, joint->nodes[member])->to_goal;
 }
@@ -29,7 +29,7 @@ static float frames_left(const ym_team_search *search, const ym_joint *joint, fl
         *finish = fmaxf(*finish, joint->clocks[i] + (is_race ? 0 : frames));
         if (!is_race) {
             left += frames;
-        } else if (joint->nodes[i] != YM_NONE && search->scout.sketchs[i]->has_goal) {
+        } else if (joint->nodes[i] != YM_NONE && search->scout.sketches[i]->has_goal) {
             left = fminf(left, frames);
         }
     }
@@ -96,7 +96,7 @@ static void plant_root(ym_team_search *search) {
     for (uint32_t i = 0; i < YOMP_TEAM_MOST_MEMBERS; i++) {
         root.joint.nodes[i] = i < search->member_count ? search->outsets[i].node : YM_NONE;
         root.joint.posts[i] = root.joint.moves[i] = YM_NONE;
-        if (root.joint.nodes[i] != YM_NONE && search->scout.sketchs[i]->has_goal)
+        if (root.joint.nodes[i] != YM_NONE && search->scout.sketches[i]->has_goal)
             root.joint.wins = false;
     }
     if (ym_weigh_successor(search, &root)) admit_successor(search, &root);
@@ -126,7 +126,7 @@ static void find_who_is_stuck(ym_team_search *search) {
         best = &search->joints.items[i];
     }
     for (uint32_t i = 0; best && i < search->member_count && search->obstacle == YM_NONE; i++) {
-        if (best->nodes[i] == YM_NONE || !search->scout.sketchs[i]->has_goal) continue;
+        if (best->nodes[i] == YM_NONE || !search->scout.sketches[i]->has_goal) continue;
         ym_sortie alone = {i, best->nodes[i], best->lasting, 0, 0};
         ym_findings findings = ym_scout_ask(&search->scout, alone);
         bool is_home = false;

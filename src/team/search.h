@@ -63,7 +63,7 @@ typedef struct ym_team_search {
     uint32_t stuck, obstacle;
 } ym_team_search;
 
-/* The sketchs, the members and `most_bytes` are set first. */
+/* The sketches, the members and `most_bytes` are set first. */
 void ym_team_search_begin(ym_team_search *search, const uint32_t *lasting);
 void ym_team_search_resume(ym_team_search *search, uint64_t budget);
 void ym_team_search_release(ym_team_search *search);

@@ -12,6 +12,9 @@ enum { THINK_MOST_UNBLOCKINGS = 4 };
 #define THINK_RETRYING 0.5
 #define THINK_AFTER_GIVING_UP 10.0
 
+/* Seconds for which a person is given to land. */
+#define THINK_LANDING 1.5
+
 void ym_team_drop_plan(yomp_team *team) {
     team->state = YOMP_TEAM_PLANNING;
     team->reason[0] = '\0';
@@ -53,7 +56,7 @@ void ym_team_begin_search(yomp_team *team) {
         ym_outset outset = {member->gone ? YM_NONE : member->node, member->heading,
                             member->def.person};
         search->outsets[i] = outset;
-        search->scout.sketchs[i] = &member->sketch;
+        search->scout.sketches[i] = &member->sketch;
     }
     ym_team_search_begin(search, team->lasting.items);
     for (uint32_t i = 0; i < team->member_count; i++) {
@@ -151,16 +154,24 @@ void ym_team_resume_search(yomp_team *team, uint32_t budget, bool may_adopt) {
     if (team->is_drafting && team->draft.path.count == 0 && may_adopt) adopt_draft(team);
 }
 
+/* A search starts with no timer running, so it would lose one that a member counts on. */
+static bool is_racing(const yomp_team *team, const ym_member *member) {
+    const ym_task *task = ym_task_of(team, member->task);
+    for (uint32_t i = 0; task->hurried && !task->done && i < team->works.timed.count; i++) {
+        if (ym_team_sees(team, team->works.timed.items[i]).progress > 0)
+            return team->quiet < team->def.patience;
+    }
+    return false;
+}
+
 /* A plan changes only while nobody is in the air, in a doorway or on what crumbles. A person is
- * not waited for, unless the plan in hand will do meanwhile. */
+ * not waited for long, unless the plan in hand will do meanwhile. */
 static bool all_are_steady(const yomp_team *team) {
     for (uint32_t i = 0; i < team->member_count; i++) {
         const ym_member *member = &team->members[i];
-        if (member->unsteady > 0 && (!member->def.person || ym_team_has_plan(team))) return false;
-        if (ym_team_has_plan(team) && !member->def.person) {
-            const ym_task *task = ym_task_of(team, member->task);
-            if (task->hurried && !task->done && member->order == YM_TOLD_TO_GO) return false;
-        }
+        bool is_waited_for = !member->def.person || ym_team_has_plan(team) || member->unsteady < THINK_LANDING;
+        if (member->unsteady > 0 && is_waited_for) return false;
+        if (ym_team_has_plan(team) && is_racing(team, member)) return false;
     }
     return true;
 }

@@ -65,7 +65,10 @@ static void watch_member(yomp_team *team, ym_member *member, double seconds) {
     if (member->gone) {
         member->unsteady = 0;
     } else if (berth && (berth->stays || berth->lift != YM_NONE)) {
-        member->node = member->underfoot;
+        /* A rider counts as being at the end that it last was at. */
+        bool is_riding = !berth->stays && member->node != YM_NONE &&
+                         ym_berth_of(&member->sketch, member->node)->lift == berth->lift;
+        if (!is_riding) member->node = member->underfoot;
         member->unsteady = 0;
     } else if (member->node == YM_NONE ||
                (member->unsteady > WATCH_UNSTEADY && !ym_team_has_plan(team))) {

@@ -74,7 +74,7 @@ uint32_t ym_scout_zoning(ym_scout *scout, uint32_t member, uint32_t lasting) {
     if (memory->refused) return YM_NONE;
     if (number < scout->zone_starts.count) return scout->zone_starts.items[number];
 
-    const ym_sketch *sketch = scout->sketchs[member];
+    const ym_sketch *sketch = scout->sketches[member];
     uint32_t active = ym_works_effect(works, key[1]).active;
     uint32_t start = scout->zones.count;
     if (!YM_RESERVE(memory, scout->order, sketch->berth_count) ||

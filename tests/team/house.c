@@ -216,6 +216,10 @@ void follow_advice(house *h) {
     errand.piece = advice.piece;
     if (advice.role == YOMP_ROLE_NONE || advice.early) {
         errand.kind = YOMP_ERRAND_WAIT;
+    } else if (advice.role == YOMP_ROLE_BOARD && progress_of(h, advice.piece) > 0) {
+        /* Off the winch, to wait beside the shaft. */
+        walk_person_to(h, V(advice.place.x + 2 * TILE, h->down * advice.place.y));
+        return;
     } else if (!is_piece) {
         walk_person_to(h, V(advice.place.x, h->down * advice.place.y));
         return;

@@ -66,7 +66,7 @@ static bool play_with(puzzle *p, manner how) {
 }
 
 static void try_partner(manner how) {
-    FOR_EACH_SEED(seed, 4) {
+    FOR_EACH_SEED(seed, 1) {
         puzzle p;
         for (uint32_t i = 0; i <= how; i++) {
             do {

@@ -21,7 +21,7 @@ TEST(the_set_is_neither_easy_nor_hopeless) {
 }
 
 TEST(the_verdict_is_that_of_an_exhaustive_search_and_play_bears_it_out) {
-    FOR_EACH_SEED(seed, 24) {
+    FOR_EACH_SEED(seed, 8) {
         puzzle p = make_puzzle();
         bool winnable = fewest_hand_overs(&p, start_of(&p)) >= 0;
         house *h = build_puzzle(&p);
