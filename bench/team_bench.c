@@ -13,7 +13,8 @@ static uint32_t draw_below(uint32_t *seed, uint32_t limit) {
     return (*seed >> 16) % limit;
 }
 
-static yomp_id add_box(yomp_course *course, yomp_piece_def def, double x, double bottom, yomp_vec2 size) {
+static yomp_id add_box(yomp_course *course, yomp_piece_def def, double x, double bottom,
+                       yomp_vec2 size) {
     yomp_id id = 0;
     def.center = (yomp_vec2){x, bottom - size.y / 2};
     def.size = size;
@@ -33,8 +34,10 @@ static gatehouse build_gatehouse(uint32_t door_count, uint32_t *seed) {
     yomp_course_def def = yomp_default_course_def(width, FLOOR + 32, 32);
     MUST(yomp_course_create(&def, &house.course, &error));
     yomp_course *course = house.course;
-    add_box(course, yomp_default_piece_def(course, YOMP_PIECE_SOLID), width / 2, FLOOR + 32, (yomp_vec2){width, 32});
-    add_box(course, yomp_default_piece_def(course, YOMP_PIECE_GOAL), width - 20, FLOOR, (yomp_vec2){32, 64});
+    add_box(course, yomp_default_piece_def(course, YOMP_PIECE_SOLID), width / 2, FLOOR + 32,
+            (yomp_vec2){width, 32});
+    add_box(course, yomp_default_piece_def(course, YOMP_PIECE_GOAL), width - 20, FLOOR,
+            (yomp_vec2){32, 64});
     for (uint32_t i = 0; i < door_count; i++) {
         yomp_piece_def door = yomp_default_piece_def(course, YOMP_PIECE_DOOR);
         door.needs_all = draw_below(seed, 8) == 0;
@@ -100,7 +103,8 @@ BENCHMARK(plan_for_four, "team") {
         yomp_atlas_destroy(atlas);
         yomp_course_destroy(house.course);
     }
-    report_figure("median_ms", median(times, LEVELS * WIRINGS), "to plan for 4 characters and 12 plates");
+    report_figure("median_ms", median(times, LEVELS * WIRINGS),
+                  "to plan for 4 characters and 12 plates");
     report_figure("worst_ms", times[LEVELS * WIRINGS - 1], "of 240 levels; the target is 1,000");
     report_figure("worst_mb", bytes / 1e6, "held by the team; the target is 100");
     report_figure("winnable", verdicts[YOMP_TEAM_PLAYING], "levels");

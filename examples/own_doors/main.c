@@ -60,8 +60,9 @@ static yomp_course *describe_level(game *play) {
     describe(course, YOMP_PIECE_SOLID, "", 600, FLOOR + 32, (yomp_vec2){1200, 32});
     for (int i = 0; i < THINGS; i++) {
         bool is_gate = i <= INNER_GATE;
-        play->numbers[i] = describe(course, is_gate ? YOMP_PIECE_DOOR : YOMP_PIECE_PLATE, things[i].name,
-                                    things[i].x, FLOOR, (yomp_vec2){32, is_gate ? FLOOR : 8});
+        play->numbers[i] =
+            describe(course, is_gate ? YOMP_PIECE_DOOR : YOMP_PIECE_PLATE, things[i].name,
+                     things[i].x, FLOOR, (yomp_vec2){32, is_gate ? FLOOR : 8});
     }
     describe(course, YOMP_PIECE_GOAL, "exit", EXIT_X, FLOOR, (yomp_vec2){64, 64});
     return course;

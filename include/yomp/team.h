@@ -145,7 +145,7 @@ typedef struct yomp_member_state {
     yomp_id piece;
     yomp_vec2 place;
     uint32_t waits_for; /* the character that it cannot go on without, or YOMP_ANYONE */
-    bool early; /* others have something to do before it may go all the way */
+    bool early;         /* others have something to do before it may go all the way */
     uint8_t reserved[3];
     char words[256]; /* as "ash waits for fern to hold plate near" */
     /* Its pilot, for intents, events and hits. The team steps the crew and sends the errands. */

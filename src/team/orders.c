@@ -126,7 +126,8 @@ static yomp_status give_order(yomp_team *team, ym_member *member, yomp_error *er
         yomp_errand errand = yomp_default_errand(YOMP_ERRAND_PIECE);
         errand.piece = yomp_course_piece_of(team->course, member->trodden);
         YM_TRY(yomp_crew_send(member->crew, member->pilot, &errand, error));
-    } else { YM_TRY(send_on_task(team, member, order == YM_TOLD_TO_GO, error));
+    } else {
+        YM_TRY(send_on_task(team, member, order == YM_TOLD_TO_GO, error));
     }
     member->order = order;
     return YOMP_OK;

@@ -59,7 +59,7 @@ uint32_t yomp_team_parts(const yomp_team *team, yomp_part *parts, uint32_t capac
 
 static bool is_pilot_held_up(const ym_member *member) {
     yomp_pilot_status status = ym_pilot_of(member).status;
- return !member->def.person && (status == YOMP_PILOT_WAITING || status == YOMP_PILOT_ARRIVED);
+    return !member->def.person && (status == YOMP_PILOT_WAITING || status == YOMP_PILOT_ARRIVED);
 }
 
 /* The task of another's that stands between a member and the rest of its own, or NULL. */

@@ -136,7 +136,8 @@ static bool meets_need(const ym_foray *foray, ym_trace *trace, uint32_t held, ui
     const ym_gear *gear = ym_gear_of(works, condition / 2);
     if (gear->fragile) {
         if (ym_set_meets(works, trace->rested, condition)) return true;
-        if (condition % 2 == 0 || !ym_can_crumble_from(foray->sketch, way->from, condition / 2)) return false;
+        if (condition % 2 == 0 || !ym_can_crumble_from(foray->sketch, way->from, condition / 2))
+            return false;
         trace->lasting = ym_set_with(works, trace->lasting, condition / 2);
         trace->cost += 2 * SORTIE_CRUMBLE_COST;
         return true;

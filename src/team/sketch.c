@@ -76,7 +76,7 @@ static ym_berth sketch_berth(const ym_sketcher *sketcher, const ym_place *place)
     berth.support = place->support;
     berth.lift = is_driven ? place->support : YM_NONE;
     berth.stays = can_stay_on(sketcher, place, berth.lift);
-    
+
     return berth;
 }
 
@@ -299,7 +299,8 @@ bool ym_can_crumble_from(const ym_sketch *sketch, uint32_t node, uint32_t mechan
     const ym_berth *berth = ym_berth_of(sketch, node);
     for (uint32_t i = berth->first_way; berth->stays && i < berth[1].first_way; i++) {
         const ym_way *way = &sketch->ways.items[i];
-        if (ym_berth_of(sketch, way->to)->support == mechanism && has_way_between(sketch, way->to, node))
+        if (ym_berth_of(sketch, way->to)->support == mechanism &&
+            has_way_between(sketch, way->to, node))
             return true;
     }
     return false;

@@ -11,13 +11,13 @@ typedef YM_ARRAY(float) ym_frame_counts;
 /* A node of the atlas, with the same number. */
 typedef struct ym_berth {
     yomp_vec2 position;
-    uint32_t post; /* what the character is in here; 0 for nothing */
+    uint32_t post;    /* what the character is in here; 0 for nothing */
     uint32_t support; /* the mechanism that carries it, or YM_NONE */
-    uint32_t lift; /* the mover that it is on, if plates drive that; else YM_NONE */
+    uint32_t lift;    /* the mover that it is on, if plates drive that; else YM_NONE */
     uint32_t first_way, first_entry; /* the next berth's are where these end */
     float to_goal;                   /* frames, if every condition held */
     bool stays;                      /* it can wait here for any time */
-    
+
 } ym_berth;
 
 /* An edge of the atlas. */

@@ -7,7 +7,13 @@
 #include <string.h>
 
 /* What a pilot has been told about its member's present task. */
-typedef enum ym_order { YM_UNTOLD, YM_TOLD_TO_STAY, YM_TOLD_TO_APPROACH, YM_TOLD_TO_TREAD, YM_TOLD_TO_GO } ym_order;
+typedef enum ym_order {
+    YM_UNTOLD,
+    YM_TOLD_TO_STAY,
+    YM_TOLD_TO_APPROACH,
+    YM_TOLD_TO_TREAD,
+    YM_TOLD_TO_GO
+} ym_order;
 
 typedef struct ym_member {
     yomp_member_def def; /* its name is `name` */
@@ -69,8 +75,8 @@ static inline bool ym_team_has_plan(const yomp_team *team) {
 
 static inline yomp_pilot_state ym_pilot_of(const ym_member *member) {
     yomp_pilot_state pilot;
- memset(&pilot, 0, sizeof pilot);
- pilot.struct_size = sizeof pilot;
+    memset(&pilot, 0, sizeof pilot);
+    pilot.struct_size = sizeof pilot;
     yomp_crew_get_pilot(member->crew, member->pilot, &pilot, NULL);
     return pilot;
 }

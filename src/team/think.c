@@ -169,7 +169,8 @@ static bool is_racing(const yomp_team *team, const ym_member *member) {
 static bool all_are_steady(const yomp_team *team) {
     for (uint32_t i = 0; i < team->member_count; i++) {
         const ym_member *member = &team->members[i];
-        bool is_waited_for = !member->def.person || ym_team_has_plan(team) || member->unsteady < THINK_LANDING;
+        bool is_waited_for =
+            !member->def.person || ym_team_has_plan(team) || member->unsteady < THINK_LANDING;
         if (member->unsteady > 0 && is_waited_for) return false;
         if (ym_team_has_plan(team) && is_racing(team, member)) return false;
     }

@@ -1,5 +1,5 @@
-/* The profile for Before Nightfall is no easier than the game. The figures are in its screen pixels,
- * from its MIT-licensed source. The level here is our own, so this needs no data. */
+/* The profile for Before Nightfall is no easier than the game. The figures are in its screen
+ * pixels, from its MIT-licensed source. The level here is our own, so this needs no data. */
 #include "support/testing.h"
 
 #include <stdio.h>
@@ -16,7 +16,8 @@ typedef struct trial {
 } trial;
 
 static void put_layer(FILE *file, const char *name, int left, int top, int right, int bottom) {
-    fprintf(file, "<layer name='%s' width='%d' height='%d'><data encoding='csv'>", name, COLUMNS, ROWS);
+    fprintf(file, "<layer name='%s' width='%d' height='%d'><data encoding='csv'>", name, COLUMNS,
+            ROWS);
     for (int i = 0; i < COLUMNS * ROWS; i++) {
         int x = i % COLUMNS;
         int y = i / COLUMNS;
@@ -39,8 +40,11 @@ static trial open_trial(const char *name, double scale) {
     size_t size = 0;
     FILE *file = open_memstream(&text, &size);
     CHECK(file);
-    fprintf(file, "<map orientation='orthogonal' width='%d' height='%d' tilewidth='8' tileheight='8'>"
-            "<tileset firstgid='1' name='t' tilewidth='8' tileheight='8' tilecount='1' columns='1'/>", COLUMNS, ROWS);
+    fprintf(
+        file,
+        "<map orientation='orthogonal' width='%d' height='%d' tilewidth='8' tileheight='8'>"
+        "<tileset firstgid='1' name='t' tilewidth='8' tileheight='8' tilecount='1' columns='1'/>",
+        COLUMNS, ROWS);
     put_layer(file, "Floor", 0, FLOOR, COLUMNS, FLOOR);
     put_layer(file, "SpawnA", 2, FLOOR - 1, 2, FLOOR - 1);
     put_layer(file, "Door", 55, FLOOR - DOOR_TILES, 55, FLOOR - 1);

@@ -8,13 +8,16 @@ static void describe_house(void) {
     const house *h = open_one;
     if (!h || !h->team) return;
     yomp_team_info info = team_info(h);
-    printf("frame %u, search %u: %s %s\n", h->frame, info.searches, yomp_team_state_name(info.state), info.reason);
+    printf("frame %u, search %u: %s %s\n", h->frame, info.searches,
+           yomp_team_state_name(info.state), info.reason);
     for (uint32_t i = 0; i < h->count; i++)
-        printf("  at %g, %g%s: %s\n", feet_of(h, i).x, feet_of(h, i).y, i == h->person ? " (a person)" : "", member_of(h, i).words);
+        printf("  at %g, %g%s: %s\n", feet_of(h, i).x, feet_of(h, i).y,
+               i == h->person ? " (a person)" : "", member_of(h, i).words);
     yomp_part parts[64];
     uint32_t count = yomp_team_parts(h->team, parts, COUNT(parts), sizeof *parts);
     for (uint32_t i = 0; i < count && i < COUNT(parts); i++)
-        printf("  [%c] %u to %g, %g: %s\n", parts[i].done ? 'x' : ' ', parts[i].character, parts[i].place.x, parts[i].place.y, parts[i].words);
+        printf("  [%c] %u to %g, %g: %s\n", parts[i].done ? 'x' : ' ', parts[i].character,
+               parts[i].place.x, parts[i].place.y, parts[i].words);
 }
 
 house *new_house(double width, double height, bool y_up) {
@@ -106,7 +109,8 @@ void open_house(house *h) {
         def.starts = h->starts;
         def.start_count = h->count;
         def.immunities = h->bodies[0].immune | h->bodies[1].immune;
-        if (i > 0 && body.size.y == h->bodies[0].size.y && body.air_jumps == h->bodies[0].air_jumps) {
+        if (i > 0 && body.size.y == h->bodies[0].size.y &&
+            body.air_jumps == h->bodies[0].air_jumps) {
             h->atlases[i] = h->atlases[0];
         } else {
             OK(yomp_atlas_create(h->course, &def, &h->atlases[i], &error));

@@ -152,10 +152,12 @@ TEST(a_latch_that_would_take_the_lift_away_waits_for_its_rider) {
 TEST(it_names_the_plate_that_nobody_can_reach) {
     house *h = corridor(2);
     plate_for(h, "far", 640, add_gate(h, 0, false));
-    check_unwinnable(h, "ash is stopped by door gate, since nobody who could press it can reach plate far");
+    check_unwinnable(
+        h, "ash is stopped by door gate, since nobody who could press it can reach plate far");
 }
 
-/* Mechanisms 1, 2 and 3 are the gate and two plates. The first shuts it, unless the second is down. */
+/* Mechanisms 1, 2 and 3 are the gate and two plates. The first shuts it, unless the second is down.
+ */
 static yomp_status shut_by_plate(void *context, bool *active, uint32_t count) {
     (void)context;
     active[1] = count > 3 && (!active[2] || active[3]);
@@ -174,7 +176,8 @@ TEST(one_gets_off_a_plate_that_shuts_a_door_by_the_games_rule) {
     while (!is_won(h)) {
         CHECK_AT_MOST(h->frame, 600);
         yomp_mechanism shown = {.progress = observe(h).mechanisms[2].progress < 1 && h->frame > 0};
-        OK(yomp_stage_set_mechanism(h->stage, yomp_course_mechanism_of(h->course, gate), &shown, &error));
+        OK(yomp_stage_set_mechanism(h->stage, yomp_course_mechanism_of(h->course, gate), &shown,
+                                    &error));
         play_frame(h);
     }
     free_house(h);
@@ -187,7 +190,8 @@ TEST(a_door_that_the_game_leaves_open_is_believed) {
     play_for(h, 1);
     CHECK_EQUAL(team_info(h).state, YOMP_TEAM_UNWINNABLE);
     yomp_mechanism open = {.progress = 1};
-    OK(yomp_stage_set_mechanism(h->stage, yomp_course_mechanism_of(h->course, gate), &open, &error));
+    OK(yomp_stage_set_mechanism(h->stage, yomp_course_mechanism_of(h->course, gate), &open,
+                                &error));
     check_wins(h, 6);
     free_house(h);
 }

@@ -45,14 +45,16 @@ TEST(bad_input_is_refused_with_its_cause) {
     seen = observe(other);
     REFUSED(YOMP_ERROR_ARGUMENT, "keys", yomp_team_step(other->team, &seen, NULL, &error));
     OK(yomp_team_remove(other->team, 0, &error));
-    REFUSED(YOMP_ERROR_ARGUMENT, "not in the team", yomp_team_get_member(other->team, 0, &member, &error));
+    REFUSED(YOMP_ERROR_ARGUMENT, "not in the team",
+            yomp_team_get_member(other->team, 0, &member, &error));
     REFUSED(YOMP_ERROR_STATE, "no member", yomp_team_step(other->team, &seen, h->keys, &error));
 
     other->def.wiring = fail_to_answer;
     form_team(other);
     REFUSED(YOMP_ERROR_CALLBACK, "wiring", yomp_team_step(other->team, &seen, h->keys, &error));
     other->def.budget = 0;
-    REFUSED(YOMP_ERROR_ARGUMENT, "budget", yomp_team_create(h->course, &other->def, &h->team, &error));
+    REFUSED(YOMP_ERROR_ARGUMENT, "budget",
+            yomp_team_create(h->course, &other->def, &h->team, &error));
     free_house(other);
 
     play_for(h, 0.5);
@@ -76,7 +78,8 @@ TEST(each_allocation_may_fail_and_the_plan_is_the_same_after) {
             OK(yomp_team_create(h->course, &def, &team, &error));
         for (uint32_t i = 0; i < 2; i++) {
             yomp_member_def member = yomp_default_member_def(h->atlases[i], i);
-            if (yomp_team_add(team, &member, NULL) != YOMP_OK) OK(yomp_team_add(team, &member, &error));
+            if (yomp_team_add(team, &member, NULL) != YOMP_OK)
+                OK(yomp_team_add(team, &member, &error));
         }
         for (uint32_t i = 0; i < 3; i++) {
             yomp_status status = yomp_team_step(team, &seen, h->keys, NULL);

@@ -14,7 +14,8 @@ typedef struct partner {
 static bool take_other_role(house *h, const situation *now) {
     for (uint32_t i = 0; i < h->count; i++) {
         yomp_member_state other = member_of(h, i);
-        if (i == h->person || other.role != YOMP_ROLE_HOLD || now->rooms[i] != now->rooms[h->person])
+        if (i == h->person || other.role != YOMP_ROLE_HOLD ||
+            now->rooms[i] != now->rooms[h->person])
             continue;
         walk_person_to(h, other.place);
         return true;
@@ -120,7 +121,8 @@ TEST(it_holds_the_door_for_one_who_does_nothing_and_says_so) {
     house *h = open_gatehouse(false);
     play_for(h, 30);
     yomp_member_state ash = member_of(h, 0);
-    REQUIRE(strcmp(ash.words, "ash holds plate near and waits for fern to pass gate") == 0, "%s", ash.words);
+    REQUIRE(strcmp(ash.words, "ash holds plate near and waits for fern to pass gate") == 0, "%s",
+            ash.words);
     CHECK_EQUAL(ash.waits_for, 1);
     CHECK_EQUAL(member_of(h, 1).role, YOMP_ROLE_PASS);
     check_wins(h, 10);

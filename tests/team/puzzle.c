@@ -38,16 +38,18 @@ static void wire_link(puzzle *p, uint32_t number) {
 }
 
 puzzle make_puzzle(void) {
-    static const link_kind across[] = {DOOR, DOOR, DOOR, DOOR, DOOR, DOOR,      DOOR,
+    static const link_kind across[] = {DOOR, DOOR, DOOR, DOOR, DOOR, DOOR,     DOOR,
                                        DOOR, DOOR, LAVA, ARCH, WALL, SLOW_DOOR};
     static const link_kind down[] = {WALL, WALL, WALL, HOLE, HOLE, LIFT, LIFT, LADDER};
     puzzle p = {.count = chance(0.6) ? 2 : 3 + chance(0.3)};
     uint32_t count = 0;
     for (uint32_t room = 0; room < ROOMS; room++) {
         if (room % COLUMNS + 1 < COLUMNS)
-            p.links[count++] = (room_link){across[random_below(COUNT(across))], room, room + 1, 0, 0, 0};
+            p.links[count++] =
+                (room_link){across[random_below(COUNT(across))], room, room + 1, 0, 0, 0};
         if (room < COLUMNS)
-            p.links[count++] = (room_link){down[random_below(COUNT(down))], room, room + COLUMNS, 0, 0, 0};
+            p.links[count++] =
+                (room_link){down[random_below(COUNT(down))], room, room + COLUMNS, 0, 0, 0};
     }
     /* Slow doors come first, so that there is room for both their plates. */
     for (uint32_t i = 0; i < LINKS; i++) {
@@ -104,7 +106,8 @@ static yomp_id build_shaft(house *h, const room_link *link, bool is_wired) {
     double hole = left + HOLE_LEFT;
     double top = floor_of(link->from);
     put(h, box(h, YOMP_PIECE_SOLID, "", left, top, HOLE_LEFT, TILE));
-    put(h, box(h, YOMP_PIECE_SOLID, "", hole + HOLE_WIDTH, top, PITCH - HOLE_LEFT - HOLE_WIDTH, TILE));
+    put(h,
+        box(h, YOMP_PIECE_SOLID, "", hole + HOLE_WIDTH, top, PITCH - HOLE_LEFT - HOLE_WIDTH, TILE));
     if (link->kind == WALL) put(h, box(h, YOMP_PIECE_SOLID, "", hole, top, HOLE_WIDTH, TILE));
     if (link->kind == LADDER) put(h, box(h, YOMP_PIECE_LADDER, "", hole, top, HOLE_WIDTH, STOREY));
     if (link->kind != LIFT || !is_wired) return 0;
@@ -154,7 +157,8 @@ bool read_situation(const puzzle *p, const house *h, situation *now) {
         uint32_t room = (uint32_t)(feet.x / PITCH) + (feet.y > floor_of(0) + 1 ? COLUMNS : 0);
         double x = feet.x - left_of(room);
         bool is_over_hole = room < COLUMNS && x > HOLE_LEFT && x < HOLE_LEFT + HOLE_WIDTH;
-        if (fabs(feet.y - floor_of(room)) > 0.01 || x < 11.9 || x > PITCH - TILE - 11.9 || is_over_hole)
+        if (fabs(feet.y - floor_of(room)) > 0.01 || x < 11.9 || x > PITCH - TILE - 11.9 ||
+            is_over_hole)
             return false;
         now->rooms[i] = room;
     }

@@ -14,7 +14,8 @@ TEST(the_set_is_neither_easy_nor_hopeless) {
         winnable += hand_overs >= 0;
         hard += hand_overs >= 2;
     }
-    printf("%u puzzles, %u winnable, %u of those with two hand-overs or more\n", count, winnable, hard);
+    printf("%u puzzles, %u winnable, %u of those with two hand-overs or more\n", count, winnable,
+           hard);
     if (count < 200) return;
     CHECK_BETWEEN(winnable, 0.2 * count, 0.8 * count);
     CHECK_AT_LEAST(hard, winnable / 2.0);

@@ -11,7 +11,7 @@ typedef struct position {
 
 typedef struct solver {
     const puzzle *p;
-    uint64_t *seen; /* a hash table of positions, which are never 0 there */
+    uint64_t *seen;        /* a hash table of positions, which are never 0 there */
     position *now, *later; /* with as many hand-overs as so far, and with one more */
     size_t now_count, later_count, seen_count;
 } solver;
@@ -50,7 +50,8 @@ static bool is_new(solver *s, position at) {
     return true;
 }
 
-static void step(solver *s, position at, uint32_t who, uint32_t room, uint32_t slot, bool is_helped) {
+static void step(solver *s, position at, uint32_t who, uint32_t room, uint32_t slot,
+                 bool is_helped) {
     const puzzle *p = s->p;
     at.spots[who] = (uint8_t)(room * SPOTS + slot);
     uint32_t pressed = pressed_plates(p, &at, MOST);
@@ -81,8 +82,9 @@ static void try_link(solver *s, position at, uint32_t who, uint32_t number) {
         if (powered) step(s, at, who, other, BARE, is_helped);
     } else if (link->kind == LIFT && room == link->to) {
         if (!powered) step(s, at, who, room, ABOARD, false);
-    } else if (link->kind == LAVA ? s->p->immune[who]
-                                  : link->kind != WALL && (link->kind != HOLE || room == link->from)) {
+    } else if (link->kind == LAVA
+                   ? s->p->immune[who]
+                   : link->kind != WALL && (link->kind != HOLE || room == link->from)) {
         step(s, at, who, other, BARE, false);
     }
 }
