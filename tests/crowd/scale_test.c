@@ -72,13 +72,13 @@ TEST(a_chase_takes_few_plans_and_fields_and_ends_at_the_quarry) {
     }
     CHECK_BETWEEN(fields, 1, 10);
     CHECK_AT_MOST(plans, 10 * CHASERS);
-    CHECK_AT_MOST(waits, RUNNING / 20);
+    CHECK_AT_MOST(waits, RUNNING / 20.0);
     int near = 0;
     for (int i = 0; i < CHASERS; i++) {
         OK(yomp_crowd_get_unit(crowd, units[i], &info, &error));
         near += distance(info.position, quarry) < 8;
     }
-    CHECK_AT_LEAST(near, CHASERS / 2);
+    CHECK_AT_LEAST(near, CHASERS / 2.0);
     yomp_crowd_destroy(crowd);
     close_sandbox(s);
 }
