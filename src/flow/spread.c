@@ -172,11 +172,13 @@ static bid *apply_bids(ym_integration *integration, bid *bids, const bid *end) {
 static void spread_along_links(ym_integration *integration, uint32_t from) {
     const ym_lattice *lattice = integration->lattice;
     const ym_chart *chart = integration->chart;
-    const ym_stop *owing = from < chart->sample_count + chart->node_room
-                               ? NULL
-                               : &chart->stops.items[from - chart->sample_count];
-    uint32_t debt = owing ? owing->debt : 0;
-    uint32_t vertex = owing ? ym_node_vertex(lattice, owing->node) : from;
+    uint32_t debt = 0;
+    uint32_t vertex = from;
+    if (from >= chart->sample_count + chart->node_room) {
+        debt = chart->stops.items[from - chart->sample_count].debt;
+        vertex = ym_node_vertex(lattice, chart->stops.items[from - chart->sample_count].node);
+    }
+
     double cost = onward_from(chart->marks.items[from].cost);
     const ym_link *link = &lattice->links.items[lattice->first_link.items[vertex]];
     for (;; link++) {
