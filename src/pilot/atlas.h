@@ -20,7 +20,6 @@ typedef struct ym_side_link {
     uint8_t demands;
     bool proved;
 } ym_side_link;
-typedef ym_side_link ym_link;
 
 /* Whether it is a walk between stretches that touch. */
 static inline bool ym_link_is_stroll(const ym_side_link *link) {

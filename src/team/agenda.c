@@ -7,7 +7,7 @@
 typedef struct ym_passage {
     ym_agenda *agenda;
     ym_team_search *search;
-    ym_scout *scout;
+    ym_ranger *scout;
     ym_works *works;
     const ym_sketch *sketch;
     ym_find find;
@@ -51,7 +51,7 @@ static void list_once(ym_agenda *agenda, ym_memory *memory, ym_listing *listing,
 
 /* Marks a node's zone, or all of its mover; with `post_only`, just where it is in the same things.
  */
-static void mark_alike(const ym_scout *scout, uint32_t zoning, const ym_sketch *sketch,
+static void mark_alike(const ym_ranger *scout, uint32_t zoning, const ym_sketch *sketch,
                        uint8_t *marks, uint32_t node, bool post_only, uint8_t mark) {
     const ym_berth *model = ym_berth_of(sketch, node);
     for (uint32_t i = 0; i < sketch->berth_count; i++) {

@@ -43,7 +43,7 @@ static void hope_at(ym_team_search *search, const ym_sketch *sketch, uint32_t no
 }
 
 static ym_prospect hope_for_member(ym_team_search *search, uint32_t member, uint32_t opened) {
-    ym_scout *scout = &search->scout;
+    ym_ranger *scout = &search->scout;
     const ym_works *works = search->works;
     const ym_sketch *sketch = scout->sketches[member];
     ym_prospect prospect = {false, YM_NONE, INFINITY};

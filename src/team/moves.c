@@ -44,7 +44,7 @@ static bool is_in_play(const ym_stance *stance, uint32_t member) {
     return stance->from.nodes[member] != YM_NONE;
 }
 
-static uint32_t count_answers(const ym_scout *scout) {
+static uint32_t count_answers(const ym_ranger *scout) {
     return scout->findings.count + scout->zone_starts.count;
 }
 
@@ -102,7 +102,7 @@ static bool is_win(const ym_stance *stance, const ym_joint *joint) {
 }
 
 static bool is_pure_gain(const ym_stance *stance, const ym_successor *next) {
-    ym_scout *scout = &stance->search->scout;
+    ym_ranger *scout = &stance->search->scout;
     const ym_works *works = stance->works;
     uint32_t lasting = next->joint.lasting;
     if (!ym_set_exceeds(works, lasting, stance->from.lasting, works->helps) ||

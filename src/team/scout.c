@@ -10,7 +10,7 @@ enum {
 };
 
 typedef struct ym_foray {
-    ym_scout *scout;
+    ym_ranger *scout;
     ym_works *works;
     ym_memory *memory;
     const ym_sketch *sketch;
@@ -32,7 +32,7 @@ static float *draft_timers(const ym_foray *foray) {
 }
 
 static bool make_room_for_trace(const ym_foray *foray) {
-    ym_scout *scout = foray->scout;
+    ym_ranger *scout = foray->scout;
     size_t count = (size_t)scout->traces.count + 1;
     return YM_RESERVE(foray->memory, scout->traces, count) &&
            YM_RESIZE(foray->memory, scout->timers, count * foray->timer_count + 1);
@@ -86,7 +86,7 @@ static bool is_as_good(const ym_foray *foray, const ym_trace *one, const ym_trac
 }
 
 static void add_trace(const ym_foray *foray, ym_trace trace) {
-    ym_scout *scout = foray->scout;
+    ym_ranger *scout = foray->scout;
     ym_trace *fresh = &scout->traces.items[scout->traces.count];
     *fresh = trace;
     uint32_t kept = 0;
@@ -174,7 +174,7 @@ static bool suffer_touches(const ym_foray *foray, ym_trace *trace, uint32_t held
 }
 
 static void try_way(const ym_foray *foray, uint32_t index, uint32_t held, uint32_t number) {
-    ym_scout *scout = foray->scout;
+    ym_ranger *scout = foray->scout;
     const ym_sketch *sketch = foray->sketch;
     const ym_way *way = &sketch->ways.items[number];
     ym_trace trace = trace_along(&scout->traces.items[index], index, sketch, number);
@@ -223,7 +223,7 @@ static uint32_t kind_of_find(const ym_foray *foray, uint32_t node, bool at_goal)
 
 /* Only the first of its kind, which is the cheapest. */
 static void note_find(ym_foray *foray, uint32_t index, bool at_goal) {
-    ym_scout *scout = foray->scout;
+    ym_ranger *scout = foray->scout;
     const ym_trace *trace = &scout->traces.items[index];
     uint32_t kind = kind_of_find(foray, trace->node, at_goal);
     uint32_t lit = at_goal ? lingering_goals(foray, index) : 0;
@@ -296,7 +296,7 @@ static bool look_about(ym_foray *foray, uint32_t index) {
 }
 
 static void spread_trace(ym_foray *foray, uint32_t index) {
-    ym_scout *scout = foray->scout;
+    ym_ranger *scout = foray->scout;
     const ym_sketch *sketch = foray->sketch;
     ym_works *works = foray->works;
     ym_trace trace = scout->traces.items[index];
@@ -319,7 +319,7 @@ static void spread_trace(ym_foray *foray, uint32_t index) {
 
 /* What stood between it and the nodes that it never reached, and which plates could change that. */
 static void sum_up_wants(ym_foray *foray) {
-    const ym_scout *scout = foray->scout;
+    const ym_ranger *scout = foray->scout;
     ym_works *works = foray->works;
     ym_findings *findings = &foray->findings;
     float nearest = INFINITY;
@@ -347,7 +347,7 @@ static void sum_up_wants(ym_foray *foray) {
     findings->useful = ym_set_of_plates(works, targets);
 }
 
-static ym_findings run_sortie(ym_scout *scout, uint32_t number) {
+static ym_findings run_sortie(ym_ranger *scout, uint32_t number) {
     ym_foray foray;
     memset(&foray, 0, sizeof foray);
     memcpy(&foray.sortie, ym_row_table_row(&scout->sorties, number), sizeof foray.sortie);
@@ -389,7 +389,7 @@ static ym_findings run_sortie(ym_scout *scout, uint32_t number) {
     return foray.findings;
 }
 
-ym_findings ym_scout_ask(ym_scout *scout, ym_sortie sortie) {
+ym_findings ym_scout_ask(ym_ranger *scout, ym_sortie sortie) {
     const ym_findings nothing = {0, 0, 0, 0, YM_NONE};
     const uint32_t key[] = {sortie.member, sortie.from, sortie.lasting, sortie.held, sortie.lit};
     uint32_t number = ym_row_table_number(&scout->sorties, scout->works->memory, key);
@@ -400,7 +400,7 @@ ym_findings ym_scout_ask(ym_scout *scout, ym_sortie sortie) {
     return findings;
 }
 
-ym_sortie ym_scout_retrace(ym_scout *scout, const ym_find *find) {
+ym_sortie ym_scout_retrace(ym_ranger *scout, const ym_find *find) {
     ym_sortie sortie;
     memcpy(&sortie, ym_row_table_row(&scout->sorties, find->sortie), sizeof sortie);
     scout->finds.count = run_sortie(scout, find->sortie).first;
@@ -415,14 +415,14 @@ ym_sortie ym_scout_retrace(ym_scout *scout, const ym_find *find) {
     return sortie;
 }
 
-void ym_scout_begin(ym_scout *scout) {
+void ym_scout_begin(ym_ranger *scout) {
     ym_row_table_reset(&scout->sorties, sizeof(ym_sortie) / sizeof(uint32_t));
     ym_row_table_reset(&scout->zonings, 2);
     scout->findings.count = scout->finds.count = scout->zone_starts.count = scout->zones.count = 0;
     scout->cut_short = false;
 }
 
-size_t ym_scout_bytes(const ym_scout *scout) {
+size_t ym_scout_bytes(const ym_ranger *scout) {
     return ym_row_table_bytes(&scout->sorties) + ym_row_table_bytes(&scout->zonings) +
            ym_row_table_bytes(&scout->works->sets) +
            scout->works->effects.count * sizeof(ym_effect) +
@@ -430,7 +430,7 @@ size_t ym_scout_bytes(const ym_scout *scout) {
            scout->zones.count * sizeof(uint32_t);
 }
 
-void ym_scout_release(ym_scout *scout) {
+void ym_scout_release(ym_ranger *scout) {
     ym_memory *memory = scout->works->memory;
     ym_row_table_release(&scout->sorties, memory);
     ym_row_table_release(&scout->zonings, memory);

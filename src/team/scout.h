@@ -41,7 +41,7 @@ typedef struct ym_trace {
     bool hurried, outdone;
 } ym_trace;
 
-typedef struct ym_scout {
+typedef struct ym_ranger {
     ym_works *works;
     const ym_sketch *sketches[YOMP_TEAM_MOST_MEMBERS];
     uint64_t work;
@@ -62,25 +62,25 @@ typedef struct ym_scout {
     ym_indices stopped;     /* pairs of a way and a condition that it failed on */
     ym_indices order, stack;
     ym_heap heap;
-} ym_scout;
+} ym_ranger;
 
-void ym_scout_begin(ym_scout *scout);
-void ym_scout_release(ym_scout *scout);
-size_t ym_scout_bytes(const ym_scout *scout);
+void ym_scout_begin(ym_ranger *scout);
+void ym_scout_release(ym_ranger *scout);
+size_t ym_scout_bytes(const ym_ranger *scout);
 
 /* A zone is a group of nodes that free ways join in both directions. This gives where a member's
  * zones under some lasting changes begin in `zones`, or YM_NONE if memory runs out. */
-uint32_t ym_scout_zoning(ym_scout *scout, uint32_t member, uint32_t lasting);
+uint32_t ym_scout_zoning(ym_ranger *scout, uint32_t member, uint32_t lasting);
 
-static inline uint32_t ym_scout_zone(const ym_scout *scout, uint32_t zoning, uint32_t node) {
+static inline uint32_t ym_scout_zone(const ym_ranger *scout, uint32_t zoning, uint32_t node) {
     return zoning == YM_NONE ? 0 : scout->zones.items[zoning + node];
 }
 
 /* It finds nothing if memory runs out. */
-ym_findings ym_scout_ask(ym_scout *scout, ym_sortie sortie);
+ym_findings ym_scout_ask(ym_ranger *scout, ym_sortie sortie);
 
 /* Runs a find's sortie again, and leaves the traces of its way in `order`, first to last. */
-ym_sortie ym_scout_retrace(ym_scout *scout, const ym_find *find);
+ym_sortie ym_scout_retrace(ym_ranger *scout, const ym_find *find);
 
 static inline ym_sortie ym_posts_sortie(uint32_t member, uint32_t from, uint32_t lasting) {
     ym_sortie sortie = {member, from, lasting, YM_NONE, 0};

@@ -41,7 +41,7 @@ typedef enum ym_search_phase {
 } ym_search_phase;
 
 typedef struct ym_team_search {
-    ym_scout scout;
+    ym_ranger scout;
     ym_works *works;
     uint32_t member_count;
     ym_outset outsets[YOMP_TEAM_MOST_MEMBERS];

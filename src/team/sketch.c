@@ -81,7 +81,8 @@ static ym_berth sketch_berth(const ym_sketcher *sketcher, const ym_place *place)
 }
 
 /* A body that is in a door may walk out of it, open or not. */
-static bool is_caught_in(const ym_sketcher *sketcher, const ym_link *link, uint32_t condition) {
+static bool is_caught_in(const ym_sketcher *sketcher, const ym_side_link *link,
+                         uint32_t condition) {
     const ym_land *land = &sketcher->atlas->sheet.land;
     const ym_place *from = &land->places.items[link->edge.from];
     bool walks = link->edge.kind == YOMP_EDGE_WALK || link->edge.kind == YOMP_EDGE_DOOR;
@@ -133,7 +134,7 @@ static bool is_futile(const ym_sketcher *sketcher, const ym_way *way) {
 static void sketch_way(const ym_sketcher *sketcher, uint32_t edge) {
     ym_sketch *sketch = sketcher->sketch;
     const ym_sheet *sheet = &sketcher->atlas->sheet;
-    const ym_link *link = &sheet->links.items[edge];
+    const ym_side_link *link = &sheet->links.items[edge];
     const ym_place *from = &sheet->land.places.items[link->edge.from];
     ym_way way;
     memset(&way, 0, sizeof way);

@@ -2,7 +2,7 @@
 #include "team/scout.h"
 
 typedef struct ym_zoner {
-    ym_scout *scout;
+    ym_ranger *scout;
     const ym_sketch *sketch;
     const uint32_t *lasting, *active;
     uint32_t *zones;
@@ -65,7 +65,7 @@ static void divide_into_zones(const ym_zoner *zoner) {
     }
 }
 
-uint32_t ym_scout_zoning(ym_scout *scout, uint32_t member, uint32_t lasting) {
+uint32_t ym_scout_zoning(ym_ranger *scout, uint32_t member, uint32_t lasting) {
     ym_works *works = scout->works;
     ym_memory *memory = works->memory;
     /* No way over a fragile piece is free, whether that is there or not. */
