@@ -23,7 +23,7 @@ typedef yomp_status yomp_wiring(void *context, bool *active, uint32_t count);
 typedef struct yomp_team_def {
     uint32_t struct_size;
     /* Planning work in a step, where a unit is an edge or a joint state looked at. It is passed by
-     * at most one search of an atlas for each member. Default 20,000. */
+     * at most a few searches of an atlas. Default 20,000. */
     uint32_t budget;
     uint64_t search_memory; /* bytes at which a search gives up; default 48,000,000 */
     double patience;        /* seconds in which nothing happens before it plans again; default 10 */

@@ -82,7 +82,9 @@ class BeforeNightfall(CommandCase):
 
     def assert_calm(self, rows):
         """No more than two turns in any 24 frames."""
-        steered = [(row["frame"], "L" in row["keys"]) for row in rows if {"L", "R"} & {*row["keys"]}]
+        steered = [
+            (row["frame"], "L" in row["keys"]) for row in rows if {"L", "R"} & {*row["keys"]}
+        ]
         turns = [b[0] for a, b in zip(steered, steered[1:], strict=False) if a[1] != b[1]]
         self.assertEqual([a for a, c in zip(turns, turns[2:], strict=False) if c - a < 24], [])
 

@@ -145,3 +145,26 @@ TEST(a_search_at_its_limit_gives_up_and_claims_nothing) {
     CHECK(strstr(info.reason, "gave up") && !strstr(info.reason, "no way"));
     free_house(h);
 }
+
+/* Each of the 4,096 sets of switches is a state, which is more than a careful search will take. */
+TEST(twelve_switches_in_one_room_are_set_greedily) {
+    house *h = new_house(1200, FLOOR + TILE, false);
+    yomp_piece_def def = door_in_wall(h, "vault", 1040, 0, FLOOR);
+    def.needs_all = true;
+    yomp_id vault = put(h, def);
+    for (uint32_t i = 0; i < 12; i++) {
+        def = plate_at(h, "", 120 + 72 * i, FLOOR);
+        def.latch = true;
+        wire(h, put(h, def), vault);
+    }
+    put(h, goal_at(h, 1140, FLOOR));
+    for (uint32_t i = 0; i < MOST; i++)
+        add_character(h, 24 + 16 * i, FLOOR);
+    open_house(h);
+    yomp_team_info info = plan(h);
+    CHECK_EQUAL(info.state, YOMP_TEAM_PLAYING);
+    CHECK_BETWEEN(info.work, 1e6, 1e7);
+    CHECK_AT_MOST(info.states, 100);
+    check_wins(h, 30);
+    free_house(h);
+}
