@@ -143,7 +143,8 @@ static yomp_status check_unit_def(const yomp_world *world, const yomp_unit_def *
 }
 
 static bool reserve_errands(yomp_crowd *crowd, uint32_t count) {
-    if (!crowd->scout) crowd->scout = (ym_scout *)ym_allocate(&crowd->memory, sizeof(ym_scout));
+    if (!crowd->scout)
+        crowd->scout = (ym_detour_scout *)ym_allocate(&crowd->memory, sizeof(ym_detour_scout));
     if (!crowd->scout || !YM_RESERVE(&crowd->memory, crowd->errands, count)) return false;
     while (crowd->errands.count < count)
         crowd->errands.items[crowd->errands.count++].owner = 0;

@@ -153,8 +153,8 @@ struct yomp_crowd {
     YM_ARRAY(uint16_t) chores;
     ym_throng throng;
     ym_pair_finder *find_pairs;
-    YM_ARRAY(ym_errand) errands;
-    ym_scout *scout;
+    YM_ARRAY(ym_unit_errand) errands;
+    ym_detour_scout *scout;
     bool index_is_current; /* but for `index_slack` of movement since */
     double index_slack;
     double per_tile;              /* 1 over the world's scale */

@@ -112,7 +112,7 @@ static bool ends_errand(const errand_search *search, yomp_vec2 place) {
 }
 
 static void visit_place(errand_search *search, yomp_vec2 place, uint32_t came_from) {
-    ym_scout *scout = search->crowd->scout;
+    ym_detour_scout *scout = search->crowd->scout;
     yomp_vec2 at = ym_scale(ym_sub(place, search->unit->position), 1 / search->cell);
     if (search->count == YM_SCOUT_PLACES ||
         ym_max(fabs(at.x), fabs(at.y)) >= YM_SCOUT_SIDE / 2.0 - 1 ||
@@ -172,8 +172,8 @@ static uint32_t scout_for_end(errand_search *search) {
 }
 
 /* Lists the bends on the way to a place, leaving room for one more point. */
-static bool straighten_errand(const errand_search *search, uint32_t end, ym_errand *errand) {
-    const ym_scout *scout = search->crowd->scout;
+static bool straighten_errand(const errand_search *search, uint32_t end, ym_unit_errand *errand) {
+    const ym_detour_scout *scout = search->crowd->scout;
     yomp_vec2 bends[YM_ERRAND_POINTS - 1];
     uint32_t count = 0;
     for (uint32_t at = end; at != 0;) {
@@ -189,7 +189,7 @@ static bool straighten_errand(const errand_search *search, uint32_t end, ym_erra
     return errand->count > 0;
 }
 
-static ym_errand *free_errand(const yomp_crowd *crowd) {
+static ym_unit_errand *free_errand(const yomp_crowd *crowd) {
     for (uint32_t i = 0; i < crowd->errands.count; i++) {
         ym_unit_data *owner = NULL;
         if (ym_find_unit(crowd, crowd->errands.items[i].owner, &owner, NULL) != YOMP_OK ||
@@ -199,14 +199,14 @@ static ym_errand *free_errand(const yomp_crowd *crowd) {
     return NULL;
 }
 
-static ym_errand *find_errand(errand_search *search) {
+static ym_unit_errand *find_errand(errand_search *search) {
     search->unit->errand = 0;
-    ym_errand *errand = free_errand(search->crowd);
+    ym_unit_errand *errand = free_errand(search->crowd);
     uint32_t end = errand ? scout_for_end(search) : YM_NONE;
     return end != YM_NONE && straighten_errand(search, end, errand) ? errand : NULL;
 }
 
-static void begin_errand(const yomp_crowd *crowd, ym_unit_data *unit, ym_errand *errand) {
+static void begin_errand(const yomp_crowd *crowd, ym_unit_data *unit, ym_unit_errand *errand) {
     double length = ym_distance(unit->position, errand->points[0]);
     for (uint32_t i = 1; i < errand->count; i++)
         length += ym_distance(errand->points[i - 1], errand->points[i]);
@@ -222,7 +222,7 @@ bool ym_send_aside(yomp_crowd *crowd, ym_unit_data *unit, const ym_unit_data *pa
     search.unit = unit;
     search.passer = passer;
     look_ahead(crowd, passer, &search.way);
-    ym_errand *errand = find_errand(&search);
+    ym_unit_errand *errand = find_errand(&search);
     if (!errand) return false;
 
     /* The passer may have to back out ahead of it, and will then come in by the same line. */
@@ -266,7 +266,7 @@ bool ym_send_round(yomp_crowd *crowd, ym_unit_data *unit) {
     look_ahead(crowd, unit, &search.way);
     /* Behind those who break its way open, it does well to wait. */
     uint32_t leg = search.way.breaches ? 0 : find_rejoining(&search);
-    ym_errand *errand = leg > 0 ? find_errand(&search) : NULL;
+    ym_unit_errand *errand = leg > 0 ? find_errand(&search) : NULL;
     if (!errand) return false;
     errand->points[errand->count++] = search.rejoining;
     errand->rejoins = unit->guide == YM_FIELD && !unit->keeps_lead ? 0 : unit->route.next + leg - 1;
@@ -276,7 +276,7 @@ bool ym_send_round(yomp_crowd *crowd, ym_unit_data *unit) {
 
 bool ym_follow_errand(const ym_follower *follower, ym_unit_data *unit) {
     const yomp_crowd *crowd = follower->crowd;
-    const ym_errand *errand = &crowd->errands.items[unit->errand - 1];
+    const ym_unit_errand *errand = &crowd->errands.items[unit->errand - 1];
     bool is_done = errand->next == errand->count;
     if (!is_done && errand->time_left > 0) {
         yomp_vec2 offset = ym_sub(errand->points[errand->next], unit->position);
@@ -295,7 +295,7 @@ bool ym_follow_errand(const ym_follower *follower, ym_unit_data *unit) {
 }
 
 void ym_advance_errand(const yomp_crowd *crowd, ym_unit_data *unit) {
-    ym_errand *errand = &crowd->errands.items[unit->errand - 1];
+    ym_unit_errand *errand = &crowd->errands.items[unit->errand - 1];
     errand->time_left -= (float)crowd->dt;
     double near = unit->radius / 2 + crowd->world->skin;
     if (ym_distance(unit->position, errand->points[errand->next]) <= near) errand->next++;

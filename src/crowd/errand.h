@@ -7,19 +7,19 @@
 
 enum { YM_ERRAND_POINTS = 12, YM_SCOUT_PLACES = 4096, YM_SCOUT_SIDE = 256 };
 
-typedef struct ym_errand {
+typedef struct ym_unit_errand {
     yomp_vec2 points[YM_ERRAND_POINTS];
     yomp_id owner; /* it is free once that unit is gone, or no longer names it */
     uint32_t count, next;
     uint32_t rejoins; /* the waypoint of its owner that it leads to, or 0 */
     float time_left;
-} ym_errand;
+} ym_unit_errand;
 
 /* Scratch for the search, which spreads over places a stride apart, one to a cell. */
-typedef struct ym_scout {
+typedef struct ym_detour_scout {
     yomp_vec2 places[YM_SCOUT_PLACES];
     uint16_t came_from[YM_SCOUT_PLACES];
     uint8_t visited[YM_SCOUT_SIDE * YM_SCOUT_SIDE / 8];
-} ym_scout;
+} ym_detour_scout;
 
 #endif
