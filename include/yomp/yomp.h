@@ -14,12 +14,15 @@
 #include "graph.h"
 #include "grid.h"
 #include "harness.h"
+#include "helm.h"
 #include "mesh.h"
+#include "pack.h"
 #include "path.h"
 #include "pilot.h"
 #include "query.h"
 #include "scene.h"
 #include "stage.h"
+#include "team.h"
 #include "world.h"
 
 #endif

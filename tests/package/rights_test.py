@@ -38,7 +38,9 @@ class Rights(InstalledCase):
         self.assertEqual([file for file in reached if file.startswith(("stage/", "scene/"))], [])
 
     def test_the_ai_and_the_games_with_their_own_physics_never_name_the_stage(self):
-        folders = [f"src/{name}" for name in AI] + ["examples/wall_jump", "examples/box2d"]
+        folders = [f"src/{name}" for name in AI] + [
+            f"examples/{name}" for name in ("wall_jump", "box2d", "own_doors")
+        ]
         files = [file for folder in folders for file in (SOURCE / folder).glob("*")]
         self.assertGreater(len(files), 4)
         named = re.compile(r"stage\.h|\b(yomp|ym)_stage")
