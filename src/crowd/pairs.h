@@ -78,7 +78,6 @@ enum {
     YM_IS_CLOSE = 16,   /* within the unit's radius, as are all that follow */
     YM_PASSES = 32,     /* a stranger under way */
     YM_IS_SETTLED = 64, /* of the unit's gathering, at rest and touching */
-    YM_IS_IN_WAY = 128, /* touching, where the unit wants to go */
     YM_HOLDS_UP = 256,  /* the same, and a stranger */
     YM_HAS_TURN = 512,  /* it goes first, and the unit must wait for it */
     YM_OPPOSES = 1024   /* it is ahead, and wants to come the other way */

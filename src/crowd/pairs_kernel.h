@@ -226,7 +226,6 @@ YM_TARGET static inline ym_ints YM_TWIN(traits_of)(const ym_looker *looker, cons
     return YM_FLAG(stirs, (int32_t)YM_STIRS) | YM_FLAG(lends, (int32_t)YM_LENDS_RANK) |
            YM_FLAG(is_close, (int32_t)YM_IS_CLOSE) | YM_FLAG(passes, (int32_t)YM_PASSES) |
            YM_FLAG(touches & others->rests & (others->is_stranger == 0), (int32_t)YM_IS_SETTLED) |
-           YM_FLAG(is_ahead & touches, (int32_t)YM_IS_IN_WAY) |
            YM_FLAG(is_ahead & touches & others->is_stranger, (int32_t)YM_HOLDS_UP) |
            YM_FLAG(is_in_line & opposes & others->is_stranger, (int32_t)YM_MEETS) |
            YM_FLAG(warns, (int32_t)YM_WARNS) | YM_FLAG(has_turn, (int32_t)YM_HAS_TURN) |

@@ -60,17 +60,26 @@ void ym_note_precedence(const yomp_crowd *crowd, ym_unit_data *unit, const ym_pa
     if (unit->favoured_for > LONGEST_FAVOUR) unit->favour_left = 0;
 }
 
-/* The one most squarely in its way, or YM_NONE. */
-static uint32_t find_blocker(const ym_unit_data *unit, const ym_pairs *pairs) {
+/* Of those who touch it, the one most squarely in a direction, or YM_NONE. */
+static uint32_t find_toward(const ym_pairs *pairs, yomp_vec2 direction, double touching) {
     uint32_t blocker = YM_NONE;
     double most = 0;
     for (uint32_t i = 0; i < pairs->count; i++) {
-        double closing = ym_dot(unit->wanted, ym_vec(pairs->toward_x[i], pairs->toward_y[i]));
-        if (!(pairs->traits[i] & YM_IS_IN_WAY) || closing <= most) continue;
+        double closing = ym_dot(direction, ym_vec(pairs->toward_x[i], pairs->toward_y[i]));
+        if (pairs->gap[i] >= touching || closing <= most) continue;
         most = closing;
         blocker = pairs->unit[i];
     }
     return blocker;
+}
+
+/* A wall may turn its urge against one who is not in the way that it wants. */
+static uint32_t find_blocker(const yomp_crowd *crowd, const ym_unit_data *unit,
+                             const ym_pairs *pairs) {
+    double touching = unit->radius * crowd->per_tile / 4;
+    uint32_t blocker = find_toward(pairs, unit->wanted, touching);
+    if (blocker != YM_NONE || !unit->hugs_wall) return blocker;
+    return find_toward(pairs, ym_vec(unit->urge[0], unit->urge[1]), touching);
 }
 
 /* It goes by speed as well as by progress, since a chaser's progress starts anew at each plan. */
@@ -85,7 +94,7 @@ static uint32_t watch_blockers(const yomp_crowd *crowd, ym_unit_data *unit, cons
     unit->blocked += dt;
     if (unit->blocked > INSISTING_AFTER) unit->insisting = INSISTENCE;
     if (unit->blocked < BLOCKED_AFTER) return 0;
-    unit->blocker = find_blocker(unit, pairs);
+    unit->blocker = find_blocker(crowd, unit, pairs);
     return unit->blocker == YM_NONE ? 0 : YM_NEEDS_WAY;
 }
 
