@@ -11,6 +11,8 @@
 
 /* Seconds without progress after which it feels for a way round. */
 #define FEELING_AFTER 1.0
+/* Seconds of fruitless effort after which it works loose from those that it was placed on. */
+#define LOOSENING_AFTER 1.0F
 /* Seconds for which a resting unit shuffles for room. */
 #define SLEEP_AFTER 0.6
 /* Seconds of that which a stir loses from one unit to the next. */
@@ -178,6 +180,16 @@ static bool is_too_near(const ym_pairs *pairs, const ym_body *own) {
     return is_near;
 }
 
+/* No step overlaps two units this deeply, so the game placed them so. Between walls, their hard
+ * limits can lock a whole knot of them for good. */
+static bool is_knotted(const ym_throng *throng, const ym_body *own, const ym_pairs *pairs) {
+    for (uint32_t i = 0; i < pairs->count; i++) {
+        float joint = own->radius + throng->bodies[pairs->unit[i]].radius;
+        if (pairs->gap[i] < -2 * YM_SOFTNESS * joint) return true;
+    }
+    return false;
+}
+
 void ym_avoid(const yomp_crowd *crowd, uint32_t index, ym_pairs *pairs) {
     ym_unit_data *unit = &crowd->units.items[index];
     const ym_body *body = &crowd->throng.bodies[index];
@@ -204,6 +216,8 @@ void ym_avoid(const yomp_crowd *crowd, uint32_t index, ym_pairs *pairs) {
     unit->urge[0] = (float)(velocity.x * crowd->per_tile);
     unit->urge[1] = (float)(velocity.y * crowd->per_tile);
 
+    if (unit->fruitless > LOOSENING_AFTER && is_knotted(&crowd->throng, body, pairs))
+        pairs->hard_set = 0;
     if (lay_limits(&own, pairs->hard_set, pairs->hard, velocity))
         velocity = ym_limits_solve(&own.limits, velocity, ym_length(velocity));
     unit->may_carry_on =

@@ -31,8 +31,10 @@ class Published(CommandCase):
     def test_a_squad_gets_through_battle_tanks(self):
         level = LEVELS / "fxgl-games/BattleTanks/src/main/resources/assets/levels/tmx/level2.tmx"
         rules = ("--view", "top", "--solid", "class:wall", "--breakable", "class:brick")
-        squad = ("--from", "426,82", "--to", "296,679", "--count", 12)
-        self.assertEqual(self.answer("run", level, *rules, *squad)["status"], "done")
+        # Each squad spawns packed too tightly for its corridor.
+        for start, end, count in (("426,82", "296,679", 12), ("821,631", "837,158", 30)):
+            squad = ("--from", start, "--to", end, "--count", count)
+            self.assertEqual(self.answer("run", level, *rules, *squad)["status"], "done")
 
     def test_tiled_encodings_agree(self):
         for name in ("csv", "base64", "base64_gzip", "base64_zlib", "base64_zstandard"):
