@@ -8,11 +8,11 @@ MAKEFLAGS += --no-print-directory
 configure = cmake -S . -B $(BUILD) --log-level=WARNING -DYOMP_TESTS=OFF -DYOMP_BENCH=OFF $(CMAKE_FLAGS)
 compile = cmake --build $(BUILD) -j $(JOBS)
 
-.PHONY: all demo test bench lint format install clean
+.PHONY: all demo test test-bindings test-platforms fuzz coverage abi abi-record generate bench lint format install clean
 .NOTPARALLEL:
 
 all:
-	@scripts/require build
+	@scripts/require build view
 	@$(configure)
 	@$(compile)
 
@@ -21,10 +21,34 @@ demo: all
 
 # ONLY=crowd runs the tests whose names match.
 test:
-	@scripts/require build test
+	@scripts/require build view test
 	@$(configure) -DYOMP_TESTS=ON
 	@$(compile)
 	cd $(BUILD) && ctest -j $(JOBS) --output-on-failure --no-tests=error -R '$(or $(ONLY),.)'
+
+# Builds each package, installs it outside the checkout, and tries it. ONLY=lua takes one language.
+test-bindings:
+	@set -e; for run in tests/bindings/$(or $(ONLY),*)/run; do echo "== $$run"; $$run; done
+
+# Other compilers, processors and systems must give the same bits. ONLY names some of them.
+test-platforms:
+	@scripts/platforms $(ONLY)
+
+fuzz:
+	@scripts/fuzz $(ONLY)
+
+coverage:
+	@scripts/coverage
+
+abi:
+	@scripts/abi
+
+abi-record:
+	@scripts/abi --renew
+
+# The raw bindings and the reference, from the headers.
+generate:
+	@scripts/generate
 
 # ONLY=flow runs one benchmark.
 bench:
@@ -32,9 +56,10 @@ bench:
 	@$(configure) -DYOMP_BENCH=ON
 	@$(compile) --target yomp_bench
 	$(BUILD)/bench/yomp_bench --json $(BUILD)/bench.json $(ONLY)
+	@set -e; $(if $(ONLY),,for run in $(wildcard bench/bindings/*/run); do $$run; done)
 
 lint:
-	@scripts/require build test bench lint
+	@scripts/require build view test bench lint
 	@JOBS=$(JOBS) scripts/lint $(BUILD)/lint
 
 format:

@@ -24,7 +24,7 @@ typedef struct batch {
     yomp_grid_query *grid_query;
     yomp_mesh *mesh;
     yomp_mesh_query *mesh_query;
-    yomp_scenario_trip *trips;
+    yomp_movingai_trip *trips;
     double *lengths;
     uint32_t count, failures;
     double microseconds;
@@ -44,7 +44,7 @@ static bool load_map(batch *job) {
 }
 
 /* A scenario for another map would give lengths that mean nothing. */
-static bool check_trip(const batch *job, const yomp_scenario_trip *trip) {
+static bool check_trip(const batch *job, const yomp_movingai_trip *trip) {
     const char *file = job->given->scenario;
     if (trip->map_size.x != job->columns || trip->map_size.y != job->rows) {
         return complain("%s:%lu: the trip is for a map of %g x %g, and this one is %lu x %lu", file,
@@ -62,15 +62,16 @@ static bool check_trip(const batch *job, const yomp_scenario_trip *trip) {
 
 static bool load_trips(batch *job) {
     yomp_error error = YOMP_INIT(yomp_error);
-    yomp_scenario *scenario = NULL;
-    if (!succeeded(yomp_scenario_load(job->given->scenario, &job->limits, &scenario, &error),
-                   &error, NULL))
+    yomp_movingai_scenario *scenario = NULL;
+    if (!succeeded(
+            yomp_movingai_scenario_load(job->given->scenario, &job->limits, &scenario, &error),
+            &error, NULL))
         return false;
-    job->count = yomp_scenario_trips(scenario, NULL, 0, 0);
+    job->count = yomp_movingai_scenario_trips(scenario, NULL, 0, 0);
     job->trips = calloc((size_t)job->count + 1, sizeof *job->trips);
     job->lengths = calloc((size_t)job->count + 1, sizeof *job->lengths);
-    yomp_scenario_trips(scenario, job->trips, job->count, sizeof *job->trips);
-    yomp_scenario_destroy(scenario);
+    yomp_movingai_scenario_trips(scenario, job->trips, job->count, sizeof *job->trips);
+    yomp_movingai_scenario_destroy(scenario);
     if (!job->trips || !job->lengths) return complain("out of memory");
     for (uint32_t i = 0; job->map && i < job->count; i++) {
         if (!check_trip(job, &job->trips[i])) return false;
@@ -116,7 +117,7 @@ static yomp_status run_trips(batch *job, yomp_error *error) {
         if (status != YOMP_OK) return status;
         yomp_path_info info = YOMP_INIT(yomp_path_info);
         yomp_path_get_info(path, &info, NULL);
-        bool found = info.outcome == YOMP_FOUND && !info.start_moved && !info.goal_moved;
+        bool found = info.outcome == YOMP_PATH_FOUND && !info.start_moved && !info.goal_moved;
         job->lengths[i] = found ? info.length : NO_PATH;
         job->failures += !found;
     }

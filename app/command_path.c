@@ -116,7 +116,7 @@ static void warn_of_what_is_ignored(const search *job) {
 }
 
 static yomp_status ask_grid(search *job, yomp_error *error) {
-    yomp_world_grid_def def = yomp_default_world_grid_def(job->world);
+    yomp_grid_build_def def = yomp_default_grid_build_def(job->world);
     def.cell_size = given_or(job->given->cell, def.cell_size);
     def.radius = job->trip.radius;
     yomp_grid_search_def extras = yomp_default_grid_search_def();
@@ -156,7 +156,8 @@ static yomp_status ask_planner(search *job, yomp_error *error) {
     if (status == YOMP_OK) status = yomp_field_refresh(job->field, error);
     if (status != YOMP_OK) return status;
     status = yomp_query_follow_field(job->query, job->field, job->trip.from, &job->path, error);
-    if (status != YOMP_OK || !job->trip.partial || yomp_path_outcome(job->path) != YOMP_UNREACHABLE)
+    if (status != YOMP_OK || !job->trip.partial ||
+        yomp_path_outcome(job->path) != YOMP_PATH_UNREACHABLE)
         return status;
     /* Like requests share a field, so it does not remember `partial`. */
     return yomp_query_find(job->query, &job->trip, &job->path, error);
@@ -173,7 +174,7 @@ static bool find_path(search *job) {
         return false;
 
     yomp_path_get_info(job->path, &job->info, NULL);
-    if (job->grid && job->info.outcome != YOMP_FOUND)
+    if (job->grid && job->info.outcome != YOMP_PATH_FOUND)
         warn("a cell that an obstacle overlaps at all is blocked; a smaller --cell may find a way");
     job->points = calloc((size_t)job->info.point_count + 1, sizeof *job->points);
     job->breaches = calloc((size_t)job->info.breach_count + 1, sizeof *job->breaches);
@@ -189,7 +190,7 @@ static yomp_item_def breached_item(const search *job, uint32_t breach) {
 
 static void write_headline(const yomp_path_info *info, char *text, size_t size) {
     const char *outcome = yomp_outcome_name(info->outcome);
-    if (info->outcome != YOMP_FOUND) {
+    if (info->outcome != YOMP_PATH_FOUND) {
         snprintf(text, size, "%s: %s", outcome, info->reason);
         return;
     }
@@ -222,7 +223,7 @@ static bool draw_answer(const search *job) {
     if (job->world) yomp_path_draw(job->path, &picture.draw, NULL);
     if (!job->world) picture.draw.line(&picture, job->points, job->info.point_count, 0x2F6FD0FFU);
     svg_end_group(&picture);
-    if (job->info.outcome != YOMP_FOUND || !job->world) {
+    if (job->info.outcome != YOMP_PATH_FOUND || !job->world) {
         picture.draw.circle(&picture, job->trip.from, 5 * picture.dot, 0x2F6FD0FFU);
         picture.draw.circle(&picture, job->trip.to, 5 * picture.dot, 0xE5383BFFU);
     }
@@ -245,9 +246,9 @@ static void print_json(const search *job) {
     printf("{\"status\": \"%s\", \"reason\": ", yomp_outcome_name(info->outcome));
     put_json_string(stdout, info->reason);
     printf(", \"cost\": ");
-    put_json_number(stdout, info->outcome == YOMP_UNREACHABLE ? NAN : info->cost);
+    put_json_number(stdout, info->outcome == YOMP_PATH_UNREACHABLE ? NAN : info->cost);
     printf(", \"length\": ");
-    put_json_number(stdout, info->outcome == YOMP_UNREACHABLE ? NAN : info->length);
+    put_json_number(stdout, info->outcome == YOMP_PATH_UNREACHABLE ? NAN : info->length);
     printf(", \"start_moved\": %s, \"goal_moved\": %s, \"points\": [",
            info->start_moved ? "true" : "false", info->goal_moved ? "true" : "false");
     for (uint32_t i = 0; i < info->point_count; i++)
@@ -301,7 +302,7 @@ exit_status command_path_on_mesh(const options *given, const yomp_scene *frame,
     yomp_field_destroy(job.field);
     yomp_query_destroy(job.query);
     yomp_world_destroy(job.world);
-    return !answered ? EXIT_FAULT : job.info.outcome == YOMP_FOUND ? EXIT_YES : EXIT_NO;
+    return !answered ? EXIT_FAULT : job.info.outcome == YOMP_PATH_FOUND ? EXIT_YES : EXIT_NO;
 }
 
 exit_status command_path(const options *given, yomp_scene *scene) {

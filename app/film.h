@@ -4,6 +4,8 @@
 
 #include "svg.h"
 
+#include <yomp/run.h>
+
 typedef struct film film;
 
 /* Those that give NULL or false have complained. */

@@ -2,7 +2,7 @@
 #ifndef LEGEND_H
 #define LEGEND_H
 
-#include <yomp/scene.h>
+#include <yomp/run.h>
 
 enum { LONGEST_LEGEND = 20 };
 

@@ -4,6 +4,8 @@
 
 #include "options.h"
 
+#include <yomp/run.h>
+
 /* How the command line asks for files to be read. */
 yomp_level_def level_def(const options *given);
 

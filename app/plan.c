@@ -9,7 +9,7 @@
 bool plan_copy(plan *moves, const yomp_run *run) {
     const yomp_team *team = yomp_run_team(run);
     uint32_t count = yomp_team_parts(team, NULL, 0, 0);
-    yomp_part *parts = calloc((size_t)count + 1, sizeof *parts);
+    yomp_team_part *parts = calloc((size_t)count + 1, sizeof *parts);
     moves->lines = calloc((size_t)count + 1, sizeof *moves->lines);
     bool has_room = parts && moves->lines;
     if (has_room) yomp_team_parts(team, parts, count, sizeof *parts);

@@ -2,7 +2,7 @@
 #ifndef PLAN_H
 #define PLAN_H
 
-#include <yomp/scene.h>
+#include <yomp/run.h>
 
 typedef struct plan {
     char **lines;

@@ -4,6 +4,8 @@
 
 #include "svg.h"
 
+#include <yomp/run.h>
+
 /* Its nodes and arcs, with what cannot be reached from the node `from` in red. */
 bool svg_draw_graph(svg *picture, yomp_atlas *atlas, uint32_t from, const char *level);
 

@@ -3,7 +3,7 @@
 #define TRACE_H
 
 #include <stdio.h>
-#include <yomp/scene.h>
+#include <yomp/run.h>
 
 typedef struct trace {
     FILE *file;

@@ -67,7 +67,10 @@ boost_graph *boost_graph_create(const yomp_graph *graph) {
     auto *peer = new boost_graph();
     peer->graph =
         csr(boost::edges_are_unsorted_multi_pass, ends.begin(), ends.end(), prices.begin(), nodes);
-    peer->rate = yomp_graph_least_rate(graph);
+    yomp_graph_info info{};
+    info.struct_size = sizeof info;
+    yomp_graph_get_info(graph, &info, nullptr);
+    peer->rate = info.least_rate;
     peer->positions.resize(nodes);
     yomp_graph_positions(graph, peer->positions.data(), nodes, sizeof(yomp_vec2));
     peer->parents.resize(nodes);

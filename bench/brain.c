@@ -55,21 +55,21 @@ static double distance_squared(yomp_vec2 a, yomp_vec2 b) {
 }
 
 static yomp_verdict holds_if(bool condition) {
-    return condition ? YOMP_SUCCESS : YOMP_FAILURE;
+    return condition ? YOMP_VERDICT_SUCCESS : YOMP_VERDICT_FAILURE;
 }
 
 static yomp_verdict done_if(bool condition) {
-    return condition ? YOMP_SUCCESS : YOMP_RUNNING;
+    return condition ? YOMP_VERDICT_SUCCESS : YOMP_VERDICT_RUNNING;
 }
 
 static yomp_verdict walk_to(soldier *s, yomp_vec2 to) {
     double left = sqrt(distance_squared(s->at, to));
-    if (left <= 3 * DT) return YOMP_SUCCESS;
+    if (left <= 3 * DT) return YOMP_VERDICT_SUCCESS;
     double share = 3 * DT / left;
     s->at.x += (to.x - s->at.x) * share;
     s->at.y += (to.y - s->at.y) * share;
     s->hunger += DT;
-    return YOMP_RUNNING;
+    return YOMP_VERDICT_RUNNING;
 }
 
 /* Defines a leaf as a plain function, and as the callback that the tree calls it through. */
@@ -126,17 +126,19 @@ LEAF(fight) {
 }
 
 static activity next_after(yomp_verdict verdict, activity same) {
-    return verdict == YOMP_RUNNING ? same : NOTHING;
+    return verdict == YOMP_VERDICT_RUNNING ? same : NOTHING;
 }
 
 static activity decide_by_hand(soldier *s) {
     activity doing = s->doing;
     if (doing != RETREATING && doing != HEALING) {
-        if (is_weak(s) == YOMP_SUCCESS) {
+        if (is_weak(s) == YOMP_VERDICT_SUCCESS) {
             doing = RETREATING;
-        } else if (foe_in_sight(s) == YOMP_SUCCESS) {
-            doing = doing == FIGHTING || foe_in_reach(s) == YOMP_SUCCESS ? FIGHTING : APPROACHING;
-        } else if (doing != GOING_TO_EAT && doing != EATING && is_hungry(s) == YOMP_SUCCESS) {
+        } else if (foe_in_sight(s) == YOMP_VERDICT_SUCCESS) {
+            doing = doing == FIGHTING || foe_in_reach(s) == YOMP_VERDICT_SUCCESS ? FIGHTING
+                                                                                 : APPROACHING;
+        } else if (doing != GOING_TO_EAT && doing != EATING &&
+                   is_hungry(s) == YOMP_VERDICT_SUCCESS) {
             doing = GOING_TO_EAT;
         } else if (doing < GOING_TO_EAT) {
             doing = WALKING_OUT;
@@ -144,20 +146,20 @@ static activity decide_by_hand(soldier *s) {
     }
     switch (doing) {
     case RETREATING:
-        return run_home(s) == YOMP_RUNNING ? RETREATING : next_after(heal(s), HEALING);
+        return run_home(s) == YOMP_VERDICT_RUNNING ? RETREATING : next_after(heal(s), HEALING);
     case FIGHTING:
         return next_after(fight(s), FIGHTING);
     case APPROACHING:
         return next_after(approach(s), APPROACHING);
     case GOING_TO_EAT:
-        return run_home(s) == YOMP_RUNNING ? doing : next_after(eat(s), EATING);
+        return run_home(s) == YOMP_VERDICT_RUNNING ? doing : next_after(eat(s), EATING);
     case EATING:
         return next_after(eat(s), EATING);
     case WALKING_OUT:
-        if (walk_out(s) == YOMP_RUNNING) return WALKING_OUT;
+        if (walk_out(s) == YOMP_VERDICT_RUNNING) return WALKING_OUT;
         /* fall through */
     case WALKING_BACK:
-        return run_home(s) == YOMP_RUNNING ? WALKING_BACK : next_after(heal(s), RESTING);
+        return run_home(s) == YOMP_VERDICT_RUNNING ? WALKING_BACK : next_after(heal(s), RESTING);
     default:
         return next_after(heal(s), doing);
     }
@@ -231,7 +233,7 @@ BENCHMARK(bench_brain, "brain-10000") {
     def.brain = brain;
     def.sight = 0; /* its leaves do the sensing */
     for (def.user = 0; def.user < AGENTS; def.user++)
-        MUST(yomp_arena_add(arena, &def, NULL, &error));
+        MUST(yomp_arena_add_actor(arena, &def, NULL, &error));
 
     double ours[TICKS], theirs[TICKS];
     for (int tick = 0; tick < WARM_TICKS + TICKS; tick++) {
@@ -257,7 +259,7 @@ BENCHMARK(bench_brain, "brain-10000") {
 }
 
 BENCHMARK(bench_brain_guards, "brain-10000/guards") {
-    yomp_brain_def brain_def = yomp_default_brain_def(yomp_guard_text());
+    yomp_brain_def brain_def = yomp_default_brain_def(yomp_brain_guard_text());
     yomp_brain *brain = NULL;
     MUST(yomp_brain_create(&brain_def, &brain, &error));
     yomp_arena *arena = make_arena();
@@ -265,9 +267,9 @@ BENCHMARK(bench_brain_guards, "brain-10000/guards") {
     for (uint32_t i = 0; i < AGENTS + AGENTS / 100; i++) {
         yomp_actor_def def = yomp_default_actor_def(1);
         def.brain = i < AGENTS ? brain : NULL;
-        def.team = i >= AGENTS;
+        def.faction = i >= AGENTS;
         def.position = scatter_about(&dice, (yomp_vec2){0, 0}, 250);
-        MUST(yomp_arena_add(arena, &def, NULL, &error));
+        MUST(yomp_arena_add_actor(arena, &def, NULL, &error));
     }
     double times[21];
     for (int tick = 0; tick < 21; tick++) {

@@ -131,7 +131,7 @@ BENCHMARK(bench_flow_larger, "flow/x10") {
 }
 
 static yomp_id add_random_wall(flow *f) {
-    yomp_shape_def def = yomp_default_shape_def(YOMP_BREAKABLE);
+    yomp_shape_def def = yomp_default_shape_def(YOMP_SHAPE_BREAKABLE);
     double length = layout_random(&f->map, 1, 6);
     def.center = layout_random_point(&f->map);
     def.size = layout_random(&f->map, 0, 1) < 0.5 ? (yomp_vec2){length, 1} : (yomp_vec2){1, length};

@@ -18,7 +18,7 @@ typedef struct trips {
 } trips;
 
 static double time_trips(trips *t, yomp_search_method method) {
-    yomp_search_def def = yomp_default_search_def();
+    yomp_graph_search_def def = yomp_default_graph_search_def();
     def.method = method;
     def.all_hold = true;
     t->expanded = t->found = 0;

@@ -75,7 +75,7 @@ static double time_ours(course *c, uint32_t turn, yomp_grid_points points) {
 static double time_peer(course *c, uint32_t turn) {
     double start = now_ms();
     for (uint32_t i = turn * c->every; i < c->level.trip_count; i += TURNS * c->every) {
-        const yomp_scenario_trip *trip = &c->level.trips[i];
+        const yomp_movingai_trip *trip = &c->level.trips[i];
         int x = (int)trip->from.x, y = (int)trip->from.y;
         double cost = 0;
         if (!TCOD_path_compute(c->peer, x, y, (int)trip->to.x, (int)trip->to.y))

@@ -82,7 +82,7 @@ static void *resize_and_count(void *context, void *block, size_t old_size, size_
 }
 
 yomp_id add_solid(yomp_world *world, const solid *shape) {
-    yomp_shape_def def = yomp_default_shape_def(YOMP_SOLID);
+    yomp_shape_def def = yomp_default_shape_def(YOMP_SHAPE_SOLID);
     def.points = shape->corners;
     def.point_count = 4;
     yomp_id id;
@@ -94,7 +94,7 @@ static void add_priced(layout *map, yomp_world *world, yomp_shape_kind kind, con
     const yomp_vec2 *corner = place->corners;
     yomp_shape_def def = yomp_default_shape_def(kind);
     def.center = (yomp_vec2){(corner[0].x + corner[2].x) / 2, (corner[0].y + corner[2].y) / 2};
-    if (kind == YOMP_BREAKABLE) {
+    if (kind == YOMP_SHAPE_BREAKABLE) {
         double length = layout_random(map, 1, 6);
         def.size = layout_random(map, 0, 1) < 0.5 ? (yomp_vec2){length, 1} : (yomp_vec2){1, length};
         def.hp = layout_random(map, 5, 100);
@@ -114,9 +114,9 @@ yomp_world *layout_make_world(layout *map, bool priced) {
     MUST(yomp_world_create(&def, &world, &error));
     for (uint32_t i = 0; i < map->solid_count; i++) {
         if (priced && i % 3 == 0)
-            add_priced(map, world, YOMP_BREAKABLE, &map->solids[i]);
+            add_priced(map, world, YOMP_SHAPE_BREAKABLE, &map->solids[i]);
         else if (priced && i % 30 >= 26)
-            add_priced(map, world, YOMP_TERRAIN, &map->solids[i]);
+            add_priced(map, world, YOMP_SHAPE_TERRAIN, &map->solids[i]);
         else
             add_solid(world, &map->solids[i]);
     }

@@ -77,7 +77,7 @@ typedef struct race {
 static void pick_trips(race *r) {
     r->lengths = allocate(r->level.trip_count, sizeof *r->lengths);
     for (uint32_t i = 0; i < r->level.trip_count; i++) {
-        yomp_scenario_trip trip = r->level.trips[i];
+        yomp_movingai_trip trip = r->level.trips[i];
         r->lengths[r->trip_count] = recast_grid_find(r->peer, trip.from, trip.to);
         if (r->lengths[r->trip_count] >= 0) r->level.trips[r->trip_count++] = trip;
     }
@@ -97,14 +97,14 @@ static double time_our_trips(race *r, yomp_mesh_query *query) {
     yomp_path_def def = yomp_default_path_def(NULL);
     double start = now_ms();
     for (uint32_t i = 0; i < r->trip_count; i++) {
-        const yomp_scenario_trip *trip = &r->level.trips[i];
+        const yomp_movingai_trip *trip = &r->level.trips[i];
         def.from = trip->from;
         def.to = trip->to;
         const yomp_path *path;
         MUST(yomp_mesh_query_find(query, &def, &path, &error));
         yomp_path_points(path, points, MOST_POINTS, sizeof *points);
         double length = yomp_path_cost(path);
-        if (yomp_path_outcome(path) != YOMP_FOUND || length > trip->length * 1.0001)
+        if (yomp_path_outcome(path) != YOMP_PATH_FOUND || length > trip->length * 1.0001)
             r->flaw = "a path of ours is missing, or longer than the grid's";
         if (length > 20) r->worst_excess = fmax(r->worst_excess, r->lengths[i] / length - 1);
     }

@@ -19,13 +19,13 @@ bool movingai_open(movingai *level, int index) {
     MUST(yomp_movingai_map_load(path, NULL, &level->map, &error));
     level->tiles = yomp_movingai_map_tiles(level->map, &level->columns, &level->rows);
 
-    yomp_scenario *scenario = NULL;
+    yomp_movingai_scenario *scenario = NULL;
     snprintf(path, sizeof path, "%s/movingai/%s.map.scen", data, level->name);
-    MUST(yomp_scenario_load(path, NULL, &scenario, &error));
-    level->trip_count = yomp_scenario_trips(scenario, NULL, 0, 0);
+    MUST(yomp_movingai_scenario_load(path, NULL, &scenario, &error));
+    level->trip_count = yomp_movingai_scenario_trips(scenario, NULL, 0, 0);
     level->trips = allocate(level->trip_count, sizeof *level->trips);
-    yomp_scenario_trips(scenario, level->trips, level->trip_count, sizeof *level->trips);
-    yomp_scenario_destroy(scenario);
+    yomp_movingai_scenario_trips(scenario, level->trips, level->trip_count, sizeof *level->trips);
+    yomp_movingai_scenario_destroy(scenario);
     return true;
 }
 

@@ -11,7 +11,7 @@ typedef struct movingai {
     yomp_movingai_map *map;
     const uint8_t *tiles; /* 1 is blocked */
     uint32_t columns, rows;
-    yomp_scenario_trip *trips;
+    yomp_movingai_trip *trips;
     uint32_t trip_count;
 } movingai;
 

@@ -35,7 +35,7 @@ static throng *gather_throng(const city *town) {
         yomp_motion motion = {.position = any_surface(all)};
         yomp_pilot_def def = yomp_default_pilot_def(i);
         MUST(yomp_body_place(all->body, &all->first[i], &motion, NULL, 0, &error));
-        MUST(yomp_crew_add(all->crew, &def, &all->pilots[i], &error));
+        MUST(yomp_crew_add_pilot(all->crew, &def, &all->pilots[i], &error));
         all->characters[i].state = &all->states[i];
     }
     memcpy(all->states, all->first, sizeof all->states);
@@ -73,10 +73,10 @@ static double pilot_frame(throng *all, uint32_t frame, bool chasing) {
 static uint32_t count_thinking(const throng *all) {
     uint32_t count = 0;
     for (uint32_t i = 0; i < PILOTS; i++) {
-        yomp_pilot_state state = YOMP_INIT(yomp_pilot_state);
-        MUST(yomp_crew_get_pilot(all->crew, all->pilots[i], &state, &error));
-        if (state.status == YOMP_PILOT_NO_ROUTE) give_up("a pilot found no route in the city");
-        count += state.status == YOMP_PILOT_THINKING;
+        yomp_pilot_info info = YOMP_INIT(yomp_pilot_info);
+        MUST(yomp_crew_get_pilot(all->crew, all->pilots[i], &info, &error));
+        if (info.state == YOMP_PILOT_NO_ROUTE) give_up("a pilot found no route in the city");
+        count += info.state == YOMP_PILOT_THINKING;
     }
     return count;
 }

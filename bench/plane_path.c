@@ -41,7 +41,7 @@ static double find(planner *p, yomp_vec2 from, yomp_vec2 to) {
     MUST(yomp_query_find(p->query, &p->def, &path, &error));
     yomp_vec2 points[2048];
     yomp_path_points(path, points, 2048, sizeof *points);
-    return yomp_path_outcome(path) == YOMP_FOUND ? yomp_path_cost(path) : -1;
+    return yomp_path_outcome(path) == YOMP_PATH_FOUND ? yomp_path_cost(path) : -1;
 }
 
 static double mean_query_ms(planner *p, int count) {

@@ -45,7 +45,7 @@ static void set_up(contest *c, entrant who) {
         MUST(yomp_mesh_query_create(c->mesh, NULL, &c->mesh_query, &error));
     }
     if (who == GRID) {
-        yomp_world_grid_def def = yomp_default_world_grid_def(c->world);
+        yomp_grid_build_def def = yomp_default_grid_build_def(c->world);
         def.cell_size = CELL_SIZE;
         MUST(yomp_grid_create_from_world(c->world, &def, &c->grid, &error));
         MUST(yomp_grid_query_create(c->grid, NULL, &c->grid_query, &error));
@@ -71,7 +71,7 @@ static void time_entrant(contest *c, entrant who) {
     for (int i = 0; i < TRIPS; i++) {
         const yomp_path *path = find_by(c, who, &c->trips[i]);
         if (who == ASTAR) c->shortest[i] = yomp_path_cost(path);
-        if (yomp_path_outcome(path) != YOMP_FOUND) continue;
+        if (yomp_path_outcome(path) != YOMP_PATH_FOUND) continue;
         found++;
         length += yomp_path_cost(path);
         shortest += c->shortest[i];

@@ -74,7 +74,7 @@ static yomp_team_info time_planning(const gatehouse *house, const yomp_atlas *at
     for (uint32_t i = 0; i < 4; i++) {
         yomp_member_def member = yomp_default_member_def(atlas, i);
         characters[i].motion.position = (yomp_vec2){20 + 8.0 * i, FLOOR};
-        MUST(yomp_team_add(team, &member, &error));
+        MUST(yomp_team_add_member(team, &member, &error));
     }
     double start = now_ms();
     MUST(yomp_team_plan(team, &seen, YOMP_UNLIMITED, &error));

@@ -193,7 +193,7 @@ int main() {
     yomp_pilot_def seat = yomp_default_pilot_def(0);
     yomp_id pilot = 0;
     must(yomp_crew_create(atlas, nullptr, &crew, &error));
-    must(yomp_crew_add(crew, &seat, &pilot, &error));
+    must(yomp_crew_add_pilot(crew, &seat, &pilot, &error));
     must(yomp_crew_send(crew, pilot, &errand, &error));
 
     pose now = {b2Vec2(2, 1), b2Vec2(0, 0), 0};

@@ -82,7 +82,7 @@ static void work_doors(game *play, const yomp_body_state *players, yomp_mechanis
 }
 
 static void print_plan(const yomp_team *team) {
-    yomp_part parts[32];
+    yomp_team_part parts[32];
     uint32_t count = yomp_team_parts(team, parts, 32, sizeof *parts);
     for (uint32_t i = 0; i < count && i < 32; i++) {
         if (i == 0 || parts[i].move != parts[i - 1].move) puts(parts[i].words);
@@ -110,7 +110,7 @@ int main(void) {
         yomp_member_def member = yomp_default_member_def(atlas, i);
         member.name = i ? "fern" : "ash";
         must(yomp_body_place(body, &players[i], &start, mechanisms, THINGS, &error));
-        must(yomp_team_add(team, &member, &error));
+        must(yomp_team_add_member(team, &member, &error));
     }
 
     int home = 0;

@@ -192,7 +192,7 @@ int main(void) {
     yomp_errand errand = yomp_default_errand(YOMP_ERRAND_PIECE);
     yomp_course_pieces(course, NULL, 1U << YOMP_PIECE_GOAL, &errand.piece, 1, sizeof errand.piece);
     must(yomp_crew_create(atlas, NULL, &crew, &error));
-    must(yomp_crew_add(crew, &seat, &pilot, &error));
+    must(yomp_crew_add_pilot(crew, &seat, &pilot, &error));
     must(yomp_crew_send(crew, pilot, &errand, &error));
 
     hero player = {.x = 2.5 * TILE, .y = 15 * TILE};

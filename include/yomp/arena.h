@@ -1,5 +1,5 @@
 /* An arena holds actors: whoever can be seen and hit. An actor with a brain is an agent. Each step,
- * agents sense, decide and give orders to a mover, and then blows land. The arena moves nobody.
+ * agents sense, decide and give orders to a driver, and then blows land. The arena moves nobody.
  *
  * Step it once a frame, after the bodies have moved. Callbacks may make any call on the arena but
  * to add, remove, halt, trace, step or destroy.
@@ -15,9 +15,9 @@ extern "C" {
 #endif
 
 typedef int32_t yomp_progress;
-enum { YOMP_UNDER_WAY = 0, YOMP_THERE = 1, YOMP_NO_WAY = 2 };
+enum { YOMP_PROGRESS_UNDER_WAY = 0, YOMP_PROGRESS_THERE = 1, YOMP_PROGRESS_NO_WAY = 2 };
 
-/* A mover's report on a body. It starts as the last report, with no facing. */
+/* A driver's report on a body. It starts as the last report, with no facing. */
 typedef struct yomp_whereabouts {
     uint32_t struct_size;
     yomp_progress progress; /* of its last order */
@@ -30,7 +30,7 @@ typedef struct yomp_whereabouts {
 /* How agents get about: harness.h has one for crowds and one for pilots. It is called only for
  * actors with a `body`. Without `locate`, report with yomp_arena_place(): an agent is then there
  * once its shape covers the point. */
-typedef struct yomp_mover {
+typedef struct yomp_driver {
     yomp_status (*go)(void *context, uint64_t body, yomp_vec2 to);
     yomp_status (*stop)(void *context, uint64_t body);
     yomp_status (*locate)(void *context, uint64_t body, yomp_whereabouts *report);
@@ -42,7 +42,7 @@ typedef struct yomp_mover {
     yomp_status (*wander)(void *context, uint64_t body, bool *wanders);
     yomp_status (*struck)(void *context, uint64_t body); /* a blow has hit it */
     void *context;
-} yomp_mover;
+} yomp_driver;
 
 /* What hides one point from another: an engine's ray cast, or one from harness.h. A pair is always
  * asked in the same order, so sight is the same both ways even if the ray cast is not. */
@@ -63,7 +63,7 @@ typedef struct yomp_arena_def {
     uint64_t seed;
     bool deal_damage; /* hits lower health; default true */
     uint8_t reserved[7];
-    yomp_mover mover;
+    yomp_driver driver;
     yomp_sight sight; /* by default nothing blocks it */
     yomp_allocator allocator;
 } yomp_arena_def;
@@ -79,14 +79,14 @@ static inline yomp_arena_def yomp_default_arena_def(double scale) {
 YOMP_API yomp_status yomp_arena_create(const yomp_arena_def *def, yomp_arena **arena,
                                        yomp_error *error);
 
-/* Running actions get their exits. The mover is not called, so it may be gone already. */
+/* Running actions get their exits. The driver is not called, so it may be gone already. */
 YOMP_API void yomp_arena_destroy(yomp_arena *arena);
 
-#define YOMP_OTHER_TEAMS UINT32_MAX
+#define YOMP_OTHER_FACTIONS UINT32_MAX
 
 typedef struct yomp_actor_def {
     uint32_t struct_size;
-    uint32_t team;      /* blows spare their own team */
+    uint32_t faction;   /* blows spare their own faction */
     yomp_vec2 position; /* also an agent's post, which it returns to if it has no patrol */
     yomp_vec2 facing;   /* default 1, 0 */
     /* Its shape is a rectangle of `size`, grown all round by `radius`. Its centre, which is also
@@ -94,12 +94,12 @@ typedef struct yomp_actor_def {
     yomp_vec2 size, offset;
     double radius;
     double health; /* default 100 */
-    uint64_t body; /* what the mover calls it, such as a unit's or a pilot's id; or 0 */
+    uint64_t body; /* what the driver calls it, such as a unit's or a pilot's id; or 0 */
     uint64_t user; /* the game's own value */
 
     /* The rest is for agents. */
     const yomp_brain *brain; /* must last as long as the agent */
-    uint32_t hunts;          /* a team; default YOMP_OTHER_TEAMS */
+    uint32_t hunts;          /* a faction; default YOMP_OTHER_FACTIONS */
     uint32_t group;          /* whose blackboard it shares; default 0 */
     double sight;            /* to a target's centre; default 8 x scale. With 0 it is blind */
     double cone;             /* degrees from edge to edge; default 120 */
@@ -125,15 +125,15 @@ static inline yomp_actor_def yomp_default_actor_def(double scale) {
 }
 
 /* `actor` may be NULL. */
-YOMP_API yomp_status yomp_arena_add(yomp_arena *arena, const yomp_actor_def *def, yomp_id *actor,
-                                    yomp_error *error);
+YOMP_API yomp_status yomp_arena_add_actor(yomp_arena *arena, const yomp_actor_def *def,
+                                          yomp_id *actor, yomp_error *error);
 
 /* These two give running actions their exits, and take effect even if one fails. A halted agent
  * starts from the top at its next turn. */
-YOMP_API yomp_status yomp_arena_remove(yomp_arena *arena, yomp_id actor, yomp_error *error);
+YOMP_API yomp_status yomp_arena_remove_actor(yomp_arena *arena, yomp_id actor, yomp_error *error);
 YOMP_API yomp_status yomp_arena_halt(yomp_arena *arena, yomp_id agent, yomp_error *error);
 
-/* Reports where an actor is, if the mover does not. A `facing` of 0, 0 keeps the old one. */
+/* Reports where an actor is, if the driver does not. A `facing` of 0, 0 keeps the old one. */
 YOMP_API yomp_status yomp_arena_place(yomp_arena *arena, yomp_id actor, yomp_vec2 position,
                                       yomp_vec2 facing, yomp_error *error);
 
@@ -162,8 +162,8 @@ YOMP_API yomp_status yomp_arena_step(yomp_arena *arena, double dt, yomp_error *e
 typedef struct yomp_blow {
     uint32_t struct_size;
     uint32_t weapon;  /* the game's number for it */
-    yomp_id attacker; /* or 0, as for a trap, which spares no team */
-    yomp_id only;     /* if not 0, it can hit this actor alone, of whatever team */
+    yomp_id attacker; /* or 0, as for a trap, which spares no faction */
+    yomp_id only;     /* if not 0, it can hit this actor alone, of whatever faction */
     yomp_vec2 center; /* from the attacker's centre; without one, in the world */
     yomp_vec2 size;   /* of a rectangle, which `radius` grows all round */
     double radius;
@@ -181,9 +181,9 @@ YOMP_API yomp_status yomp_arena_sees(const yomp_arena *arena, yomp_id from, yomp
 
 /* The actors whose positions are within `radius` of `center`. `count` gets how many there are.
  * Inside a step, it may miss one that has been placed there during the same step. */
-YOMP_API yomp_status yomp_arena_neighbours(yomp_arena *arena, yomp_vec2 center, double radius,
-                                           yomp_id *actors, uint32_t capacity, size_t stride,
-                                           uint32_t *count, yomp_error *error);
+YOMP_API yomp_status yomp_arena_actors_near(yomp_arena *arena, yomp_vec2 center, double radius,
+                                            yomp_id *actors, uint32_t capacity, size_t stride,
+                                            uint32_t *count, yomp_error *error);
 
 /* An agent's blackboard, by the names of its brain's `var` lines. A name that starts with "group."
  * is on its group's board instead, needs no such line, and is 0 until it is set. Values are
@@ -195,7 +195,7 @@ YOMP_API yomp_status yomp_arena_write(yomp_arena *arena, yomp_id agent, const ch
 
 typedef struct yomp_actor_info {
     uint32_t struct_size;
-    uint32_t team;
+    uint32_t faction;
     uint64_t body, user;
     yomp_vec2 position, facing;
     double health;

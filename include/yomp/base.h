@@ -62,6 +62,9 @@ typedef struct yomp_error {
 /* Names a thing inside an object. It fits 53 bits, and is never reused. 0 names nothing. */
 typedef uint64_t yomp_id;
 
+/* In place of the number of a node, an edge, a mechanism or an item: none. */
+#define YOMP_NO_INDEX UINT32_MAX
+
 typedef struct yomp_vec2 {
     double x, y;
 } yomp_vec2;

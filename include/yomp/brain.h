@@ -28,15 +28,16 @@ enum {
     YOMP_BRAIN_MOST_LEAF_MEMORY = 65536 /* bytes */
 };
 
-/* A node answers with one of the first three. An action's exit is told any but YOMP_RUNNING. */
+/* A node answers with one of the first three. An action's exit is told any but
+ * YOMP_VERDICT_RUNNING. */
 typedef int32_t yomp_verdict;
 enum {
-    YOMP_SUCCESS = 0,
-    YOMP_FAILURE = 1,
-    YOMP_RUNNING = 2,
-    YOMP_PREEMPTED = 3, /* by an earlier branch, a transition, or the end of a parallel */
-    YOMP_TIMED_OUT = 4,
-    YOMP_HALTED = 5 /* by the game, or because the agent died or was removed */
+    YOMP_VERDICT_SUCCESS = 0,
+    YOMP_VERDICT_FAILURE = 1,
+    YOMP_VERDICT_RUNNING = 2,
+    YOMP_VERDICT_PREEMPTED = 3, /* by an earlier branch, a transition, or the end of a parallel */
+    YOMP_VERDICT_TIMED_OUT = 4,
+    YOMP_VERDICT_HALTED = 5 /* by the game, or because the agent died or was removed */
 };
 
 /* "success", "failure", "running", "preempted", "timed out" or "halted". */
@@ -63,7 +64,7 @@ typedef struct yomp_turn {
  * YOMP_ERROR_MEMORY if that is what it was. */
 typedef struct yomp_leaf {
     const char *name;
-    /* Sets `verdict`, which starts as YOMP_SUCCESS. */
+    /* Sets `verdict`, which starts as YOMP_VERDICT_SUCCESS. */
     yomp_status (*tick)(const yomp_turn *turn, yomp_verdict *verdict);
     /* For actions, and optional. Each enter gets exactly one exit. */
     yomp_status (*enter)(const yomp_turn *turn);
@@ -71,7 +72,8 @@ typedef struct yomp_leaf {
     void *context;
     uint32_t memory_size;                    /* for actions */
     uint8_t least_arguments, most_arguments; /* a `most` under `least` counts as equal to it */
-    bool is_condition; /* it answers at once: never YOMP_RUNNING, and it pre-empts nothing */
+    bool
+        is_condition; /* it answers at once: never YOMP_VERDICT_RUNNING, and it pre-empts nothing */
     uint8_t reserved;
 } yomp_leaf;
 
@@ -120,7 +122,7 @@ YOMP_API yomp_status yomp_brain_create(const yomp_brain_def *def, yomp_brain **b
 YOMP_API void yomp_brain_destroy(yomp_brain *brain);
 
 /* The ready-made guard: a machine with the states idle, patrol, chase, attack, search and flee. */
-YOMP_API const char *yomp_guard_text(void);
+YOMP_API const char *yomp_brain_guard_text(void);
 
 #ifdef __cplusplus
 }

@@ -86,7 +86,6 @@ YOMP_API const char *yomp_piece_kind_name(yomp_piece_kind kind);
 enum { YOMP_HARM_LAVA = 1, YOMP_HARM_HAZARD = 2 };
 
 #define YOMP_ANYONE UINT32_MAX
-#define YOMP_NO_MECHANISM UINT32_MAX
 
 /* A piece is the simple polygon `points`, or without points, the rectangle `center` and `size`.
  * Solids, oneways, water, lava and hazards may have points. Each reads only its own figures. */
@@ -195,7 +194,7 @@ typedef struct yomp_mechanism {
     uint8_t reserved[3];
 } yomp_mechanism;
 
-/* A piece's place in those arrays, or YOMP_NO_MECHANISM; and the piece in a place, or 0. */
+/* A piece's place in those arrays, or YOMP_NO_INDEX; and the piece in a place, or 0. */
 YOMP_API uint32_t yomp_course_mechanism_of(const yomp_course *course, yomp_id piece);
 YOMP_API yomp_id yomp_course_piece_of(const yomp_course *course, uint32_t mechanism);
 
@@ -243,9 +242,9 @@ typedef struct yomp_motion {
 
 typedef int32_t yomp_presence;
 enum {
-    YOMP_PRESENT = 0,
-    YOMP_DEAD = 1, /* and about to come back */
-    YOMP_GONE = 2  /* out of play, as through a goal with `touch` */
+    YOMP_CHARACTER_PRESENT = 0,
+    YOMP_CHARACTER_DEAD = 1, /* and about to come back */
+    YOMP_CHARACTER_GONE = 2  /* out of play, as through a goal with `touch` */
 };
 
 /* It will not grow. */

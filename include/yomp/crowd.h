@@ -139,7 +139,7 @@ typedef struct yomp_unit_info {
     yomp_id breaking;      /* the breakable that it approaches or attacks, or 0 */
     bool on_field;         /* it follows a flow field, not a path of its own */
     bool waiting;          /* for its path or field */
-    bool stuck;            /* from YOMP_EVENT_STUCK until it gets nearer, or has a new order */
+    bool stuck;            /* from YOMP_CROWD_STUCK until it gets nearer, or has a new order */
     uint8_t reserved[5];
 } yomp_unit_info;
 
@@ -157,31 +157,31 @@ YOMP_API yomp_status yomp_crowd_units_near(const yomp_crowd *crowd, yomp_vec2 ce
                                            yomp_id *units, uint32_t capacity, size_t stride,
                                            uint32_t *count, yomp_error *error);
 
-typedef int32_t yomp_event_kind;
+typedef int32_t yomp_crowd_event_kind;
 enum {
-    YOMP_EVENT_PATH_READY = 0,    /* `unit` has a new path, or has joined a field */
-    YOMP_EVENT_FAILED = 1,        /* `unit` has no way. It tries again when a shape goes */
-    YOMP_EVENT_ATTACK_BEGUN = 2,  /* by `unit`, on `shape` */
-    YOMP_EVENT_DESTROYED = 3,     /* `shape`, by a blow of `unit` */
-    YOMP_EVENT_FIELD_REBUILT = 4, /* the field to `position` was built, or built again */
-    YOMP_EVENT_ARRIVED = 5,       /* `unit`, once for each order */
-    YOMP_EVENT_DISPLACED = 6,     /* `unit` was under a new shape, and now stands at `position` */
-    YOMP_EVENT_STUCK = 7          /* `unit` has run out of patience, for `reason`. It tries on */
+    YOMP_CROWD_PATH_READY = 0,    /* `unit` has a new path, or has joined a field */
+    YOMP_CROWD_FAILED = 1,        /* `unit` has no way. It tries again when a shape goes */
+    YOMP_CROWD_ATTACK_BEGUN = 2,  /* by `unit`, on `shape` */
+    YOMP_CROWD_DESTROYED = 3,     /* `shape`, by a blow of `unit` */
+    YOMP_CROWD_FIELD_REBUILT = 4, /* the field to `position` was built, or built again */
+    YOMP_CROWD_ARRIVED = 5,       /* `unit`, once for each order */
+    YOMP_CROWD_DISPLACED = 6,     /* `unit` was under a new shape, and now stands at `position` */
+    YOMP_CROWD_STUCK = 7          /* `unit` has run out of patience, for `reason`. It tries on */
 };
 
-typedef struct yomp_event {
-    yomp_event_kind kind;
+typedef struct yomp_crowd_event {
+    yomp_crowd_event_kind kind;
     yomp_outcome outcome; /* of the path, for PATH_READY and FAILED */
     yomp_id unit, shape;  /* 0 where they do not apply */
     uint64_t unit_user, shape_user;
     yomp_vec2 position; /* the unit's, or the field's goal */
     const char *reason; /* as in yomp_path_info, or why it is stuck */
-} yomp_event;
+} yomp_crowd_event;
 
-/* What happened in the last step. `stride` is also the size of the caller's yomp_event, which may
- * grow. Ignore kinds that you do not know. */
-YOMP_API uint32_t yomp_crowd_events(const yomp_crowd *crowd, yomp_event *events, uint32_t capacity,
-                                    size_t stride);
+/* What happened in the last step. `stride` is also the size of the caller's yomp_crowd_event, which
+ * may grow. Ignore kinds that you do not know. */
+YOMP_API uint32_t yomp_crowd_events(const yomp_crowd *crowd, yomp_crowd_event *events,
+                                    uint32_t capacity, size_t stride);
 
 /* Each unit, coloured by its state, and what remains of its path. */
 YOMP_API yomp_status yomp_crowd_draw(const yomp_crowd *crowd, const yomp_draw *draw,

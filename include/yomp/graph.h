@@ -13,9 +13,6 @@
 extern "C" {
 #endif
 
-/* No node, or no edge. */
-#define YOMP_NO_INDEX UINT32_MAX
-
 /* From the safest: walk and stairs, then door and ride, then drop and jump. */
 typedef int32_t yomp_edge_kind;
 enum {
@@ -73,11 +70,17 @@ YOMP_API uint32_t yomp_graph_conditions(const yomp_graph *graph, uint32_t *condi
 YOMP_API uint32_t yomp_graph_edges_from(const yomp_graph *graph, uint32_t node, uint32_t *edges,
                                         uint32_t capacity, size_t stride);
 
-/* The least cost of any edge for each unit of straight distance. A* scales its estimate by it. */
-YOMP_API double yomp_graph_least_rate(const yomp_graph *graph);
+typedef struct yomp_graph_info {
+    uint32_t struct_size;
+    uint32_t node_count, edge_count, condition_count;
+    /* The least cost of any edge for each unit of straight distance. A* scales its estimate by it.
+     */
+    double least_rate;
+    uint64_t bytes;
+} yomp_graph_info;
 
-/* The bytes that the graph holds. */
-YOMP_API size_t yomp_graph_memory(const yomp_graph *graph);
+YOMP_API yomp_status yomp_graph_get_info(const yomp_graph *graph, yomp_graph_info *info,
+                                         yomp_error *error);
 
 /* Each edge as an arrow in its kind's colour, and each node as a disc of `node_radius`. */
 YOMP_API yomp_status yomp_graph_draw(const yomp_graph *graph, double node_radius,
@@ -108,7 +111,7 @@ typedef struct yomp_surcharge {
 } yomp_surcharge;
 
 /* The lists may be in any order, and are not read after the call that they are given to. */
-typedef struct yomp_search_def {
+typedef struct yomp_graph_search_def {
     uint32_t struct_size;
     yomp_search_method method; /* default YOMP_SEARCH_ASTAR */
     uint32_t from, to;         /* nodes; default YOMP_NO_INDEX */
@@ -121,12 +124,12 @@ typedef struct yomp_search_def {
     bool all_hold;    /* suppose that every condition holds; default false */
     bool skip_losers; /* the hybrid runs BFS and DFS only if one could win; default false */
     uint16_t reserved;
-} yomp_search_def;
+} yomp_graph_search_def;
 
-YOMP_API void yomp_search_def_init(yomp_search_def *def, size_t struct_size);
-static inline yomp_search_def yomp_default_search_def(void) {
-    yomp_search_def def;
-    yomp_search_def_init(&def, sizeof def);
+YOMP_API void yomp_graph_search_def_init(yomp_graph_search_def *def, size_t struct_size);
+static inline yomp_graph_search_def yomp_default_graph_search_def(void) {
+    yomp_graph_search_def def;
+    yomp_graph_search_def_init(&def, sizeof def);
     return def;
 }
 
@@ -144,13 +147,13 @@ YOMP_API void yomp_graph_query_destroy(yomp_graph_query *query);
 
 /* Finding no route is an answer, not an error. `route` may be NULL. */
 YOMP_API yomp_status yomp_graph_query_find(yomp_graph_query *query, const yomp_graph *graph,
-                                           const yomp_search_def *def,
+                                           const yomp_graph_search_def *def,
                                            const yomp_graph_route **route, yomp_error *error);
 
 /* The same search in slices: begin it, then resume it until the route is `finished`. A unit of work
  * is a node expanded or an edge looked at. A slice ends with the node that uses up its budget. */
 YOMP_API yomp_status yomp_graph_query_begin(yomp_graph_query *query, const yomp_graph *graph,
-                                            const yomp_search_def *def, yomp_error *error);
+                                            const yomp_graph_search_def *def, yomp_error *error);
 YOMP_API yomp_status yomp_graph_query_resume(yomp_graph_query *query, uint32_t budget,
                                              const yomp_graph_route **route, yomp_error *error);
 

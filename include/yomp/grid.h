@@ -74,25 +74,25 @@ YOMP_API yomp_status yomp_grid_create(const yomp_grid_def *def, yomp_grid **grid
 
 /* A grid over a world as it is now. A cell is blocked if a solid or a live breakable overlaps it,
  * or is too near for the body. Its cost is the terrain's at its centre. */
-typedef struct yomp_world_grid_def {
+typedef struct yomp_grid_build_def {
     uint32_t struct_size;
     yomp_moves moves;         /* YOMP_MOVES_EIGHT, the default, or YOMP_MOVES_FOUR */
     double cell_size;         /* default: the world's scale */
     double radius;            /* default 0.3 x scale */
     yomp_allocator allocator; /* default: the world's */
-} yomp_world_grid_def;
+} yomp_grid_build_def;
 
-YOMP_API void yomp_world_grid_def_init(yomp_world_grid_def *def, size_t struct_size,
+YOMP_API void yomp_grid_build_def_init(yomp_grid_build_def *def, size_t struct_size,
                                        const yomp_world *world);
-static inline yomp_world_grid_def yomp_default_world_grid_def(const yomp_world *world) {
-    yomp_world_grid_def def;
-    yomp_world_grid_def_init(&def, sizeof def, world);
+static inline yomp_grid_build_def yomp_default_grid_build_def(const yomp_world *world) {
+    yomp_grid_build_def def;
+    yomp_grid_build_def_init(&def, sizeof def, world);
     return def;
 }
 
 /* `def` may be NULL for the defaults. The grid does not need the world afterwards. */
 YOMP_API yomp_status yomp_grid_create_from_world(const yomp_world *world,
-                                                 const yomp_world_grid_def *def, yomp_grid **grid,
+                                                 const yomp_grid_build_def *def, yomp_grid **grid,
                                                  yomp_error *error);
 
 /* NULL is ignored. Afterwards, its queries can only be destroyed. */
@@ -162,7 +162,8 @@ typedef struct yomp_grid_search_def {
     double range; /* stops this near to the goal, in a straight line and through walls; default 0 */
     /* If there are any, they stand in for `to`, and the cheapest to reach wins. They are copied. */
     const yomp_vec2 *goals;
-    size_t goal_count;
+    uint32_t goal_count;
+    uint32_t reserved;
 } yomp_grid_search_def;
 
 YOMP_API void yomp_grid_search_def_init(yomp_grid_search_def *def, size_t struct_size);
@@ -185,8 +186,8 @@ YOMP_API yomp_status yomp_grid_query_find(yomp_grid_query *query, const yomp_pat
                                           const yomp_grid_search_def *search,
                                           const yomp_path **path, yomp_error *error);
 
-/* The same search in slices: begin it, then resume it while the outcome is YOMP_SEARCHING. A unit
- * of work is about one cell, or one run of cells, looked at. After an edit, it starts over. */
+/* The same search in slices: begin it, then resume it while the outcome is YOMP_PATH_SEARCHING. A
+ * unit of work is about one cell, or one run of cells, looked at. After an edit, it starts over. */
 YOMP_API yomp_status yomp_grid_query_begin(yomp_grid_query *query, const yomp_path_def *def,
                                            const yomp_grid_search_def *search, yomp_error *error);
 YOMP_API yomp_status yomp_grid_query_resume(yomp_grid_query *query, uint32_t budget,

@@ -1,4 +1,4 @@
-/* Movers and sights that join an arena to Yomp's own crowds, worlds, pilots and courses.
+/* Drivers and sights that join an arena to Yomp's own crowds, worlds, pilots and courses.
  * What they are given must last as long as the arena is stepped. */
 #ifndef YOMP_HARNESS_H
 #define YOMP_HARNESS_H
@@ -12,7 +12,7 @@ extern "C" {
 #endif
 
 /* Top-down: an actor's `body` is its unit's id. Solids and live breakables block sight.
- * Either of `crowd` and `world` may be NULL, to leave the def's mover or sight as it is. */
+ * Either of `crowd` and `world` may be NULL, to leave the def's driver or sight as it is. */
 YOMP_API yomp_status yomp_harness_top_down(yomp_arena_def *def, yomp_crowd *crowd,
                                            const yomp_world *world, yomp_error *error);
 

@@ -12,9 +12,8 @@ extern "C" {
 
 typedef struct yomp_helm yomp_helm;
 
-/* `world` is the crowd's, and gives the helm its memory. */
-YOMP_API yomp_status yomp_helm_create(yomp_crowd *crowd, const yomp_world *world, yomp_helm **helm,
-                                      yomp_error *error);
+/* It takes its memory where the crowd does. */
+YOMP_API yomp_status yomp_helm_create(yomp_crowd *crowd, yomp_helm **helm, yomp_error *error);
 
 /* It does not touch the crowd, so that may be gone already. */
 YOMP_API void yomp_helm_destroy(yomp_helm *helm);
@@ -74,7 +73,7 @@ YOMP_API yomp_status yomp_helm_separate(yomp_helm *helm, yomp_id unit, double ra
 /* If memory runs out, some units keep their last orders until the next step. */
 YOMP_API yomp_status yomp_helm_step(yomp_helm *helm, double dt, yomp_error *error);
 
-typedef struct yomp_steering_state {
+typedef struct yomp_steering_info {
     uint32_t struct_size;
     yomp_steering_kind kind;
     yomp_vec2 aim; /* where it is making for */
@@ -84,10 +83,10 @@ typedef struct yomp_steering_state {
     bool there;        /* it has arrived, is far enough away, or is in its place */
     bool no_way;       /* or its target has been removed */
     uint8_t reserved[2];
-} yomp_steering_state;
+} yomp_steering_info;
 
 YOMP_API yomp_status yomp_helm_get_unit(const yomp_helm *helm, yomp_id unit,
-                                        yomp_steering_state *state, yomp_error *error);
+                                        yomp_steering_info *info, yomp_error *error);
 
 #ifdef __cplusplus
 }

@@ -133,8 +133,8 @@ YOMP_API void yomp_mesh_query_destroy(yomp_mesh_query *query);
 YOMP_API yomp_status yomp_mesh_query_find(yomp_mesh_query *query, const yomp_path_def *def,
                                           const yomp_path **path, yomp_error *error);
 
-/* The same search in slices: begin it, then resume it while the outcome is YOMP_SEARCHING. A unit
- * of work is about one triangle looked at. If links change between slices, it starts over. */
+/* The same search in slices: begin it, then resume it while the outcome is YOMP_PATH_SEARCHING. A
+ * unit of work is about one triangle looked at. If links change between slices, it starts over. */
 YOMP_API yomp_status yomp_mesh_query_begin(yomp_mesh_query *query, const yomp_path_def *def,
                                            yomp_error *error);
 YOMP_API yomp_status yomp_mesh_query_resume(yomp_mesh_query *query, uint32_t budget,

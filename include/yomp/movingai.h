@@ -23,24 +23,26 @@ YOMP_API void yomp_movingai_map_destroy(yomp_movingai_map *map);
 YOMP_API const uint8_t *yomp_movingai_map_tiles(const yomp_movingai_map *map, uint32_t *columns,
                                                 uint32_t *rows);
 
-typedef struct yomp_scenario yomp_scenario;
+typedef struct yomp_movingai_scenario yomp_movingai_scenario;
 
 /* Scenarios for meshes have the same form, with fractions in their coordinates. */
-YOMP_API yomp_status yomp_scenario_load(const char *path, const yomp_level_def *def,
-                                        yomp_scenario **scenario, yomp_error *error);
-YOMP_API void yomp_scenario_destroy(yomp_scenario *scenario);
+YOMP_API yomp_status yomp_movingai_scenario_load(const char *path, const yomp_level_def *def,
+                                                 yomp_movingai_scenario **scenario,
+                                                 yomp_error *error);
+YOMP_API void yomp_movingai_scenario_destroy(yomp_movingai_scenario *scenario);
 
-typedef struct yomp_scenario_trip {
+typedef struct yomp_movingai_trip {
     yomp_vec2 from, to; /* on a grid, a column and a row */
     yomp_vec2 map_size; /* of the map that it was made for */
     double length;      /* the shortest, as published */
     uint32_t bucket;    /* groups trips of like length */
     uint32_t line;      /* in the file */
-} yomp_scenario_trip;
+} yomp_movingai_trip;
 
 /* In the file's order. `stride` is also the size of the caller's struct, which may grow. */
-YOMP_API uint32_t yomp_scenario_trips(const yomp_scenario *scenario, yomp_scenario_trip *trips,
-                                      uint32_t capacity, size_t stride);
+YOMP_API uint32_t yomp_movingai_scenario_trips(const yomp_movingai_scenario *scenario,
+                                               yomp_movingai_trip *trips, uint32_t capacity,
+                                               size_t stride);
 
 #ifdef __cplusplus
 }

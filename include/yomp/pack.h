@@ -69,9 +69,9 @@ static inline yomp_enemy_def yomp_default_enemy_def(const yomp_crew *crew) {
 
 /* Makes a pilot's character an enemy. `def` may be NULL for the defaults. Remove it before its
  * pilot, which then forgets its wariness and keeps its last errand. */
-YOMP_API yomp_status yomp_pack_add(yomp_pack *pack, yomp_crew *crew, yomp_id pilot,
-                                   const yomp_enemy_def *def, yomp_error *error);
-YOMP_API yomp_status yomp_pack_remove(yomp_pack *pack, uint32_t character, yomp_error *error);
+YOMP_API yomp_status yomp_pack_add_enemy(yomp_pack *pack, yomp_crew *crew, yomp_id pilot,
+                                         const yomp_enemy_def *def, yomp_error *error);
+YOMP_API yomp_status yomp_pack_remove_enemy(yomp_pack *pack, uint32_t character, yomp_error *error);
 
 /* Tells of a hit, as a rise in the character's `hits` also does. Its crew is told too. */
 YOMP_API yomp_status yomp_pack_report_hit(yomp_pack *pack, uint32_t character, yomp_error *error);
@@ -109,7 +109,7 @@ YOMP_API uint32_t yomp_pack_teleports(const yomp_pack *pack, yomp_teleport *requ
 typedef int32_t yomp_teleport_phase;
 enum { YOMP_TELEPORT_NONE = 0, YOMP_TELEPORT_VANISHING = 1, YOMP_TELEPORT_APPEARING = 2 };
 
-typedef struct yomp_enemy_state {
+typedef struct yomp_enemy_info {
     uint32_t struct_size;
     yomp_teleport_phase phase;
     double progress;       /* of that phase, from 0 to 1 */
@@ -118,10 +118,10 @@ typedef struct yomp_enemy_state {
     uint32_t danger_count; /* places that it is wary of */
     bool wanders;
     uint8_t reserved[3];
-} yomp_enemy_state;
+} yomp_enemy_info;
 
 YOMP_API yomp_status yomp_pack_get_enemy(const yomp_pack *pack, uint32_t character,
-                                         yomp_enemy_state *state, yomp_error *error);
+                                         yomp_enemy_info *info, yomp_error *error);
 
 #ifdef __cplusplus
 }

@@ -33,11 +33,11 @@ typedef struct yomp_path yomp_path;
 
 typedef int32_t yomp_outcome;
 enum {
-    YOMP_FOUND = 0,       /* it reaches the goal */
-    YOMP_ATTACK = 1,      /* the goal is sealed off; it ends at the breakable nearest to the goal */
-    YOMP_PARTIAL = 2,     /* the goal is sealed off; it ends as near as it can */
-    YOMP_UNREACHABLE = 3, /* it has no points */
-    YOMP_SEARCHING = 4    /* a sliced search needs more work */
+    YOMP_PATH_FOUND = 0,  /* it reaches the goal */
+    YOMP_PATH_ATTACK = 1, /* the goal is sealed off; it ends at the breakable nearest to the goal */
+    YOMP_PATH_PARTIAL = 2,     /* the goal is sealed off; it ends as near as it can */
+    YOMP_PATH_UNREACHABLE = 3, /* it has no points */
+    YOMP_PATH_SEARCHING = 4    /* a sliced search needs more work */
 };
 
 typedef struct yomp_path_info {

@@ -57,9 +57,9 @@ static inline yomp_pilot_def yomp_default_pilot_def(uint32_t character) {
     return def;
 }
 
-YOMP_API yomp_status yomp_crew_add(yomp_crew *crew, const yomp_pilot_def *def, yomp_id *pilot,
-                                   yomp_error *error);
-YOMP_API yomp_status yomp_crew_remove(yomp_crew *crew, yomp_id pilot, yomp_error *error);
+YOMP_API yomp_status yomp_crew_add_pilot(yomp_crew *crew, const yomp_pilot_def *def, yomp_id *pilot,
+                                         yomp_error *error);
+YOMP_API yomp_status yomp_crew_remove_pilot(yomp_crew *crew, yomp_id pilot, yomp_error *error);
 
 /* A pilot that has arrived stays, and comes back if it is pushed away. */
 typedef int32_t yomp_errand_kind;
@@ -122,7 +122,7 @@ YOMP_API yomp_status yomp_crew_set_surcharges(yomp_crew *crew, yomp_id pilot,
 /* Forgets a pilot's failures, and so its blocks. */
 YOMP_API yomp_status yomp_crew_clear_blocks(yomp_crew *crew, yomp_id pilot, yomp_error *error);
 
-typedef int32_t yomp_pilot_status;
+typedef int32_t yomp_pilot_state;
 enum {
     YOMP_PILOT_IDLE = 0, /* it has no errand but to wait, or is out of play */
     YOMP_PILOT_MOVING = 1,
@@ -132,9 +132,9 @@ enum {
     YOMP_PILOT_NO_ROUTE = 5  /* it keeps looking */
 };
 
-typedef struct yomp_pilot_state {
+typedef struct yomp_pilot_info {
     uint32_t struct_size;
-    yomp_pilot_status status;
+    yomp_pilot_state state;
     yomp_keys keys;
     uint32_t node;             /* that it is on, or last was; else YOMP_NO_INDEX */
     uint32_t edge;             /* that it is taking or waits to take; else YOMP_NO_INDEX */
@@ -145,10 +145,10 @@ typedef struct yomp_pilot_state {
     uint32_t blocked_edges;
     uint32_t corrections; /* plans changed because the body drifted from them, so far */
     double gravity, jump_speed, run_speed; /* as it now believes them to be */
-} yomp_pilot_state;
+} yomp_pilot_info;
 
 YOMP_API yomp_status yomp_crew_get_pilot(const yomp_crew *crew, yomp_id pilot,
-                                         yomp_pilot_state *state, yomp_error *error);
+                                         yomp_pilot_info *info, yomp_error *error);
 
 /* What the keys are for, for a game that moves its characters by velocity. */
 typedef struct yomp_intent {
@@ -166,24 +166,24 @@ YOMP_API yomp_status yomp_crew_get_intent(yomp_crew *crew, yomp_id pilot, yomp_i
 YOMP_API uint32_t yomp_crew_route(const yomp_crew *crew, yomp_id pilot, uint32_t *edges,
                                   uint32_t capacity, size_t stride);
 
-typedef int32_t yomp_pilot_event_kind;
+typedef int32_t yomp_crew_event_kind;
 enum {
-    YOMP_PILOT_EVENT_ARRIVED = 0,
-    YOMP_PILOT_EVENT_FAILED = 1,    /* `edge` did, and is marked recent */
-    YOMP_PILOT_EVENT_BLOCKED = 2,   /* `edge` has failed too often */
-    YOMP_PILOT_EVENT_CHECKPOINT = 3 /* it asks to be put back; the game may refuse */
+    YOMP_CREW_ARRIVED = 0,
+    YOMP_CREW_FAILED = 1,    /* `edge` did, and is marked recent */
+    YOMP_CREW_BLOCKED = 2,   /* `edge` has failed too often */
+    YOMP_CREW_CHECKPOINT = 3 /* it asks to be put back; the game may refuse */
 };
 
-typedef struct yomp_pilot_event {
+typedef struct yomp_crew_event {
     yomp_id pilot;
-    yomp_pilot_event_kind kind;
+    yomp_crew_event_kind kind;
     uint32_t character;
     uint32_t edge; /* or YOMP_NO_INDEX */
     uint32_t reserved;
-} yomp_pilot_event;
+} yomp_crew_event;
 
 /* Those of the last step. */
-YOMP_API uint32_t yomp_crew_events(const yomp_crew *crew, yomp_pilot_event *events,
+YOMP_API uint32_t yomp_crew_events(const yomp_crew *crew, yomp_crew_event *events,
                                    uint32_t capacity, size_t stride);
 
 typedef struct yomp_crew_info {
@@ -201,7 +201,7 @@ YOMP_API yomp_status yomp_crew_draw(const yomp_crew *crew, const yomp_draw *draw
                                     yomp_error *error);
 
 /* "idle", "moving", "thinking", "waiting", "arrived" or "no route". */
-YOMP_API const char *yomp_pilot_status_name(yomp_pilot_status status);
+YOMP_API const char *yomp_pilot_state_name(yomp_pilot_state state);
 
 #ifdef __cplusplus
 }

@@ -39,7 +39,7 @@ static inline yomp_character_def yomp_default_character_def(double x, double y) 
 YOMP_API yomp_status yomp_stage_add_character(yomp_stage *stage, const yomp_character_def *def,
                                               uint32_t *character, yomp_error *error);
 
-/* It is YOMP_GONE from then on, and the level can be won without it. */
+/* It is YOMP_CHARACTER_GONE from then on, and the level can be won without it. */
 YOMP_API yomp_status yomp_stage_remove_character(yomp_stage *stage, uint32_t character,
                                                  yomp_error *error);
 

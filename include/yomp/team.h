@@ -65,8 +65,10 @@ static inline yomp_member_def yomp_default_member_def(const yomp_atlas *atlas, u
 }
 
 /* Members may join, leave and change hands in play. One for whom there is no goal only helps. */
-YOMP_API yomp_status yomp_team_add(yomp_team *team, const yomp_member_def *def, yomp_error *error);
-YOMP_API yomp_status yomp_team_remove(yomp_team *team, uint32_t character, yomp_error *error);
+YOMP_API yomp_status yomp_team_add_member(yomp_team *team, const yomp_member_def *def,
+                                          yomp_error *error);
+YOMP_API yomp_status yomp_team_remove_member(yomp_team *team, uint32_t character,
+                                             yomp_error *error);
 YOMP_API yomp_status yomp_team_set_person(yomp_team *team, uint32_t character, bool person,
                                           yomp_error *error);
 
@@ -121,7 +123,7 @@ enum {
 };
 
 /* One member's part in a move of the plan. */
-typedef struct yomp_part {
+typedef struct yomp_team_part {
     uint32_t move; /* from 0. Parts of different moves overlap in play where they can */
     uint32_t character;
     yomp_role role;
@@ -132,13 +134,13 @@ typedef struct yomp_part {
     /* The whole move, as "ash holds plate near while fern passes gate". It lasts until the team
      * next changes. */
     const char *words;
-} yomp_part;
+} yomp_team_part;
 
 /* The plan, in order. `stride` is also the size of the caller's struct, which may grow. */
-YOMP_API uint32_t yomp_team_parts(const yomp_team *team, yomp_part *parts, uint32_t capacity,
+YOMP_API uint32_t yomp_team_parts(const yomp_team *team, yomp_team_part *parts, uint32_t capacity,
                                   size_t stride);
 
-typedef struct yomp_member_state {
+typedef struct yomp_member_info {
     uint32_t struct_size;
     /* What it is at. For a person, that is what the team takes them to be doing, or hopes for. */
     yomp_role role;
@@ -151,10 +153,10 @@ typedef struct yomp_member_state {
     /* Its pilot, for intents, events and hits. The team steps the crew and sends the errands. */
     yomp_crew *crew;
     yomp_id pilot;
-} yomp_member_state;
+} yomp_member_info;
 
 YOMP_API yomp_status yomp_team_get_member(yomp_team *team, uint32_t character,
-                                          yomp_member_state *state, yomp_error *error);
+                                          yomp_member_info *info, yomp_error *error);
 
 #ifdef __cplusplus
 }

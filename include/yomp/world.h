@@ -65,9 +65,9 @@ YOMP_API yomp_status yomp_world_get_info(const yomp_world *world, yomp_world_inf
 
 typedef int32_t yomp_shape_kind;
 enum {
-    YOMP_SOLID = 0,     /* blocks; may touch or overlap anything */
-    YOMP_BREAKABLE = 1, /* a rectangle that blocks until its hp is 0 */
-    YOMP_TERRAIN = 2    /* multiplies the cost of walking; the later added wins an overlap */
+    YOMP_SHAPE_SOLID = 0,     /* blocks; may touch or overlap anything */
+    YOMP_SHAPE_BREAKABLE = 1, /* a rectangle that blocks until its hp is 0 */
+    YOMP_SHAPE_TERRAIN = 2    /* multiplies the cost of walking; the later added wins an overlap */
 };
 
 /* A shape is the simple polygon `points`, or without points, the rectangle `center` and `size`. */

@@ -20,6 +20,7 @@
 #include "path.h"
 #include "pilot.h"
 #include "query.h"
+#include "run.h"
 #include "scene.h"
 #include "stage.h"
 #include "team.h"

@@ -158,7 +158,7 @@ static bool drop_wire(ym_piece *piece, uint32_t other) {
 static void evict_piece(yomp_course *course, uint32_t slot) {
     ym_piece *piece = &course->pieces.items[slot];
     ym_index_remove(course, piece, slot);
-    if (piece->mechanism != YOMP_NO_MECHANISM) {
+    if (piece->mechanism != YOMP_NO_INDEX) {
         course->mechanisms.items[piece->mechanism] = YM_NONE;
         course->vacant_mechanisms++;
     }
@@ -170,7 +170,7 @@ void ym_course_undo_insert(yomp_course *course, uint32_t slot, uint32_t mechanis
     uint32_t number = course->pieces.items[slot].mechanism;
     evict_piece(course, slot);
     ym_ids_undo_take(&course->ids, slot);
-    if (number == YOMP_NO_MECHANISM || number < mechanism_count) return;
+    if (number == YOMP_NO_INDEX || number < mechanism_count) return;
     course->mechanisms.count--;
     course->vacant_mechanisms--;
 }
@@ -274,7 +274,7 @@ uint32_t yomp_course_wires(const yomp_course *course, yomp_id piece, yomp_id *pi
 
 uint32_t yomp_course_mechanism_of(const yomp_course *course, yomp_id piece) {
     uint32_t slot = 0;
-    if (ym_course_find(course, piece, &slot, NULL) != YOMP_OK) return YOMP_NO_MECHANISM;
+    if (ym_course_find(course, piece, &slot, NULL) != YOMP_OK) return YOMP_NO_INDEX;
     return course->pieces.items[slot].mechanism;
 }
 

@@ -17,7 +17,7 @@ typedef struct ym_piece {
     ym_box box;         /* a mover's is at home */
     ym_box extent;      /* all that it can cover or sense */
     ym_indices wires;   /* the slots of its plates, or of a plate's targets */
-    uint32_t mechanism; /* or YOMP_NO_MECHANISM */
+    uint32_t mechanism; /* or YOMP_NO_INDEX */
     bool live;
     uint8_t edition; /* tells its parts from those that a change is about to replace */
     void *block;

@@ -88,7 +88,8 @@ yomp_status yomp_course_draw(const yomp_course *course, const yomp_observation *
     for (uint32_t i = 0; i < seen.character_count; i++) {
         const yomp_character *one = &seen.characters[i];
         ym_box box = ym_course_body_box(course, one->motion.position, one->size);
-        if (one->presence == YOMP_PRESENT) draw_course_box(&canvas, box, COURSE_CHARACTER, 0);
+        if (one->presence == YOMP_CHARACTER_PRESENT)
+            draw_course_box(&canvas, box, COURSE_CHARACTER, 0);
     }
     return ym_canvas_close(&canvas, error);
 }

@@ -126,7 +126,7 @@ yomp_status ym_piece_make(yomp_course *course, const yomp_piece_def *def, ym_pie
     }
     if (!piece->def.name) piece->def.name = "";
     const char *name = piece->def.name;
-    piece->mechanism = YOMP_NO_MECHANISM;
+    piece->mechanism = YOMP_NO_INDEX;
     piece->live = true;
 
     yomp_error refusal;

@@ -1,9 +1,9 @@
-/* The ready-made actions. Each keeps 8 bytes at most, and stops its mover when it exits. */
+/* The ready-made actions. Each keeps 8 bytes at most, and stops its driver when it exits. */
 #include "base/trig.h"
 #include "brain/tick.h"
 #include "geometry/flight.h"
 
-/* Seconds. An order may cost the mover a search, so none is repeated every turn. */
+/* Seconds. An order may cost the driver a search, so none is repeated every turn. */
 #define YM_CHASE_PAUSE 0.25F
 #define YM_FLEE_PAUSE 0.5F
 #define YM_PATROL_PAUSE 0.5F
@@ -14,32 +14,32 @@ typedef struct ym_errand_memory {
     float pause;          /* seconds until it may give another order, or that it has looked round */
     uint32_t ordered : 1; /* it has given one */
     uint32_t choice : 5;  /* of a flight: the way that it took */
-    uint32_t wanders : 1; /* its mover has agreed to */
+    uint32_t wanders : 1; /* its driver has agreed to */
     uint32_t spent : 25;  /* of a flight: a bit for each way that led nowhere */
 } ym_errand_memory;
 
-static void order_mover_to(const yomp_turn *turn, yomp_vec2 to, float pause) {
+static void order_driver_to(const yomp_turn *turn, yomp_vec2 to, float pause) {
     ym_errand_memory *memory = (ym_errand_memory *)turn->memory;
-    const yomp_mover *mover = &turn->arena->def.mover;
-    bool goes = mover->go && turn->body &&
-                ym_arena_accept(turn->arena, mover->go(mover->context, turn->body, to), "go");
-    ym_tick_of(turn)->actor->mind->progress = goes ? YOMP_UNDER_WAY : YOMP_NO_WAY;
+    const yomp_driver *driver = &turn->arena->def.driver;
+    bool goes = driver->go && turn->body &&
+                ym_arena_accept(turn->arena, driver->go(driver->context, turn->body, to), "go");
+    ym_tick_of(turn)->actor->mind->progress = goes ? YOMP_PROGRESS_UNDER_WAY : YOMP_PROGRESS_NO_WAY;
     memory->ordered = true;
     memory->pause = pause;
 }
 
-static void hurry_mover_to(const yomp_turn *turn, yomp_vec2 to, float pause) {
-    const yomp_mover *mover = &turn->arena->def.mover;
-    order_mover_to(turn, to, pause);
-    if (mover->hurry && turn->body)
-        ym_arena_accept(turn->arena, mover->hurry(mover->context, turn->body, to), "hurry");
+static void hurry_driver_to(const yomp_turn *turn, yomp_vec2 to, float pause) {
+    const yomp_driver *driver = &turn->arena->def.driver;
+    order_driver_to(turn, to, pause);
+    if (driver->hurry && turn->body)
+        ym_arena_accept(turn->arena, driver->hurry(driver->context, turn->body, to), "hurry");
 }
 
-static yomp_status stop_mover_at_exit(const yomp_turn *turn, yomp_verdict reason) {
+static yomp_status stop_driver_at_exit(const yomp_turn *turn, yomp_verdict reason) {
     (void)reason;
-    const yomp_mover *mover = &turn->arena->def.mover;
-    if (((ym_errand_memory *)turn->memory)->ordered && mover->stop && turn->body)
-        ym_arena_accept(turn->arena, mover->stop(mover->context, turn->body), "stop");
+    const yomp_driver *driver = &turn->arena->def.driver;
+    if (((ym_errand_memory *)turn->memory)->ordered && driver->stop && turn->body)
+        ym_arena_accept(turn->arena, driver->stop(driver->context, turn->body), "stop");
     return YOMP_OK;
 }
 
@@ -57,8 +57,8 @@ static bool agent_covers(const yomp_turn *turn, yomp_vec2 point) {
 
 /* Orders it there unless it has been, and tells how that is going. */
 static yomp_progress travel_to(const yomp_turn *turn, yomp_vec2 to, float pause) {
-    if (!((ym_errand_memory *)turn->memory)->ordered) order_mover_to(turn, to, pause);
-    if (!turn->arena->def.mover.locate && agent_covers(turn, to)) return YOMP_THERE;
+    if (!((ym_errand_memory *)turn->memory)->ordered) order_driver_to(turn, to, pause);
+    if (!turn->arena->def.driver.locate && agent_covers(turn, to)) return YOMP_PROGRESS_THERE;
     return ym_tick_of(turn)->actor->mind->progress;
 }
 
@@ -66,8 +66,8 @@ static yomp_status leaf_go_to(const yomp_turn *turn, yomp_verdict *verdict) {
     yomp_vec2 to = ym_vec(turn->arguments[0], turn->arguments[1]);
     YM_TRY(ym_check_point(to, "", NULL));
     yomp_progress progress = travel_to(turn, to, 0);
-    if (progress == YOMP_UNDER_WAY) *verdict = YOMP_RUNNING;
-    if (progress == YOMP_NO_WAY) *verdict = YOMP_FAILURE;
+    if (progress == YOMP_PROGRESS_UNDER_WAY) *verdict = YOMP_VERDICT_RUNNING;
+    if (progress == YOMP_PROGRESS_NO_WAY) *verdict = YOMP_VERDICT_FAILURE;
     return YOMP_OK;
 }
 
@@ -75,27 +75,28 @@ static yomp_status leaf_idle(const yomp_turn *turn, yomp_verdict *verdict) {
     ym_arena_actor *actor = ym_tick_of(turn)->actor;
     const ym_mind *mind = actor->mind;
     bool ordered = ((ym_errand_memory *)turn->memory)->ordered;
-    *verdict = YOMP_RUNNING;
+    *verdict = YOMP_VERDICT_RUNNING;
     if (ym_tick_of(turn)->traits->patrol_count > 0) return YOMP_OK;
     yomp_progress progress = !ordered && agent_covers(turn, mind->post)
-                                 ? YOMP_THERE
+                                 ? YOMP_PROGRESS_THERE
                                  : travel_to(turn, mind->post, YM_RETURN_PAUSE);
-    if (progress == YOMP_THERE && !mind->sees)
+    if (progress == YOMP_PROGRESS_THERE && !mind->sees)
         ym_actor_face(actor, ym_vec(mind->post_facing[0], mind->post_facing[1]));
-    if (progress == YOMP_NO_WAY && errand_pause_is_over(turn))
-        order_mover_to(turn, mind->post, YM_RETURN_PAUSE);
+    if (progress == YOMP_PROGRESS_NO_WAY && errand_pause_is_over(turn))
+        order_driver_to(turn, mind->post, YM_RETURN_PAUSE);
     return YOMP_OK;
 }
 
 static yomp_status leaf_wander(const yomp_turn *turn, yomp_verdict *verdict) {
     ym_errand_memory *memory = (ym_errand_memory *)turn->memory;
-    const yomp_mover *mover = &turn->arena->def.mover;
-    if (!memory->ordered && mover->wander && turn->body) {
+    const yomp_driver *driver = &turn->arena->def.driver;
+    if (!memory->ordered && driver->wander && turn->body) {
         bool wanders = false;
-        ym_arena_accept(turn->arena, mover->wander(mover->context, turn->body, &wanders), "wander");
+        ym_arena_accept(turn->arena, driver->wander(driver->context, turn->body, &wanders),
+                        "wander");
         memory->ordered = memory->wanders = wanders;
     }
-    *verdict = YOMP_RUNNING;
+    *verdict = YOMP_VERDICT_RUNNING;
     return memory->wanders ? YOMP_OK : leaf_idle(turn, verdict);
 }
 
@@ -110,14 +111,15 @@ static yomp_status leaf_patrol(const yomp_turn *turn, yomp_verdict *verdict) {
     ym_mind *mind = ym_tick_of(turn)->actor->mind;
     uint32_t count = traits->patrol_count;
     if (count == 0) return leaf_wander(turn, verdict);
-    *verdict = YOMP_RUNNING;
+    *verdict = YOMP_VERDICT_RUNNING;
     bool may_skip = errand_pause_is_over(turn);
     yomp_progress progress =
         travel_to(turn, patrol_waypoint(traits, mind->waypoint), YM_PATROL_PAUSE);
-    if (progress == YOMP_NO_WAY ? may_skip : progress == YOMP_THERE && count > 1) {
+    if (progress == YOMP_PROGRESS_NO_WAY ? may_skip
+                                         : progress == YOMP_PROGRESS_THERE && count > 1) {
         uint32_t round = traits->patrol_loops || count == 1 ? count : 2 * count - 2;
         mind->waypoint = (mind->waypoint + 1) % round;
-        order_mover_to(turn, patrol_waypoint(traits, mind->waypoint), YM_PATROL_PAUSE);
+        order_driver_to(turn, patrol_waypoint(traits, mind->waypoint), YM_PATROL_PAUSE);
     }
     return YOMP_OK;
 }
@@ -125,12 +127,12 @@ static yomp_status leaf_patrol(const yomp_turn *turn, yomp_verdict *verdict) {
 static yomp_status leaf_chase(const yomp_turn *turn, yomp_verdict *verdict) {
     ym_mind *mind = ym_tick_of(turn)->actor->mind;
     if (mind->in_range) return YOMP_OK;
-    *verdict = mind->remembers ? YOMP_RUNNING : YOMP_FAILURE;
+    *verdict = mind->remembers ? YOMP_VERDICT_RUNNING : YOMP_VERDICT_FAILURE;
     bool has_cause = mind->has_news || !((ym_errand_memory *)turn->memory)->ordered ||
-                     mind->progress != YOMP_UNDER_WAY;
+                     mind->progress != YOMP_PROGRESS_UNDER_WAY;
     if (errand_pause_is_over(turn) && mind->remembers && has_cause) {
         mind->has_news = false;
-        hurry_mover_to(turn, mind->last_known, YM_CHASE_PAUSE);
+        hurry_driver_to(turn, mind->last_known, YM_CHASE_PAUSE);
     }
     return YOMP_OK;
 }
@@ -139,7 +141,7 @@ static yomp_status leaf_chase(const yomp_turn *turn, yomp_verdict *verdict) {
 static yomp_status leaf_attack(const yomp_turn *turn, yomp_verdict *verdict) {
     const ym_tick *tick = ym_tick_of(turn);
     ym_mind *mind = tick->actor->mind;
-    *verdict = mind->in_range ? YOMP_RUNNING : YOMP_FAILURE;
+    *verdict = mind->in_range ? YOMP_VERDICT_RUNNING : YOMP_VERDICT_FAILURE;
     if (!mind->in_range || !ym_arena_has_reached(turn->arena, mind->attacks_at)) return YOMP_OK;
     yomp_blow blow;
     memset(&blow, 0, sizeof blow);
@@ -159,11 +161,11 @@ static yomp_status leaf_search(const yomp_turn *turn, yomp_verdict *verdict) {
     ym_arena_actor *actor = ym_tick_of(turn)->actor;
     ym_mind *mind = actor->mind;
     if (mind->sees) return YOMP_OK;
-    *verdict = mind->remembers ? YOMP_RUNNING : YOMP_FAILURE;
+    *verdict = mind->remembers ? YOMP_VERDICT_RUNNING : YOMP_VERDICT_FAILURE;
     if (!mind->remembers) return YOMP_OK;
     if (mind->has_news) memory->ordered = false;
     mind->has_news = false;
-    if (travel_to(turn, mind->last_known, 0) == YOMP_UNDER_WAY) return YOMP_OK;
+    if (travel_to(turn, mind->last_known, 0) == YOMP_PROGRESS_UNDER_WAY) return YOMP_OK;
 
     double seconds = turn->argument_count > 0 ? turn->arguments[0] : YM_LOOK_ROUND_SECONDS;
     memory->pause = (float)(memory->pause + turn->dt);
@@ -171,7 +173,7 @@ static yomp_status leaf_search(const yomp_turn *turn, yomp_verdict *verdict) {
         ym_actor_face(actor, ym_turn_by(ym_actor_facing(actor), ym_cos_sin(turn->dt / seconds)));
     } else {
         ym_mind_forget(mind);
-        *verdict = YOMP_FAILURE;
+        *verdict = YOMP_VERDICT_FAILURE;
     }
     return YOMP_OK;
 }
@@ -188,13 +190,13 @@ static yomp_status leaf_flee(const yomp_turn *turn, yomp_verdict *verdict) {
     ym_tick *tick = ym_tick_of(turn);
     ym_mind *mind = tick->actor->mind;
     if (!mind->remembers) return YOMP_OK;
-    *verdict = YOMP_RUNNING;
-    bool is_stuck = memory->ordered && mind->progress == YOMP_NO_WAY;
+    *verdict = YOMP_VERDICT_RUNNING;
+    bool is_stuck = memory->ordered && mind->progress == YOMP_PROGRESS_NO_WAY;
     bool has_cause = !memory->ordered || mind->sees || mind->has_news || is_stuck;
     if (!errand_pause_is_over(turn) || !has_cause) return YOMP_OK;
 
     /* An order that is over within the pause got it nowhere. */
-    bool led_nowhere = memory->ordered && mind->progress != YOMP_UNDER_WAY;
+    bool led_nowhere = memory->ordered && mind->progress != YOMP_PROGRESS_UNDER_WAY;
     uint32_t spent = led_nowhere ? memory->spent | 1U << memory->choice : memory->spent;
     ym_flight flight =
         ym_flight_from(tick->actor->position, mind->last_known, ym_actor_facing(tick->actor),
@@ -204,13 +206,13 @@ static yomp_status leaf_flee(const yomp_turn *turn, yomp_verdict *verdict) {
     memory->spent = spent & ((1U << YM_FLIGHT_WAYS) - 1);
     memory->choice = way & 31;
     mind->has_news = false;
-    hurry_mover_to(turn, ym_flight_end(&flight, way), YM_FLEE_PAUSE);
+    hurry_driver_to(turn, ym_flight_end(&flight, way), YM_FLEE_PAUSE);
     return YOMP_OK;
 }
 
 #define YM_READY_ERRAND(name, least, most) \
     { \
-        {#name, leaf_##name, NULL, stop_mover_at_exit, NULL, sizeof(ym_errand_memory), least, \
+        {#name, leaf_##name, NULL, stop_driver_at_exit, NULL, sizeof(ym_errand_memory), least, \
          most,  false,       0}, \
             0 \
     }

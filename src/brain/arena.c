@@ -49,7 +49,7 @@ static void vacate_actor_slot(yomp_arena *arena, ym_arena_actor *actor) {
 
 void yomp_arena_destroy(yomp_arena *arena) {
     if (!arena || arena->is_busy) return;
-    memset(&arena->def.mover, 0, sizeof arena->def.mover);
+    memset(&arena->def.driver, 0, sizeof arena->def.driver);
     ym_arena_open(arena, NULL);
     for (uint32_t i = 0; i < arena->actors.count; i++) {
         if (arena->actors.items[i].mind) ym_agent_halt(arena, &arena->actors.items[i]);
@@ -77,7 +77,7 @@ yomp_status ym_arena_find(const yomp_arena *arena, yomp_id id, ym_arena_actor **
     YM_REQUIRE(arena);
     *actor = ym_actor_named(arena, id);
     if (*actor) return YOMP_OK;
-    return YM_FAIL(error, YOMP_ERROR_STALE_ID, "pass an id that yomp_arena_add() gave",
+    return YM_FAIL(error, YOMP_ERROR_STALE_ID, "pass an id that yomp_arena_add_actor() gave",
                    "the arena has no actor %llu", (unsigned long long)id);
 }
 
@@ -150,8 +150,8 @@ static bool make_room_for_actor(yomp_arena *arena, const yomp_brain *brain) {
            YM_RESERVE(memory, arena->group_boards, arena->group_boards.count + shared);
 }
 
-yomp_status yomp_arena_add(yomp_arena *arena, const yomp_actor_def *def, yomp_id *actor,
-                           yomp_error *error) {
+yomp_status yomp_arena_add_actor(yomp_arena *arena, const yomp_actor_def *def, yomp_id *actor,
+                                 yomp_error *error) {
     YM_TRY(ym_arena_check_at_rest(arena, error));
     yomp_actor_def ours = yomp_default_actor_def(1);
     YM_TRY(ym_read_def(&ours, sizeof ours, def, "yomp_actor_def", error));
@@ -180,7 +180,7 @@ yomp_status yomp_arena_add(yomp_arena *arena, const yomp_actor_def *def, yomp_id
     return YOMP_OK;
 }
 
-yomp_status yomp_arena_remove(yomp_arena *arena, yomp_id actor, yomp_error *error) {
+yomp_status yomp_arena_remove_actor(yomp_arena *arena, yomp_id actor, yomp_error *error) {
     ym_arena_actor *found = NULL;
     YM_TRY(ym_arena_check_at_rest(arena, error));
     YM_TRY(ym_arena_find(arena, actor, &found, error));

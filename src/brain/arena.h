@@ -151,7 +151,7 @@ yomp_status ym_arena_check_at_rest(const yomp_arena *arena, yomp_error *error);
 /* Callbacks run between these two. The second gives the first failure. */
 void ym_arena_open(yomp_arena *arena, yomp_error *error);
 yomp_status ym_arena_close(yomp_arena *arena);
-/* Notes a failure of the mover or the sight, and tells whether there was none. */
+/* Notes a failure of the driver or the sight, and tells whether there was none. */
 bool ym_arena_accept(yomp_arena *arena, yomp_status status, const char *callback);
 void ym_arena_announce(yomp_arena *arena, yomp_arena_event_kind kind, yomp_id actor, yomp_id other,
                        const yomp_blow *blow);

@@ -94,7 +94,7 @@ static void land_blow(yomp_arena *arena, yomp_blow *blow) {
         ym_actors_near(arena, ym_box_grow(box, blow->radius + arena->greatest_reach));
     for (ym_arena_actor *actor; (actor = ym_next_actor(arena, &walk)) != NULL;) {
         if (!attacker ||
-            ym_role_of(arena, actor)->def.team != ym_role_of(arena, attacker)->def.team)
+            ym_role_of(arena, actor)->def.faction != ym_role_of(arena, attacker)->def.faction)
             try_blow_on(arena, blow, attacker, actor);
     }
 }
@@ -107,13 +107,13 @@ void ym_blows_land(yomp_arena *arena) {
     arena->blows.count = 0;
 
     /* Only now, as a callback may move someone or strike. */
-    const yomp_mover *mover = &arena->def.mover;
+    const yomp_driver *driver = &arena->def.driver;
     for (uint32_t i = first_event; i < arena->events.count; i++) {
         yomp_arena_event event = arena->events.items[i];
         ym_arena_actor *victim = ym_actor_named(arena, event.other);
         if (!victim) continue;
-        if (event.kind == YOMP_ARENA_HIT && victim->body && mover->struck)
-            ym_arena_accept(arena, mover->struck(mover->context, victim->body), "struck");
+        if (event.kind == YOMP_ARENA_HIT && victim->body && driver->struck)
+            ym_arena_accept(arena, driver->struck(driver->context, victim->body), "struck");
         if (event.kind == YOMP_ARENA_KILLED && victim->mind) ym_agent_halt(arena, victim);
     }
 }

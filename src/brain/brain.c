@@ -89,10 +89,10 @@ uint32_t ym_brain_find_variable(const yomp_brain *brain, const char *name) {
 const char *yomp_verdict_name(yomp_verdict verdict) {
     static const char *const names[] = {"success",   "failure",   "running",
                                         "preempted", "timed out", "halted"};
-    return verdict >= 0 && verdict <= YOMP_HALTED ? names[verdict] : "unknown verdict";
+    return verdict >= 0 && verdict <= YOMP_VERDICT_HALTED ? names[verdict] : "unknown verdict";
 }
 
-const char *yomp_guard_text(void) {
+const char *yomp_brain_guard_text(void) {
     return "machine\n"
            "  goto flee\n"
            "    hurt\n"

@@ -2,7 +2,7 @@
 #include "brain/tick.h"
 
 static yomp_status answer_that(bool holds, yomp_verdict *verdict) {
-    *verdict = holds ? YOMP_SUCCESS : YOMP_FAILURE;
+    *verdict = holds ? YOMP_VERDICT_SUCCESS : YOMP_VERDICT_FAILURE;
     return YOMP_OK;
 }
 

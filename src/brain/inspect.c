@@ -25,7 +25,7 @@ yomp_status yomp_arena_get_actor(const yomp_arena *arena, yomp_id actor, yomp_ac
     YM_TRY(ym_arena_find(arena, actor, &found, error));
     yomp_actor_info ours;
     memset(&ours, 0, sizeof ours);
-    ours.team = ym_role_of(arena, found)->def.team;
+    ours.faction = ym_role_of(arena, found)->def.faction;
     ours.body = found->body;
     ours.user = found->user;
     ours.position = found->position;

@@ -51,13 +51,13 @@ static void link_brain_jumps(yomp_brain *brain) {
     for (uint32_t i = 0; i < brain->nodes.count; i++) {
         ym_brain_node *node = &brain->nodes.items[i];
         const ym_brain_node *parent = i > 0 ? &brain->nodes.items[node->parent] : NULL;
-        node->after[YOMP_SUCCESS] = node->after[YOMP_FAILURE] = node->end;
+        node->after[YOMP_VERDICT_SUCCESS] = node->after[YOMP_VERDICT_FAILURE] = node->end;
         if (!parent || !ym_brain_is_nesting(parent->kind)) continue;
         bool in_sequence =
             parent->kind == YM_BRAIN_SEQUENCE || parent->kind == YM_BRAIN_REACTIVE_SEQUENCE;
         memcpy(node->after, parent->after, sizeof node->after);
         if (node->end < parent->end)
-            node->after[in_sequence ? YOMP_SUCCESS : YOMP_FAILURE] = node->end;
+            node->after[in_sequence ? YOMP_VERDICT_SUCCESS : YOMP_VERDICT_FAILURE] = node->end;
     }
 }
 

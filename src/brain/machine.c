@@ -22,7 +22,7 @@ static bool goto_is_due(ym_tick *tick, uint32_t index) {
     const ym_brain_node *node = &tick->nodes[index];
     bool holds = true;
     for (uint32_t guard = index + 1; guard < node->end && holds; guard = tick->nodes[guard].end) {
-        holds = ym_tick_node(tick, guard) == YOMP_SUCCESS;
+        holds = ym_tick_node(tick, guard) == YOMP_VERDICT_SUCCESS;
     }
     if (node->argument_count > 0) {
         double *due = ym_tick_cell(tick, node);
@@ -30,7 +30,7 @@ static bool goto_is_due(ym_tick *tick, uint32_t index) {
         *due = holds ? ym_min(*due, from_now) : INFINITY;
         holds = ym_arena_has_reached(tick->turn.arena, *due);
     }
-    ym_tick_trace(tick, index, holds ? YOMP_SUCCESS : YOMP_FAILURE);
+    ym_tick_trace(tick, index, holds ? YOMP_VERDICT_SUCCESS : YOMP_VERDICT_FAILURE);
     return holds;
 }
 
@@ -67,11 +67,11 @@ yomp_verdict ym_tick_machine(ym_tick *tick, uint32_t index, bool is_fresh) {
     tick->outcome = ym_tick_node(tick, state + 1);
     uint32_t taken = first_due_goto(tick, index, state);
     if (taken == YM_NONE) {
-        ym_tick_trace(tick, state, YOMP_RUNNING);
-        return YOMP_RUNNING;
+        ym_tick_trace(tick, state, YOMP_VERDICT_RUNNING);
+        return YOMP_VERDICT_RUNNING;
     }
-    ym_tick_stop(tick, state, YOMP_PREEMPTED);
+    ym_tick_stop(tick, state, YOMP_VERDICT_PREEMPTED);
     reset_goto_clocks(tick, index);
     begin_machine_state(tick, tick->nodes[taken].target);
-    return YOMP_RUNNING;
+    return YOMP_VERDICT_RUNNING;
 }

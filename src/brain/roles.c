@@ -10,7 +10,7 @@ void yomp_actor_def_init(yomp_actor_def *def, size_t struct_size, double scale) 
     defaults.facing = ym_vec(1, 0);
     defaults.radius = 0.3 * scale;
     defaults.health = 100;
-    defaults.hunts = YOMP_OTHER_TEAMS;
+    defaults.hunts = YOMP_OTHER_FACTIONS;
     defaults.sight = 8 * scale;
     defaults.cone = 120;
     defaults.memory = 8;
@@ -61,7 +61,7 @@ yomp_status ym_role_check(const yomp_actor_def *def, yomp_error *error) {
 
 static uint64_t hash_of_role(const yomp_actor_def *def) {
     ym_role_figures figures = figures_of_role(def);
-    uint64_t hash = ym_hash_word(ym_hash_word(def->team, def->hunts), def->group);
+    uint64_t hash = ym_hash_word(ym_hash_word(def->faction, def->hunts), def->group);
     for (uint32_t i = 0; i < YM_ROLE_FIGURES; i++) {
         hash = ym_hash_number(hash, figures.values[i]);
     }
@@ -72,7 +72,7 @@ static uint64_t hash_of_role(const yomp_actor_def *def) {
 }
 
 static bool is_same_role(const yomp_actor_def *a, const yomp_actor_def *b) {
-    bool same = a->brain == b->brain && a->team == b->team && a->hunts == b->hunts &&
+    bool same = a->brain == b->brain && a->faction == b->faction && a->hunts == b->hunts &&
                 a->group == b->group && a->patrol_count == b->patrol_count &&
                 a->patrol_loops == b->patrol_loops;
     ym_role_figures of_a = figures_of_role(a);

@@ -24,9 +24,9 @@ ym_actor_walk ym_actors_near(yomp_arena *arena, ym_box box) {
     return walk;
 }
 
-yomp_status yomp_arena_neighbours(yomp_arena *arena, yomp_vec2 center, double radius,
-                                  yomp_id *actors, uint32_t capacity, size_t stride,
-                                  uint32_t *count, yomp_error *error) {
+yomp_status yomp_arena_actors_near(yomp_arena *arena, yomp_vec2 center, double radius,
+                                   yomp_id *actors, uint32_t capacity, size_t stride,
+                                   uint32_t *count, yomp_error *error) {
     YM_REQUIRE(arena);
     YM_REQUIRE(count);
     YM_TRY(ym_check_point(center, "center", error));
@@ -114,8 +114,9 @@ yomp_status yomp_arena_alert(yomp_arena *arena, yomp_id agent, yomp_vec2 positio
 static bool is_hunted_by(const yomp_arena *arena, const ym_arena_actor *other,
                          const ym_arena_actor *hunter) {
     const yomp_actor_def *def = &ym_role_of(arena, hunter)->def;
-    uint32_t team = ym_role_of(arena, other)->def.team;
-    bool is_quarry = def->hunts == YOMP_OTHER_TEAMS ? team != def->team : team == def->hunts;
+    uint32_t faction = ym_role_of(arena, other)->def.faction;
+    bool is_quarry =
+        def->hunts == YOMP_OTHER_FACTIONS ? faction != def->faction : faction == def->hunts;
     return is_quarry && other != hunter && other->health > 0;
 }
 

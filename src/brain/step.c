@@ -17,21 +17,22 @@ yomp_status yomp_arena_set_focus(yomp_arena *arena, const yomp_vec2 *points, uin
 static yomp_status check_whereabouts(const yomp_whereabouts *report) {
     YM_TRY(ym_check_point(report->position, "", NULL));
     YM_TRY(ym_check_point(report->facing, "", NULL));
-    bool is_known = report->progress >= YOMP_UNDER_WAY && report->progress <= YOMP_NO_WAY;
+    bool is_known =
+        report->progress >= YOMP_PROGRESS_UNDER_WAY && report->progress <= YOMP_PROGRESS_NO_WAY;
     return is_known ? YOMP_OK : YOMP_ERROR_ARGUMENT;
 }
 
-/* Just after an order, a mover may still speak of the one before, so then only positions count. */
+/* Just after an order, a driver may still speak of the one before, so then only positions count. */
 static void locate_actors(yomp_arena *arena, bool positions_only) {
-    const yomp_mover *mover = &arena->def.mover;
-    if (!mover->locate) return;
+    const yomp_driver *driver = &arena->def.driver;
+    if (!driver->locate) return;
     for (uint32_t slot = 0; slot < arena->actors.count; slot++) {
         ym_arena_actor *actor = &arena->actors.items[slot];
         if (actor->role == YM_NONE || !actor->body || actor->health == 0) continue;
         ym_mind *mind = actor->mind;
         yomp_whereabouts report = {
             sizeof report, mind ? mind->progress : 0, actor->position, {0, 0}, false, {0}};
-        yomp_status status = mover->locate(mover->context, actor->body, &report);
+        yomp_status status = driver->locate(driver->context, actor->body, &report);
         if (status == YOMP_OK) status = check_whereabouts(&report);
         if (!ym_arena_accept(arena, status, "locate")) continue;
         if (!ym_same(actor->position, report.position)) arena->index_is_stale = true;
@@ -119,7 +120,7 @@ yomp_status yomp_arena_step(yomp_arena *arena, double dt, yomp_error *error) {
     locate_actors(arena, false);
     give_agents_turns(arena);
     if (arena->blows.count > 0) {
-        /* A leaf may have moved a body through the mover's own calls. */
+        /* A leaf may have moved a body through the driver's own calls. */
         if (arena->turns > 0) locate_actors(arena, true);
         arena->index_will_do = false;
         ym_blows_land(arena);

@@ -37,7 +37,7 @@ static yomp_verdict blame_leaf(ym_tick *tick, const char *part, yomp_status stat
     yomp_arena *arena = tick->turn.arena;
     const ym_brain_node *node = tick->leaf;
     if (status == YOMP_ERROR_MEMORY) arena->memory.refused = true;
-    if (arena->status != YOMP_OK || status == YOMP_ERROR_MEMORY) return YOMP_FAILURE;
+    if (arena->status != YOMP_OK || status == YOMP_ERROR_MEMORY) return YOMP_VERDICT_FAILURE;
     arena->status =
         YM_FAIL(arena->error, YOMP_ERROR_CALLBACK,
                 "return YOMP_OK, and answer success, failure, or from an action also running",
@@ -45,7 +45,7 @@ static yomp_verdict blame_leaf(ym_tick *tick, const char *part, yomp_status stat
                 node->leaf.is_condition ? "condition" : "action", node->name.text,
                 status != YOMP_OK ? "returned" : "answered",
                 status != YOMP_OK ? yomp_status_name(status) : yomp_verdict_name(verdict));
-    return YOMP_FAILURE;
+    return YOMP_VERDICT_FAILURE;
 }
 
 static void look_up_leaf_arguments(ym_tick *tick, const ym_brain_node *node) {
@@ -66,7 +66,7 @@ static inline void turn_to_leaf(ym_tick *tick, const ym_brain_node *node) {
 
 /* `last` is the last verdict that the leaf may give. */
 static inline yomp_verdict ask_leaf(ym_tick *tick, const ym_brain_node *node, yomp_verdict last) {
-    yomp_verdict verdict = YOMP_SUCCESS;
+    yomp_verdict verdict = YOMP_VERDICT_SUCCESS;
     yomp_status status = node->leaf.tick(&tick->turn, &verdict);
     if (status == YOMP_OK && (uint32_t)verdict <= (uint32_t)last) return verdict;
     return blame_leaf(tick, "tick", status, verdict);
@@ -106,30 +106,30 @@ void ym_tick_stop(ym_tick *tick, uint32_t index, yomp_verdict reason) {
 
 static bool enter_action(ym_tick *tick, const ym_brain_node *node) {
     for (const ym_rival *rival = tick->rivals; rival; rival = rival->outer) {
-        ym_tick_stop(tick, rival->node, YOMP_PREEMPTED);
+        ym_tick_stop(tick, rival->node, YOMP_VERDICT_PREEMPTED);
     }
     if (node->leaf.memory_size > 0) memset(ym_tick_cell(tick, node), 0, node->leaf.memory_size);
     if (!node->leaf.enter) return true;
     turn_to_leaf(tick, node);
     yomp_status status = node->leaf.enter(&tick->turn);
-    if (status != YOMP_OK) blame_leaf(tick, "enter", status, YOMP_FAILURE);
+    if (status != YOMP_OK) blame_leaf(tick, "enter", status, YOMP_VERDICT_FAILURE);
     return status == YOMP_OK;
 }
 
 static YM_TICK_INLINE yomp_verdict tick_action(ym_tick *tick, const ym_brain_node *node,
                                                bool is_fresh) {
-    yomp_verdict verdict = YOMP_FAILURE;
+    yomp_verdict verdict = YOMP_VERDICT_FAILURE;
     if (!is_fresh || enter_action(tick, node)) {
         turn_to_leaf(tick, node);
-        verdict = ask_leaf(tick, node, YOMP_RUNNING);
+        verdict = ask_leaf(tick, node, YOMP_VERDICT_RUNNING);
     }
-    if (verdict != YOMP_RUNNING) exit_action(tick, node, verdict);
+    if (verdict != YOMP_VERDICT_RUNNING) exit_action(tick, node, verdict);
     return verdict;
 }
 
 static inline yomp_verdict tick_condition(ym_tick *tick, const ym_brain_node *node) {
     turn_to_leaf(tick, node);
-    return ask_leaf(tick, node, YOMP_FAILURE);
+    return ask_leaf(tick, node, YOMP_VERDICT_FAILURE);
 }
 
 /* A step's verdict is also that of each sequence or selector that the jump to `next` leaves. */
@@ -147,7 +147,7 @@ static YM_TICK_INLINE yomp_verdict tick_nest_step(ym_tick *tick, uint32_t step, 
     tick->work++;
     if (node->kind == YM_BRAIN_CONDITION) return tick_condition(tick, node);
     yomp_verdict verdict = tick_action(tick, node, is_fresh);
-    tick->marks[step] = verdict == YOMP_RUNNING ? YM_MARK_RUNNING : YM_MARK_IDLE;
+    tick->marks[step] = verdict == YOMP_VERDICT_RUNNING ? YM_MARK_RUNNING : YM_MARK_IDLE;
     return verdict;
 }
 
@@ -156,7 +156,7 @@ static YM_TICK_INLINE uint32_t take_nest_step(ym_tick *tick, uint32_t top, uint3
                                               bool is_fresh, yomp_verdict *verdict) {
     const ym_brain_node *nodes = tick->nodes;
     *verdict = tick_nest_step(tick, step, is_fresh);
-    uint32_t next = *verdict == YOMP_RUNNING ? nodes[top].end : nodes[step].after[*verdict];
+    uint32_t next = *verdict == YOMP_VERDICT_RUNNING ? nodes[top].end : nodes[step].after[*verdict];
     if (tick->is_traced) trace_nest_step(tick, top, step, next, *verdict);
     return next;
 }
@@ -176,7 +176,7 @@ static inline uint32_t resume_nest(ym_tick *tick, uint32_t top, yomp_verdict *ve
         uint32_t next = take_nest_step(tick, top, step, true, verdict);
         if (next > running || marks[running] != YM_MARK_RUNNING) {
             tick->rivals = rival.outer;
-            ym_tick_stop(tick, running, YOMP_PREEMPTED);
+            ym_tick_stop(tick, running, YOMP_VERDICT_PREEMPTED);
             return next;
         }
         step = running < nodes[next].end ? resumptions[nodes[next].depth] : nodes[next].first_step;
@@ -186,7 +186,7 @@ static inline uint32_t resume_nest(ym_tick *tick, uint32_t top, yomp_verdict *ve
 }
 
 static inline yomp_verdict tick_nest(ym_tick *tick, uint32_t top, bool is_fresh) {
-    yomp_verdict verdict = YOMP_FAILURE;
+    yomp_verdict verdict = YOMP_VERDICT_FAILURE;
     uint32_t next = is_fresh ? top : resume_nest(tick, top, &verdict);
     while (next < tick->nodes[top].end) {
         next = take_nest_step(tick, top, tick->nodes[next].first_step, true, &verdict);
@@ -205,18 +205,18 @@ static yomp_verdict tick_parallel(ym_tick *tick, uint32_t index) {
     }
     double successes = node->argument_count > 0 ? ym_tick_argument(tick, node, 0) : count;
     double failures = node->argument_count > 1 ? ym_tick_argument(tick, node, 1) : count;
-    yomp_verdict verdict = YOMP_RUNNING;
+    yomp_verdict verdict = YOMP_VERDICT_RUNNING;
     for (uint32_t child = index + 1; child < node->end; child = nodes[child].end) {
         if (tick->marks[child] > YM_MARK_RUNNING) continue;
         yomp_verdict answer = ym_tick_node(tick, child);
-        if (answer == YOMP_RUNNING) continue;
-        tick->marks[child] = answer == YOMP_SUCCESS ? YM_MARK_SUCCEEDED : YM_MARK_FAILED;
+        if (answer == YOMP_VERDICT_RUNNING) continue;
+        tick->marks[child] = answer == YOMP_VERDICT_SUCCESS ? YM_MARK_SUCCEEDED : YM_MARK_FAILED;
         tally[tick->marks[child]]++;
         bool can_succeed = count - tally[YM_MARK_FAILED] >= successes;
-        if (tally[YM_MARK_FAILED] >= failures || !can_succeed) verdict = YOMP_FAILURE;
-        if (tally[YM_MARK_SUCCEEDED] >= successes) verdict = YOMP_SUCCESS;
-        if (verdict == YOMP_RUNNING) continue;
-        stop_node_children(tick, index, YOMP_PREEMPTED);
+        if (tally[YM_MARK_FAILED] >= failures || !can_succeed) verdict = YOMP_VERDICT_FAILURE;
+        if (tally[YM_MARK_SUCCEEDED] >= successes) verdict = YOMP_VERDICT_SUCCESS;
+        if (verdict == YOMP_VERDICT_RUNNING) continue;
+        stop_node_children(tick, index, YOMP_VERDICT_PREEMPTED);
         break;
     }
     return verdict;
@@ -245,7 +245,7 @@ static uint32_t draw_random_child(ym_tick *tick, uint32_t index) {
 
 static yomp_verdict tick_random(ym_tick *tick, uint32_t index, bool is_fresh) {
     uint32_t child = is_fresh ? draw_random_child(tick, index) : ym_tick_running_child(tick, index);
-    return child == YM_NONE ? YOMP_FAILURE : ym_tick_node(tick, child);
+    return child == YM_NONE ? YOMP_VERDICT_FAILURE : ym_tick_node(tick, child);
 }
 
 /* Repeat and retry. A turn runs the child once at most, so no tree can hang. */
@@ -256,33 +256,33 @@ static yomp_verdict tick_again(ym_tick *tick, uint32_t index, bool is_fresh, yom
     yomp_verdict verdict = ym_tick_node(tick, index + 1);
     if (verdict != go_on) return verdict;
     bool is_done = counts && ++*ym_tick_cell(tick, node) >= ym_tick_argument(tick, node, 0);
-    return is_done ? go_on : YOMP_RUNNING;
+    return is_done ? go_on : YOMP_VERDICT_RUNNING;
 }
 
 static yomp_verdict tick_timeout(ym_tick *tick, uint32_t index, bool is_fresh) {
     if (is_fresh) start_node_clock(tick, &tick->nodes[index]);
     if (is_fresh || !node_clock_has_run(tick, &tick->nodes[index]))
         return ym_tick_node(tick, index + 1);
-    ym_tick_stop(tick, index + 1, YOMP_TIMED_OUT);
-    return YOMP_FAILURE;
+    ym_tick_stop(tick, index + 1, YOMP_VERDICT_TIMED_OUT);
+    return YOMP_VERDICT_FAILURE;
 }
 
 static yomp_verdict tick_cooldown(ym_tick *tick, uint32_t index) {
-    if (!node_clock_has_run(tick, &tick->nodes[index])) return YOMP_FAILURE;
+    if (!node_clock_has_run(tick, &tick->nodes[index])) return YOMP_VERDICT_FAILURE;
     yomp_verdict verdict = ym_tick_node(tick, index + 1);
-    if (verdict == YOMP_SUCCESS) start_node_clock(tick, &tick->nodes[index]);
+    if (verdict == YOMP_VERDICT_SUCCESS) start_node_clock(tick, &tick->nodes[index]);
     return verdict;
 }
 
 static yomp_verdict tick_wait(const ym_tick *tick, const ym_brain_node *node, bool is_fresh) {
     if (is_fresh) start_node_clock(tick, node);
-    return node_clock_has_run(tick, node) ? YOMP_SUCCESS : YOMP_RUNNING;
+    return node_clock_has_run(tick, node) ? YOMP_VERDICT_SUCCESS : YOMP_VERDICT_RUNNING;
 }
 
 static yomp_verdict tick_invert(ym_tick *tick, uint32_t index) {
     yomp_verdict verdict = ym_tick_node(tick, index + 1);
-    if (verdict == YOMP_RUNNING) return verdict;
-    return verdict == YOMP_SUCCESS ? YOMP_FAILURE : YOMP_SUCCESS;
+    if (verdict == YOMP_VERDICT_RUNNING) return verdict;
+    return verdict == YOMP_VERDICT_SUCCESS ? YOMP_VERDICT_FAILURE : YOMP_VERDICT_SUCCESS;
 }
 
 static yomp_verdict tick_other_kind(ym_tick *tick, uint32_t index, bool is_fresh) {
@@ -297,9 +297,9 @@ static yomp_verdict tick_other_kind(ym_tick *tick, uint32_t index, bool is_fresh
     case YM_BRAIN_INVERT:
         return tick_invert(tick, index);
     case YM_BRAIN_REPEAT:
-        return tick_again(tick, index, is_fresh, YOMP_SUCCESS);
+        return tick_again(tick, index, is_fresh, YOMP_VERDICT_SUCCESS);
     case YM_BRAIN_RETRY:
-        return tick_again(tick, index, is_fresh, YOMP_FAILURE);
+        return tick_again(tick, index, is_fresh, YOMP_VERDICT_FAILURE);
     case YM_BRAIN_TIMEOUT:
         return tick_timeout(tick, index, is_fresh);
     case YM_BRAIN_COOLDOWN:
@@ -309,9 +309,9 @@ static yomp_verdict tick_other_kind(ym_tick *tick, uint32_t index, bool is_fresh
     case YM_BRAIN_MACHINE:
         return ym_tick_machine(tick, index, is_fresh);
     case YM_BRAIN_SUCCEEDED:
-        return tick->outcome == YOMP_SUCCESS ? YOMP_SUCCESS : YOMP_FAILURE;
+        return tick->outcome == YOMP_VERDICT_SUCCESS ? YOMP_VERDICT_SUCCESS : YOMP_VERDICT_FAILURE;
     case YM_BRAIN_FAILED:
-        return tick->outcome == YOMP_FAILURE ? YOMP_SUCCESS : YOMP_FAILURE;
+        return tick->outcome == YOMP_VERDICT_FAILURE ? YOMP_VERDICT_SUCCESS : YOMP_VERDICT_FAILURE;
     default:
         return ym_tick_node(tick, index + 1); /* a weight */
     }
@@ -329,7 +329,7 @@ yomp_verdict ym_tick_node(ym_tick *tick, uint32_t index) {
     } else {
         verdict = tick_other_kind(tick, index, is_fresh);
     }
-    tick->marks[index] = verdict == YOMP_RUNNING ? YM_MARK_RUNNING : YM_MARK_IDLE;
+    tick->marks[index] = verdict == YOMP_VERDICT_RUNNING ? YM_MARK_RUNNING : YM_MARK_IDLE;
     if (tick->is_traced) ym_tick_trace(tick, index, verdict);
     return verdict;
 }
@@ -340,7 +340,7 @@ static inline void begin_agent_tick(ym_tick *tick, yomp_arena *arena, ym_arena_a
     tick->nodes = tick->traits->brain->nodes.items;
     tick->marks = ym_mind_marks(actor->mind, tick->traits->brain);
     tick->rivals = NULL;
-    tick->outcome = YOMP_RUNNING;
+    tick->outcome = YOMP_VERDICT_RUNNING;
     tick->work = tick->draws = 0;
     tick->turn.struct_size = sizeof tick->turn;
     tick->turn.arena = arena;
@@ -363,5 +363,5 @@ void ym_agent_think(yomp_arena *arena, ym_arena_actor *actor) {
 void ym_agent_halt(yomp_arena *arena, ym_arena_actor *actor) {
     ym_tick tick;
     begin_agent_tick(&tick, arena, actor);
-    ym_tick_stop(&tick, 0, YOMP_HALTED);
+    ym_tick_stop(&tick, 0, YOMP_VERDICT_HALTED);
 }

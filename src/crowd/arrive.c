@@ -37,7 +37,7 @@ void ym_settle(yomp_crowd *crowd, ym_unit_data *unit) {
     ym_forget_progress(unit);
     ym_route_clear(&unit->route);
     if (crowd->searcher == ym_unit_id(crowd, unit)) ym_end_search(crowd);
-    if (!unit->announced_arrival) (void)ym_announce(crowd, YOMP_EVENT_ARRIVED, unit, YM_NONE);
+    if (!unit->announced_arrival) (void)ym_announce(crowd, YOMP_CROWD_ARRIVED, unit, YM_NONE);
     unit->announced_arrival = true;
 }
 
@@ -50,7 +50,7 @@ static double gathering_radius(const yomp_crowd *crowd, const ym_unit_data *unit
 /* Where its way ends, once it has nothing left to break before there. */
 static bool find_end(const yomp_crowd *crowd, const ym_unit_data *unit, yomp_vec2 *end) {
     const ym_route *route = &unit->route;
-    if (unit->is_outdated || unit->drift > 0 || unit->outcome == YOMP_ATTACK ||
+    if (unit->is_outdated || unit->drift > 0 || unit->outcome == YOMP_PATH_ATTACK ||
         route->barriers.count > 0)
         return false;
     if (unit->guide == YM_FIELD) {

@@ -127,7 +127,7 @@ struct yomp_crowd {
     ym_ids ids; /* a slot's value is its unit's index */
     YM_ARRAY(ym_unit_data) units;
     ym_groups groups;
-    YM_ARRAY(yomp_event) events;
+    YM_ARRAY(yomp_crowd_event) events;
     bool events_are_out; /* false after a failed step, whose events the next one reports */
     uint64_t edits_seen;
     uint64_t steps;
@@ -223,8 +223,8 @@ bool ym_unit_make_fit(const yomp_crowd *crowd, ym_unit_data *unit);
 /* events.c. Room is made before whatever an event reports is done, so that none is lost. */
 bool ym_room_for_events(yomp_crowd *crowd, uint32_t count);
 /* `unit` may be NULL, and `shape` YM_NONE. */
-yomp_event *ym_announce(yomp_crowd *crowd, yomp_event_kind kind, const ym_unit_data *unit,
-                        uint32_t shape);
+yomp_crowd_event *ym_announce(yomp_crowd *crowd, yomp_crowd_event_kind kind,
+                              const ym_unit_data *unit, uint32_t shape);
 
 /* orders.c */
 void ym_drop_order(yomp_crowd *crowd, ym_unit_data *unit);

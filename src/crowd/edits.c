@@ -4,7 +4,7 @@
 /* The game's own line is kept for as long as it can be walked or broken through. */
 static void check_given_line(yomp_crowd *crowd, ym_unit_data *unit) {
     const ym_route *route = &unit->route;
-    ym_path_reset(&crowd->scratch, YOMP_FOUND, "");
+    ym_path_reset(&crowd->scratch, YOMP_PATH_FOUND, "");
     ym_extend_line(&crowd->scratch.points, &crowd->memory, ym_unit_footing(crowd, unit));
     for (uint32_t i = route->next; i < route->points.count; i++) {
         ym_extend_line(&crowd->scratch.points, &crowd->memory, route->points.items[i]);
@@ -17,7 +17,7 @@ static void notice_addition(yomp_crowd *crowd, ym_unit_data *unit, ym_box box) {
     if (ym_box_distance(box, unit->position) > clearance + unit->room) return;
     if (!ym_room_for_events(crowd, 1)) return;
     if (!ym_unit_make_fit(crowd, unit)) return;
-    (void)ym_announce(crowd, YOMP_EVENT_DISPLACED, unit, YM_NONE);
+    (void)ym_announce(crowd, YOMP_CROWD_DISPLACED, unit, YM_NONE);
     unit->strayed = unit->evicted = true;
     unit->keeps_lead = false;
     ym_forget_progress(unit);
@@ -27,7 +27,7 @@ static void notice_addition(yomp_crowd *crowd, ym_unit_data *unit, ym_box box) {
 
 /* Whether a removal may have opened a way to its goal, or uncovered it. */
 static bool may_now_do_better(const yomp_crowd *crowd, const ym_unit_data *unit, ym_box removed) {
-    if (unit->outcome != YOMP_FOUND) return true;
+    if (unit->outcome != YOMP_PATH_FOUND) return true;
     if (!unit->goal_moved || unit->guide != YM_OWN_PATH || unit->route.points.count == 0)
         return false;
     ym_box target = ym_unit_target(crowd, unit);

@@ -65,10 +65,11 @@ static void take_lead(const ym_follower *follower, ym_unit_data *unit, const yom
         ym_leave_field(unit);
         return;
     }
-    ym_path_reset(line, YOMP_FOUND, "");
+    ym_path_reset(line, YOMP_PATH_FOUND, "");
     line->radius = unit->radius;
     ym_extend_line(&line->points, memory, from);
-    double sight = field->mover.armed && world->live_count[YOMP_BREAKABLE] > 0 ? unit->range : 0;
+    double sight =
+        field->mover.armed && world->live_count[YOMP_SHAPE_BREAKABLE] > 0 ? unit->range : 0;
     double length =
         ym_max(ym_max(LEAD_LENGTH * world->def.scale, sight), 2 * unit->speed * crowd->dt);
     ym_lead lead = ym_field_lead(field, entry, length, &line->points, memory);
@@ -111,7 +112,7 @@ static void follow_field(const ym_follower *follower, ym_unit_data *unit, bool r
     double spacing = field->chart.grid.size;
     bool is_slow = unit->speed * crowd->dt <= spacing / 2;
     bool is_in_open = is_slow && ym_field_blend(field, unit->position, &heading);
-    bool may_breach = field->mover.armed && crowd->world->live_count[YOMP_BREAKABLE] > 0;
+    bool may_breach = field->mover.armed && crowd->world->live_count[YOMP_SHAPE_BREAKABLE] > 0;
     if (is_in_open && !(reviews && may_breach)) {
         ym_route_clear(&unit->route);
     } else if (reviews || is_spent || route->points.count == 0) {

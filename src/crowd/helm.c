@@ -2,21 +2,20 @@
 #include "crowd/helm.h"
 
 #include "base/abi.h"
+#include "crowd/crowd.h"
 
 #include <string.h>
 
-yomp_status yomp_helm_create(yomp_crowd *crowd, const yomp_world *world, yomp_helm **helm,
-                             yomp_error *error) {
+yomp_status yomp_helm_create(yomp_crowd *crowd, yomp_helm **helm, yomp_error *error) {
     YM_REQUIRE(helm);
     *helm = NULL;
     YM_REQUIRE(crowd);
-    YM_REQUIRE(world);
-    ym_memory memory = ym_memory_make(&world->memory.allocator);
+    ym_memory memory = ym_memory_make(&crowd->memory.allocator);
     yomp_helm *made = (yomp_helm *)ym_allocate(&memory, sizeof *made);
     if (!made) return YM_OUT_OF_MEMORY(error);
     made->memory = memory;
     made->crowd = crowd;
-    made->world = world;
+    made->world = crowd->world;
     *helm = made;
     return YOMP_OK;
 }
@@ -239,17 +238,17 @@ yomp_status yomp_helm_step(yomp_helm *helm, double dt, yomp_error *error) {
     return YOMP_OK;
 }
 
-yomp_status yomp_helm_get_unit(const yomp_helm *helm, yomp_id unit, yomp_steering_state *state,
+yomp_status yomp_helm_get_unit(const yomp_helm *helm, yomp_id unit, yomp_steering_info *info,
                                yomp_error *error) {
-    yomp_unit_info info;
-    YM_TRY(read_helm_unit(helm, unit, &info, error));
+    yomp_unit_info member;
+    YM_TRY(read_helm_unit(helm, unit, &member, error));
     const ym_steered *steered = find_steered(helm, unit);
-    yomp_steering_state ours;
+    yomp_steering_info ours;
     memset(&ours, 0, sizeof ours);
-    ours.aim = info.position;
+    ours.aim = member.position;
     if (steered && steered->steering.kind != YOMP_STEER_NONE) {
         ours = steered->state;
         ours.kind = steered->steering.kind;
     }
-    return ym_write_output(state, &ours, sizeof ours, "yomp_steering_state", error);
+    return ym_write_output(info, &ours, sizeof ours, "yomp_steering_info", error);
 }

@@ -11,7 +11,7 @@ typedef struct ym_steered {
     yomp_id unit;
     yomp_steering steering; /* without its points */
     ym_points points;
-    yomp_steering_state state;
+    yomp_steering_info state;
     double speed;      /* its own, while the steering changes it */
     bool has_order;    /* to `state.aim` */
     bool is_orphaned;  /* its target has been removed */

@@ -59,7 +59,7 @@ static void tend_field(yomp_crowd *crowd, ym_group *flock, uint64_t *budget) {
     crowd->memory.refused |= !ym_field_update(flock->field, budget);
     if (flock->field->builds == builds) return;
     crowd->has_requests = true;
-    ym_announce(crowd, YOMP_EVENT_FIELD_REBUILT, NULL, YM_NONE)->position =
+    ym_announce(crowd, YOMP_CROWD_FIELD_REBUILT, NULL, YM_NONE)->position =
         ym_box_center(flock->target);
 }
 
@@ -93,7 +93,7 @@ static void start_following(yomp_crowd *crowd, ym_unit_data *unit, ym_guide guid
     unit->announced_failure = unit->has_sharpened = unit->keeps_lead = false;
     unit->must_review = true;
     unit->waited = 0;
-    yomp_event *event = ym_announce(crowd, YOMP_EVENT_PATH_READY, unit, YM_NONE);
+    yomp_crowd_event *event = ym_announce(crowd, YOMP_CROWD_PATH_READY, unit, YM_NONE);
     event->outcome = info->outcome;
     event->reason = info->reason;
 }
@@ -103,13 +103,13 @@ static void fail_to_plan(yomp_crowd *crowd, ym_unit_data *unit, const yomp_path_
     ym_route_clear(&unit->route);
     unit->state = YOMP_UNIT_IDLE;
     unit->guide = YM_UNGUIDED;
-    unit->outcome = YOMP_UNREACHABLE;
+    unit->outcome = YOMP_PATH_UNREACHABLE;
     unit->errand = 0;
     unit->favour_left = 0;
     unit->attacked = 0;
     if (unit->announced_failure) return;
     unit->announced_failure = true;
-    yomp_event *event = ym_announce(crowd, YOMP_EVENT_FAILED, unit, YM_NONE);
+    yomp_crowd_event *event = ym_announce(crowd, YOMP_CROWD_FAILED, unit, YM_NONE);
     event->outcome = info->outcome;
     event->reason = info->reason;
 }
@@ -118,7 +118,7 @@ static void fail_to_plan(yomp_crowd *crowd, ym_unit_data *unit, const yomp_path_
 static void deliver(yomp_crowd *crowd, ym_unit_data *unit, const yomp_path *path, ym_box target) {
     bool is_outdated = !ym_same_box(target, ym_unit_aim(crowd, unit));
     if (!ym_room_for_events(crowd, 1)) return;
-    if (path->info.outcome != YOMP_UNREACHABLE) {
+    if (path->info.outcome != YOMP_PATH_UNREACHABLE) {
         if (!ym_route_load(&unit->route, crowd->world, &crowd->planner.tracer, path, 0)) return;
         unit->strayed = !ym_same(path->points.items[0], unit->position);
         start_following(crowd, unit, YM_OWN_PATH, &path->info);
@@ -130,7 +130,7 @@ static void deliver(yomp_crowd *crowd, ym_unit_data *unit, const yomp_path *path
 
 static void fly_straight(yomp_crowd *crowd, ym_unit_data *unit) {
     ym_box target = ym_unit_target(crowd, unit);
-    ym_path_reset(&crowd->scratch, YOMP_FOUND, "");
+    ym_path_reset(&crowd->scratch, YOMP_PATH_FOUND, "");
     ym_extend_line(&crowd->scratch.points, &crowd->memory, unit->position);
     ym_extend_line(&crowd->scratch.points, &crowd->memory,
                    ym_box_nearest(crowd->world->bounds, ym_box_nearest(target, unit->position)));
@@ -156,7 +156,7 @@ static void offer_field(yomp_crowd *crowd, ym_unit_data *unit) {
         ym_field_entry(field, footing, &cost) == YM_NONE || !ym_field_ends_right(field, footing);
     if (unit->off_field || !ym_room_for_events(crowd, 1)) return;
     if (crowd->searcher == ym_unit_id(crowd, unit)) ym_end_search(crowd);
-    ym_path_reset(&crowd->scratch, YOMP_FOUND, "");
+    ym_path_reset(&crowd->scratch, YOMP_PATH_FOUND, "");
     ym_route_clear(&unit->route);
     start_following(crowd, unit, YM_FIELD, &crowd->scratch.info);
     unit->wants_plan = unit->is_outdated = false;
@@ -235,7 +235,7 @@ static bool would_sharpen(const yomp_crowd *crowd, const ym_unit_data *unit) {
  */
 static void sharpen_a_lead(yomp_crowd *crowd) {
     if (crowd->searcher || crowd->search_work_left == 0 || crowd->steps % SHARPENING_PERIOD != 0 ||
-        crowd->world->live_count[YOMP_BREAKABLE] == 0)
+        crowd->world->live_count[YOMP_SHAPE_BREAKABLE] == 0)
         return;
     for (uint32_t i = 0; i < crowd->units.count; i++) {
         ym_unit_data *unit = &crowd->units.items[i];

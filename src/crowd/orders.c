@@ -71,7 +71,7 @@ static double drift_from(const yomp_crowd *crowd, const ym_unit_data *unit, ym_b
 }
 
 bool ym_lags(const yomp_crowd *crowd, const ym_unit_data *unit) {
-    return !ym_is_travelling(unit) || unit->outcome != YOMP_FOUND ||
+    return !ym_is_travelling(unit) || unit->outcome != YOMP_PATH_FOUND ||
            unit->remaining < unit->drift ||
            unit->drift > MOST_DRIFT * ym_box_distance(ym_unit_aim(crowd, unit), unit->position);
 }
@@ -83,7 +83,7 @@ void ym_catch_up(yomp_crowd *crowd, ym_unit_data *unit) {
     const ym_group *latest =
         crowd->chased == YM_NONE ? NULL : &crowd->groups.items.items[crowd->chased];
     bool may_join = latest && crowd->chased != unit->flock && latest->members > 0 &&
-                    ym_same_mover(latest->mover, mover) && unit->outcome == YOMP_FOUND;
+                    ym_same_mover(latest->mover, mover) && unit->outcome == YOMP_PATH_FOUND;
     double drift = may_join ? drift_from(crowd, unit, latest->target, target) : INFINITY;
     uint32_t flock =
         ym_groups_join(&crowd->groups, latest && drift < INFINITY ? latest->target : target, mover);
@@ -169,7 +169,7 @@ static yomp_status follow_line(yomp_crowd *crowd, yomp_id unit, const yomp_vec2 
     YM_TRY(ym_find_unit(crowd, unit, &found, error));
     YM_TRY(ym_check_line(crowd->world, points, count, error));
     YM_TRY(make_room_for_order(crowd, error));
-    ym_path_reset(&crowd->scratch, YOMP_FOUND, "");
+    ym_path_reset(&crowd->scratch, YOMP_PATH_FOUND, "");
     ym_extend_line(&crowd->scratch.points, &crowd->memory, ym_unit_footing(crowd, found));
     for (uint32_t i = 0; i < count; i++) {
         yomp_vec2 point =
@@ -183,7 +183,7 @@ static yomp_status follow_line(yomp_crowd *crowd, yomp_id unit, const yomp_vec2 
     if (crowd->searcher == unit) ym_end_search(crowd);
     take_target(crowd, found, ym_box_around(points[count - 1], 0), false);
     found->guide = YM_GIVEN_LINE;
-    found->outcome = YOMP_FOUND;
+    found->outcome = YOMP_PATH_FOUND;
     found->wants_plan = found->is_outdated = false;
     if (!is_clear) {
         ym_route_clear(&found->route);
@@ -205,7 +205,7 @@ yomp_status yomp_crowd_follow_path(yomp_crowd *crowd, yomp_id unit, const yomp_p
                        "the path has no points: it is %s", yomp_outcome_name(path->info.outcome));
     }
     /* An attack path ends beside its last breach, so the line alone would not list it. */
-    bool attacks = path->info.outcome == YOMP_ATTACK && path->breaches.count > 0;
+    bool attacks = path->info.outcome == YOMP_PATH_ATTACK && path->breaches.count > 0;
     yomp_id attacked = attacks ? path->breaches.items[path->breaches.count - 1].listed.shape : 0;
     return follow_line(crowd, unit, path->points.items, path->points.count, attacked, error);
 }

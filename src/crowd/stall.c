@@ -158,6 +158,6 @@ void ym_clear_way(yomp_crowd *crowd, ym_unit_data *unit) {
 
 void ym_report_stuck(yomp_crowd *crowd, ym_unit_data *unit) {
     unit->announced_stuck = true;
-    ym_announce(crowd, YOMP_EVENT_STUCK, unit, YM_NONE)->reason =
+    ym_announce(crowd, YOMP_CROWD_STUCK, unit, YM_NONE)->reason =
         unit->crowded || unit->was_jostled ? "other units are in its way" : "it gets no nearer";
 }

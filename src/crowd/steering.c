@@ -19,7 +19,7 @@ yomp_status ym_helm_set_pace(ym_helm_turn *turn, double speed) {
 
 yomp_status ym_helm_head_for(ym_helm_turn *turn, yomp_vec2 aim) {
     ym_steered *steered = turn->steered;
-    yomp_steering_state *state = &steered->state;
+    yomp_steering_info *state = &steered->state;
     aim = ym_box_nearest(turn->helm->world->bounds, aim);
     bool is_old = steered->has_order && ym_same(aim, state->aim);
     state->there = is_old && turn->unit.state == YOMP_UNIT_ARRIVED;

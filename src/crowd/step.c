@@ -28,7 +28,7 @@ static void follow_units(void *context, uint32_t begin, uint32_t end) {
     line.breaches.items = breaches;
     line.breaches.capacity = STACK_BREACHES;
     ym_follower follower = {crowd, &tracer, &line};
-    bool has_terrain = crowd->world->live_count[YOMP_TERRAIN] > 0;
+    bool has_terrain = crowd->world->live_count[YOMP_SHAPE_TERRAIN] > 0;
     for (uint32_t i = begin; i < end; i++) {
         ym_unit_data *unit = &crowd->units.items[i];
         /* Pricing a long leg over terrain may take any amount of scratch. */
@@ -54,7 +54,7 @@ static void finish_following(yomp_crowd *crowd) {
         }
         if (!unit->begins_attack) continue;
         if (!ym_room_for_events(crowd, 1)) return;
-        (void)ym_announce(crowd, YOMP_EVENT_ATTACK_BEGUN, unit,
+        (void)ym_announce(crowd, YOMP_CROWD_ATTACK_BEGUN, unit,
                           ym_ids_find(&crowd->world->ids, unit->attacked));
         unit->begins_attack = false;
     }
@@ -79,7 +79,8 @@ static void walk_unit(const yomp_crowd *crowd, ym_unit_data *unit) {
     }
     if (unit->speed > 0 && !unit->errand) { /* it was worked out before the move */
         double gained = ym_dot(velocity, unit->wanted) / unit->speed * crowd->dt;
-        if (world->live_count[YOMP_TERRAIN] > 0) gained *= ym_multiplier_at(world, unit->position);
+        if (world->live_count[YOMP_SHAPE_TERRAIN] > 0)
+            gained *= ym_multiplier_at(world, unit->position);
         unit->remaining = ym_max(unit->remaining - gained, 0);
     }
     unit->room = (float)(0.999999 * ym_max(unit->room - ym_length(velocity) * crowd->dt, 0));
@@ -121,7 +122,7 @@ static void strike(yomp_crowd *crowd, const ym_unit_data *unit) {
     /* Rounding in the sum of the blows must not call for one more. */
     if (left < blow * 1e-6) left = 0;
     ym_shapes_set_hp(world, slot, left);
-    if (left == 0) (void)ym_announce(crowd, YOMP_EVENT_DESTROYED, unit, slot);
+    if (left == 0) (void)ym_announce(crowd, YOMP_CROWD_DESTROYED, unit, slot);
 }
 
 static void do_chores(yomp_crowd *crowd, ym_unit_data *unit, uint32_t chores) {

@@ -21,7 +21,7 @@ static void anchor_muddy_border(ym_integration *integration) {
     const yomp_world *world = lattice->cache.world;
     ym_box area = integration->goal.area;
     double clearance = ym_clearance(world, integration->mover.radius);
-    for (uint32_t side = 0; side < 4 && world->live_count[YOMP_TERRAIN] > 0; side++) {
+    for (uint32_t side = 0; side < 4 && world->live_count[YOMP_SHAPE_TERRAIN] > 0; side++) {
         yomp_vec2 from = ym_box_corner(area, side);
         yomp_vec2 to = ym_box_corner(area, (side + 1) % 4);
         uint32_t parts = (uint32_t)(ym_distance(from, to) * lattice->grid.inverse + 1.001);
@@ -80,7 +80,7 @@ static void begin_afresh(ym_integration *integration) {
     integration->is_repair = integration->needs_anchors = false;
     integration->stepping.count = integration->lost.count = integration->indebted.count = 0;
     /* A small ring stays in the cache, and is enough while all steps cost alike. */
-    bool is_even = integration->lattice->cache.world->live_count[YOMP_TERRAIN] == 0;
+    bool is_even = integration->lattice->cache.world->live_count[YOMP_SHAPE_TERRAIN] == 0;
     ym_buckets_begin(&integration->queue, integration->queue.width,
                      is_even ? FEW_BUCKETS : YM_MOST_BUCKETS);
     if (ym_chart_lay_out(integration->chart, integration->memory, integration->lattice))

@@ -123,7 +123,7 @@ yomp_status yomp_query_follow_field(yomp_query *query, const yomp_field *field, 
     YM_TRY(ym_check_place(world, from, "the start (from)", error));
     ym_planner *planner = &query->planner;
     ym_request request = {field->mover, from, field->goal, false};
-    yomp_path *line = ym_query_take_path(query, YOMP_FOUND);
+    yomp_path *line = ym_query_take_path(query, YOMP_PATH_FOUND);
     yomp_vec2 start = from;
     double cost = 0;
     if (enter_field(field, &start, &cost) == YM_NONE || !ym_field_ends_right(field, start) ||

@@ -11,7 +11,7 @@ enum { MOST_BREACHES_TRIED = 16 };
 static void trace_rival(const yomp_field *field, ym_planner *planner, yomp_vec2 from,
                         uint32_t vertex) {
     yomp_path *rival = &planner->rival;
-    ym_path_reset(rival, YOMP_FOUND, "");
+    ym_path_reset(rival, YOMP_PATH_FOUND, "");
     ym_extend_line(&rival->points, planner->memory, from);
     (void)ym_field_lead(field, vertex, INFINITY, &rival->points, planner->memory);
     ym_drop_straight_bends(planner->world, &rival->points);

@@ -146,7 +146,7 @@ uint32_t ym_field_entry(const yomp_field *field, yomp_vec2 point, double *cost) 
     const yomp_world *world = field->cache.world;
     double clearance = ym_clearance(world, field->mover.radius);
     double reach = ym_node_reach(field->lattice);
-    bool is_by_border = world->live_count[YOMP_TERRAIN] > 0 &&
+    bool is_by_border = world->live_count[YOMP_SHAPE_TERRAIN] > 0 &&
                         ym_room_around(world, point, reach, YM_TERRAIN) < reach;
     entry_search search = {world,          &field->chart,
                            point,          is_by_border ? 0 : ym_multiplier_at(world, point),

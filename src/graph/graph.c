@@ -227,12 +227,12 @@ uint32_t yomp_graph_edges_from(const yomp_graph *graph, uint32_t node, uint32_t 
                         sizeof *edges, sizeof(ym_csr_arc));
 }
 
-double yomp_graph_least_rate(const yomp_graph *graph) {
-    return graph ? graph->least_rate : 0;
-}
-
-size_t yomp_graph_memory(const yomp_graph *graph) {
-    return graph ? graph->memory.bytes : 0;
+yomp_status yomp_graph_get_info(const yomp_graph *graph, yomp_graph_info *info, yomp_error *error) {
+    YM_REQUIRE(graph);
+    yomp_graph_info ours = {sizeof ours,        graph->positions.count,
+                            graph->edges.count, graph->conditions.count,
+                            graph->least_rate,  graph->memory.bytes};
+    return ym_write_output(info, &ours, sizeof ours, "yomp_graph_info", error);
 }
 
 const char *yomp_edge_kind_name(yomp_edge_kind kind) {

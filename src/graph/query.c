@@ -15,8 +15,8 @@ struct yomp_graph_query {
     yomp_graph_route answer;                     /* borrows the lists of one of `routes` */
 };
 
-void yomp_search_def_init(yomp_search_def *def, size_t struct_size) {
-    yomp_search_def defaults;
+void yomp_graph_search_def_init(yomp_graph_search_def *def, size_t struct_size) {
+    yomp_graph_search_def defaults;
     memset(&defaults, 0, sizeof defaults);
     defaults.from = defaults.to = YOMP_NO_INDEX;
     ym_give_defaults(def, struct_size, &defaults, sizeof defaults);
@@ -61,7 +61,7 @@ static void publish_graph_answer(yomp_graph_query *query) {
 }
 
 static bool reserve_graph_query(yomp_graph_query *query, const yomp_graph *graph,
-                                const yomp_search_def *def) {
+                                const yomp_graph_search_def *def) {
     bool is_hybrid = def->method == YOMP_SEARCH_HYBRID;
     for (int32_t i = 0; i < (is_hybrid ? YM_HYBRID_SEARCHES : 1); i++) {
         if (!ym_csr_search_reserve(&query->search, &query->routes[i], &query->memory, graph,
@@ -72,11 +72,11 @@ static bool reserve_graph_query(yomp_graph_query *query, const yomp_graph *graph
 }
 
 yomp_status yomp_graph_query_begin(yomp_graph_query *query, const yomp_graph *graph,
-                                   const yomp_search_def *def, yomp_error *error) {
+                                   const yomp_graph_search_def *def, yomp_error *error) {
     YM_REQUIRE(query);
     YM_REQUIRE(graph);
-    yomp_search_def ours = yomp_default_search_def();
-    YM_TRY(ym_read_def(&ours, sizeof ours, def, "yomp_search_def", error));
+    yomp_graph_search_def ours = yomp_default_graph_search_def();
+    YM_TRY(ym_read_def(&ours, sizeof ours, def, "yomp_graph_search_def", error));
     YM_TRY(ym_terms_check(graph, &ours, error));
     if (!reserve_graph_query(query, graph, &ours)) {
         /* The last answer stands, but the lists that it borrows may have moved. */
@@ -120,7 +120,7 @@ yomp_status yomp_graph_query_resume(yomp_graph_query *query, uint32_t budget,
 }
 
 yomp_status yomp_graph_query_find(yomp_graph_query *query, const yomp_graph *graph,
-                                  const yomp_search_def *def, const yomp_graph_route **route,
+                                  const yomp_graph_search_def *def, const yomp_graph_route **route,
                                   yomp_error *error) {
     YM_TRY(yomp_graph_query_begin(query, graph, def, error));
     return yomp_graph_query_resume(query, YOMP_UNLIMITED, route, error);

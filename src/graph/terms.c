@@ -20,7 +20,7 @@ static yomp_status check_term_indices(const uint32_t *indices, uint32_t count, c
     return YOMP_OK;
 }
 
-static yomp_status check_search_ends(const yomp_search_def *def, uint32_t nodes,
+static yomp_status check_search_ends(const yomp_graph_search_def *def, uint32_t nodes,
                                      yomp_error *error) {
     bool has_from = def->from != YOMP_NO_INDEX;
     bool has_to = def->to != YOMP_NO_INDEX;
@@ -33,7 +33,8 @@ static yomp_status check_search_ends(const yomp_search_def *def, uint32_t nodes,
     return check_term_indices(def->goals, def->goal_count, "goals", "node", nodes, error);
 }
 
-yomp_status ym_terms_check(const yomp_graph *graph, const yomp_search_def *def, yomp_error *error) {
+yomp_status ym_terms_check(const yomp_graph *graph, const yomp_graph_search_def *def,
+                           yomp_error *error) {
     if (def->method < YOMP_SEARCH_ASTAR || def->method > YOMP_SEARCH_FLOOD) {
         return YM_FAIL(error, YOMP_ERROR_ARGUMENT, "pass one of YOMP_SEARCH_...",
                        "the method %ld is unknown", (long)def->method);
@@ -61,7 +62,7 @@ static bool cover_with_flags(ym_term_flags *flags, ym_memory *memory, uint32_t c
 }
 
 bool ym_terms_reserve(ym_terms *terms, ym_memory *memory, const yomp_graph *graph,
-                      const yomp_search_def *def) {
+                      const yomp_graph_search_def *def) {
     uint64_t named = (uint64_t)def->blocked_count + def->recent_count + def->surcharge_count;
     uint32_t edges = graph->edges.count;
     return cover_with_flags(&terms->is_goal, memory, graph->positions.count) &&
@@ -93,7 +94,7 @@ static void mark_term_edge(ym_terms *terms, uint32_t edge, uint8_t mark) {
     terms->marks.items[edge] |= mark;
 }
 
-void ym_terms_set(ym_terms *terms, const yomp_graph *graph, const yomp_search_def *def) {
+void ym_terms_set(ym_terms *terms, const yomp_graph *graph, const yomp_graph_search_def *def) {
     clear_terms(terms);
     terms->graph = graph;
     terms->all_hold = def->all_hold || graph->condition_names.count == 0;

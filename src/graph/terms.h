@@ -21,12 +21,13 @@ typedef struct ym_terms {
     bool plain; /* every edge may be taken at its own cost */
 } ym_terms;
 
-yomp_status ym_terms_check(const yomp_graph *graph, const yomp_search_def *def, yomp_error *error);
+yomp_status ym_terms_check(const yomp_graph *graph, const yomp_graph_search_def *def,
+                           yomp_error *error);
 
 /* Makes room for ym_terms_set(), and leaves the present terms in force. */
 bool ym_terms_reserve(ym_terms *terms, ym_memory *memory, const yomp_graph *graph,
-                      const yomp_search_def *def);
-void ym_terms_set(ym_terms *terms, const yomp_graph *graph, const yomp_search_def *def);
+                      const yomp_graph_search_def *def);
+void ym_terms_set(ym_terms *terms, const yomp_graph *graph, const yomp_graph_search_def *def);
 void ym_terms_release(ym_terms *terms, ym_memory *memory);
 
 static inline bool ym_terms_allow(const ym_terms *terms, uint32_t index) {

@@ -172,7 +172,7 @@ static void add_goal_cells(cell_quest *quest, const ym_grid_request *request) {
 
 void ym_find_end_cells(const ym_grid_floor *ground, const ym_grid_request *request,
                        ym_grid_ends *ends, ym_memory *memory) {
-    ends->outcome = YOMP_UNREACHABLE;
+    ends->outcome = YOMP_PATH_UNREACHABLE;
     ends->reason = "the body fits nowhere on the grid";
     if (!ym_find_start_cell(ground, request, ends, memory)) return;
 
@@ -181,13 +181,13 @@ void ym_find_end_cells(const ym_grid_floor *ground, const ym_grid_request *reque
     for (quest.like.goal = 0; quest.like.goal < request->goals.count; quest.like.goal++)
         add_goal_cells(&quest, request);
     if (ends->targets.count > 0) {
-        ends->outcome = YOMP_FOUND;
+        ends->outcome = YOMP_PATH_FOUND;
         ends->reason = "";
         return;
     }
     ends->reason = "blocked cells seal the goal off";
     if (!request->partial) return;
-    ends->outcome = YOMP_PARTIAL;
+    ends->outcome = YOMP_PATH_PARTIAL;
     quest.within = INFINITY;
     for (quest.like.goal = 0; quest.like.goal < request->goals.count; quest.like.goal++)
         gather_nearest_cells(&quest, goal_core(ground, request, quest.like.goal));

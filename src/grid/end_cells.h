@@ -35,7 +35,7 @@ typedef struct ym_grid_ends {
 bool ym_find_start_cell(const ym_grid_floor *ground, const ym_grid_request *request,
                         ym_grid_ends *ends, ym_memory *memory);
 
-/* The start and the targets. With no targets, the outcome is YOMP_UNREACHABLE. */
+/* The start and the targets. With no targets, the outcome is YOMP_PATH_UNREACHABLE. */
 void ym_find_end_cells(const ym_grid_floor *ground, const ym_grid_request *request,
                        ym_grid_ends *ends, ym_memory *memory);
 

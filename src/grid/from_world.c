@@ -5,9 +5,9 @@
 #include "grid/grid.h"
 #include "world/path.h"
 
-void yomp_world_grid_def_init(yomp_world_grid_def *def, size_t struct_size,
+void yomp_grid_build_def_init(yomp_grid_build_def *def, size_t struct_size,
                               const yomp_world *world) {
-    yomp_world_grid_def defaults;
+    yomp_grid_build_def defaults;
     memset(&defaults, 0, sizeof defaults);
     defaults.cell_size = world ? world->def.scale : 1;
     defaults.radius = YM_DEFAULT_RADIUS * defaults.cell_size;
@@ -49,13 +49,13 @@ static uint32_t cells_across(const yomp_world *world, double length, double cell
     return (uint32_t)ym_clamp(ceil((length - world->skin) / cell_size), 1, UINT32_MAX);
 }
 
-yomp_status yomp_grid_create_from_world(const yomp_world *world, const yomp_world_grid_def *def,
+yomp_status yomp_grid_create_from_world(const yomp_world *world, const yomp_grid_build_def *def,
                                         yomp_grid **grid, yomp_error *error) {
     YM_REQUIRE(grid);
     *grid = NULL;
     YM_REQUIRE(world);
-    yomp_world_grid_def ours = yomp_default_world_grid_def(world);
-    if (def) YM_TRY(ym_read_def(&ours, sizeof ours, def, "yomp_world_grid_def", error));
+    yomp_grid_build_def ours = yomp_default_grid_build_def(world);
+    if (def) YM_TRY(ym_read_def(&ours, sizeof ours, def, "yomp_grid_build_def", error));
     YM_TRY(ym_check_positive(ours.cell_size, "cell_size", error));
     YM_TRY(ym_check_extent(world, ours.cell_size, "cell_size", error));
     YM_TRY(ym_check_extent(world, ours.radius, "radius", error));

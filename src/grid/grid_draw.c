@@ -14,7 +14,8 @@ static void draw_cells(const ym_tiling *tiling, ym_canvas *canvas, int32_t first
         corners[i] = ym_tiling_global(tiling, ym_add(center, corners[i]));
     }
     ym_canvas_polygon(canvas, corners, count,
-                      cost == INFINITY ? YM_SOLID_COLOR : ym_shape_color(YOMP_TERRAIN, 0, cost));
+                      cost == INFINITY ? YM_SOLID_COLOR
+                                       : ym_shape_color(YOMP_SHAPE_TERRAIN, 0, cost));
 }
 
 yomp_status yomp_grid_draw(const yomp_grid *grid, const yomp_draw *draw, yomp_error *error) {

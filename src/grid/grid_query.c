@@ -105,7 +105,7 @@ static yomp_status read_grid_search(const yomp_grid_search_def *def, yomp_grid_s
                        (long)search->points);
     }
     if (search->goal_count > 0) YM_REQUIRE(search->goals);
-    for (size_t i = 0; i < search->goal_count; i++)
+    for (uint32_t i = 0; i < search->goal_count; i++)
         YM_TRY(ym_check_point(search->goals[i], "one of the goals", error));
     return YOMP_OK;
 }
@@ -140,7 +140,7 @@ yomp_status yomp_grid_query_begin(yomp_grid_query *query, const yomp_path_def *d
     take_grid_trip(query->grid, &trip, request);
     request->range = extras.range;
     request->points = extras.points;
-    ym_path_reset(&query->path, YOMP_SEARCHING, "");
+    ym_path_reset(&query->path, YOMP_PATH_SEARCHING, "");
     query->path.radius = trip.radius;
     query->path.marker = query->grid->tiling.size.x / 8;
     query->phase = GRID_ASKED;
@@ -208,7 +208,7 @@ static void advance_grid_search(yomp_grid_query *query, uint32_t budget) {
         : ym_is_plain_jump(aim)       ? ym_jumps_resume_plain(&query->jumps, aim, limit, memory)
                                       : ym_jumps_resume_any(&query->jumps, aim, limit, memory);
     if (!is_over || memory->refused) {
-        ym_path_reset(&query->path, YOMP_SEARCHING, "");
+        ym_path_reset(&query->path, YOMP_PATH_SEARCHING, "");
         query->path.info.work = *work;
         return;
     }
@@ -231,7 +231,7 @@ yomp_status yomp_grid_query_resume(yomp_grid_query *query, uint32_t budget, cons
     if (query->phase != GRID_ANSWERED && !query->memory.refused) advance_grid_search(query, budget);
     if (ym_was_refused(&query->memory)) {
         query->phase = GRID_ASKED;
-        ym_path_reset(&query->path, YOMP_SEARCHING, "");
+        ym_path_reset(&query->path, YOMP_PATH_SEARCHING, "");
         return YM_OUT_OF_MEMORY(error);
     }
     *path = &query->path;

@@ -1,4 +1,4 @@
-/* An arena's mover and sight from pilots and a course. */
+/* An arena's driver and sight from pilots and a course. */
 #include "base/abi.h"
 #include "base/error.h"
 #include "body/course.h"
@@ -12,14 +12,14 @@ static yomp_id pilot_of_rigged_body(const yomp_rig *rig, uint64_t body) {
 }
 
 /* False if the body is no enemy of the rig's pack. */
-static bool read_rigged_enemy(const yomp_rig *rig, uint64_t body, yomp_enemy_state *state) {
+static bool read_rigged_enemy(const yomp_rig *rig, uint64_t body, yomp_enemy_info *state) {
     state->struct_size = sizeof *state;
     return rig->pack && body <= UINT32_MAX &&
            yomp_pack_get_enemy(rig->pack, (uint32_t)body - 1, state, NULL) == YOMP_OK;
 }
 
 static yomp_status send_rigged_body(const yomp_rig *rig, uint64_t body, const yomp_errand *errand) {
-    yomp_enemy_state enemy;
+    yomp_enemy_info enemy;
     if (read_rigged_enemy(rig, body, &enemy))
         YM_TRY(yomp_pack_set_wandering(rig->pack, (uint32_t)body - 1, false, NULL));
     yomp_id pilot = pilot_of_rigged_body(rig, body);
@@ -39,14 +39,14 @@ static yomp_status halt_harnessed_pilot(void *rig, uint64_t body) {
 
 static yomp_status hurry_harnessed_enemy(void *context, uint64_t body, yomp_vec2 to) {
     const yomp_rig *rig = (const yomp_rig *)context;
-    yomp_enemy_state enemy;
+    yomp_enemy_info enemy;
     if (!read_rigged_enemy(rig, body, &enemy)) return YOMP_OK;
     return yomp_pack_hurry(rig->pack, (uint32_t)body - 1, to, NULL);
 }
 
 static yomp_status free_harnessed_enemy(void *context, uint64_t body, bool *wanders) {
     const yomp_rig *rig = (const yomp_rig *)context;
-    yomp_enemy_state enemy;
+    yomp_enemy_info enemy;
     if (!read_rigged_enemy(rig, body, &enemy)) return YOMP_OK;
     YM_TRY(yomp_pack_set_wandering(rig->pack, (uint32_t)body - 1, true, NULL));
     *wanders = read_rigged_enemy(rig, body, &enemy) && enemy.wanders;
@@ -55,7 +55,7 @@ static yomp_status free_harnessed_enemy(void *context, uint64_t body, bool *wand
 
 static yomp_status tell_harnessed_pilot_of_hit(void *context, uint64_t body) {
     const yomp_rig *rig = (const yomp_rig *)context;
-    yomp_enemy_state enemy;
+    yomp_enemy_info enemy;
     if (read_rigged_enemy(rig, body, &enemy))
         return yomp_pack_report_hit(rig->pack, (uint32_t)body - 1, NULL);
     yomp_id pilot = pilot_of_rigged_body(rig, body);
@@ -69,19 +69,19 @@ static yomp_status locate_harnessed_character(void *context, uint64_t body,
     const yomp_motion *motion = &rig->observation->characters[body - 1].motion;
     report->position = motion->position;
     report->facing.x = motion->velocity.x;
-    yomp_enemy_state enemy;
+    yomp_enemy_info enemy;
     report->invulnerable =
         read_rigged_enemy(rig, body, &enemy) && enemy.phase != YOMP_TELEPORT_NONE;
 
     yomp_id pilot = pilot_of_rigged_body(rig, body);
     if (!pilot) return YOMP_OK;
-    yomp_pilot_state state;
-    state.struct_size = sizeof state;
-    YM_TRY(yomp_crew_get_pilot(rig->crews[body - 1], pilot, &state, NULL));
-    bool has_no_way = state.status == YOMP_PILOT_NO_ROUTE || state.status == YOMP_PILOT_IDLE;
-    report->progress = state.status == YOMP_PILOT_ARRIVED ? YOMP_THERE
-                       : has_no_way                       ? YOMP_NO_WAY
-                                                          : YOMP_UNDER_WAY;
+    yomp_pilot_info info;
+    info.struct_size = sizeof info;
+    YM_TRY(yomp_crew_get_pilot(rig->crews[body - 1], pilot, &info, NULL));
+    bool has_no_way = info.state == YOMP_PILOT_NO_ROUTE || info.state == YOMP_PILOT_IDLE;
+    report->progress = info.state == YOMP_PILOT_ARRIVED ? YOMP_PROGRESS_THERE
+                       : has_no_way                     ? YOMP_PROGRESS_NO_WAY
+                                                        : YOMP_PROGRESS_UNDER_WAY;
     return YOMP_OK;
 }
 
@@ -138,15 +138,15 @@ yomp_status yomp_harness_side_view(yomp_arena_def *def, const yomp_rig *rig, yom
     YM_REQUIRE(rig->course);
     yomp_arena_def ours = yomp_default_arena_def(1);
     YM_TRY(ym_read_def(&ours, sizeof ours, def, "yomp_arena_def", error));
-    yomp_mover mover = {send_harnessed_pilot,
-                        halt_harnessed_pilot,
-                        locate_harnessed_character,
-                        hurry_harnessed_enemy,
-                        free_harnessed_enemy,
-                        tell_harnessed_pilot_of_hit,
-                        (void *)rig};
+    yomp_driver driver = {send_harnessed_pilot,
+                          halt_harnessed_pilot,
+                          locate_harnessed_character,
+                          hurry_harnessed_enemy,
+                          free_harnessed_enemy,
+                          tell_harnessed_pilot_of_hit,
+                          (void *)rig};
     yomp_sight sight = {course_blocks_sight, (void *)rig};
-    ours.mover = mover;
+    ours.driver = driver;
     ours.sight = sight;
     return ym_write_output(def, &ours, sizeof ours, "yomp_arena_def", error);
 }

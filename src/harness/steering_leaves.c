@@ -9,7 +9,7 @@
 #define YM_LARGEST_ID 9007199254740992.0
 
 static yomp_status steer_by_leaf(const yomp_turn *turn, const yomp_steering *steering,
-                                 yomp_steering_state *state) {
+                                 yomp_steering_info *state) {
     yomp_helm *helm = (yomp_helm *)turn->context;
     state->struct_size = sizeof *state;
     YM_TRY(yomp_helm_steer(helm, turn->body, steering, NULL));
@@ -19,16 +19,18 @@ static yomp_status steer_by_leaf(const yomp_turn *turn, const yomp_steering *ste
 static yomp_status release_helm_at_exit(const yomp_turn *turn, yomp_verdict reason) {
     (void)reason;
     yomp_steering none = yomp_default_steering(NULL, YOMP_STEER_NONE);
-    /* An arena that is being destroyed has no mover, and its crowd may be gone too. */
-    if (!turn->arena->def.mover.stop) return YOMP_OK;
+    /* An arena that is being destroyed has no driver, and its crowd may be gone too. */
+    if (!turn->arena->def.driver.stop) return YOMP_OK;
     return yomp_helm_steer((yomp_helm *)turn->context, turn->body, &none, NULL);
 }
 
 static yomp_status steer_until_there(const yomp_turn *turn, const yomp_steering *steering,
                                      yomp_verdict *verdict) {
-    yomp_steering_state state;
+    yomp_steering_info state;
     YM_TRY(steer_by_leaf(turn, steering, &state));
-    *verdict = state.there ? YOMP_SUCCESS : state.no_way ? YOMP_FAILURE : YOMP_RUNNING;
+    *verdict = state.there    ? YOMP_VERDICT_SUCCESS
+               : state.no_way ? YOMP_VERDICT_FAILURE
+                              : YOMP_VERDICT_RUNNING;
     return YOMP_OK;
 }
 
@@ -59,7 +61,7 @@ static yomp_status leaf_pursue(const yomp_turn *turn, yomp_verdict *verdict) {
     const ym_mind *mind = ym_tick_of(turn)->actor->mind;
     ym_pursuit_memory *last = (ym_pursuit_memory *)turn->memory;
     if (mind->in_range) return YOMP_OK;
-    *verdict = mind->remembers ? YOMP_RUNNING : YOMP_FAILURE;
+    *verdict = mind->remembers ? YOMP_VERDICT_RUNNING : YOMP_VERDICT_FAILURE;
     if (!mind->remembers) return YOMP_OK;
     yomp_steering steering = yomp_default_steering(NULL, YOMP_STEER_PURSUE);
     steering.point = mind->last_known;
@@ -67,7 +69,7 @@ static yomp_status leaf_pursue(const yomp_turn *turn, yomp_verdict *verdict) {
         steering.velocity = ym_scale(ym_sub(mind->last_known, last->position), 1 / turn->dt);
     last->position = mind->last_known;
     last->target = mind->sees ? mind->target : 0;
-    yomp_steering_state state;
+    yomp_steering_info state;
     return steer_by_leaf(turn, &steering, &state);
 }
 
@@ -88,19 +90,19 @@ static yomp_status leaf_follow(const yomp_turn *turn, yomp_verdict *verdict) {
         leader = given >= 0 && given <= YM_LARGEST_ID ? (yomp_id)given : 0;
     }
     const ym_arena_actor *actor = ym_actor_named(turn->arena, leader);
-    *verdict = YOMP_FAILURE;
+    *verdict = YOMP_VERDICT_FAILURE;
     if (!actor || !actor->body || actor->body == turn->body || actor->health == 0) return YOMP_OK;
     yomp_steering steering = yomp_default_steering(NULL, YOMP_STEER_FORMATION);
     steering.unit = actor->body;
     steering.offset = ym_vec(turn->arguments[0], turn->arguments[1]);
     steering.facing = ym_actor_facing(actor);
-    *verdict = YOMP_RUNNING;
-    yomp_steering_state state;
+    *verdict = YOMP_VERDICT_RUNNING;
+    yomp_steering_info state;
     return steer_by_leaf(turn, &steering, &state);
 }
 
 static yomp_status leaf_separate(const yomp_turn *turn, yomp_verdict *verdict) {
-    *verdict = YOMP_SUCCESS;
+    *verdict = YOMP_VERDICT_SUCCESS;
     return yomp_helm_separate((yomp_helm *)turn->context, turn->body, turn->arguments[0],
                               turn->argument_count > 1 ? turn->arguments[1] : 1, NULL);
 }

@@ -1,4 +1,4 @@
-/* An arena's mover and sight from a crowd and a world. */
+/* An arena's driver and sight from a crowd and a world. */
 #include "base/abi.h"
 #include "base/error.h"
 #include "world/clearance.h"
@@ -18,11 +18,11 @@ static yomp_status locate_harnessed_unit(void *crowd, uint64_t unit, yomp_wherea
     info.struct_size = sizeof info;
     YM_TRY(yomp_crowd_get_unit((const yomp_crowd *)crowd, unit, &info, NULL));
     report->position = info.position;
-    report->progress = info.state == YOMP_UNIT_ARRIVED ? YOMP_THERE
-                       : info.state == YOMP_UNIT_IDLE  ? YOMP_NO_WAY
-                                                       : YOMP_UNDER_WAY;
+    report->progress = info.state == YOMP_UNIT_ARRIVED ? YOMP_PROGRESS_THERE
+                       : info.state == YOMP_UNIT_IDLE  ? YOMP_PROGRESS_NO_WAY
+                                                       : YOMP_PROGRESS_UNDER_WAY;
     /* One that is only jostled does not turn round. */
-    if (report->progress == YOMP_UNDER_WAY) report->facing = info.velocity;
+    if (report->progress == YOMP_PROGRESS_UNDER_WAY) report->facing = info.velocity;
     return YOMP_OK;
 }
 
@@ -36,10 +36,10 @@ yomp_status yomp_harness_top_down(yomp_arena_def *def, yomp_crowd *crowd, const 
                                   yomp_error *error) {
     yomp_arena_def ours = yomp_default_arena_def(1);
     YM_TRY(ym_read_def(&ours, sizeof ours, def, "yomp_arena_def", error));
-    yomp_mover mover = {
+    yomp_driver driver = {
         send_harnessed_unit, halt_harnessed_unit, locate_harnessed_unit, NULL, NULL, NULL, crowd};
     yomp_sight sight = {world_blocks_sight, (void *)world};
-    if (crowd) ours.mover = mover;
+    if (crowd) ours.driver = driver;
     if (world) ours.sight = sight;
     return ym_write_output(def, &ours, sizeof ours, "yomp_arena_def", error);
 }

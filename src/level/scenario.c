@@ -7,9 +7,9 @@
 #include <string.h>
 #include <yomp/movingai.h>
 
-typedef YL_LIST(yomp_scenario_trip) trip_list;
+typedef YL_LIST(yomp_movingai_trip) trip_list;
 
-struct yomp_scenario {
+struct yomp_movingai_scenario {
     yl_reader reader; /* holds the memory */
     trip_list trips;
 };
@@ -33,7 +33,7 @@ static const char *take_last_word(char *line) {
 
 /* From the end, as the map's name may hold spaces. */
 static bool read_trip(yl_reader *reader, const yl_lines *lines, char *line,
-                      yomp_scenario_trip *trip) {
+                      yomp_movingai_trip *trip) {
     static const char *const names[] = {"length",  "goal y", "goal x", "start y",
                                         "start x", "height", "width"};
     double *const fields[] = {&trip->length, &trip->to.y,       &trip->to.x,      &trip->from.y,
@@ -83,32 +83,32 @@ static bool read_scenario(yl_reader *reader, const char *path, trip_list *trips)
             return YL_FAIL(reader, YOMP_ERROR_LIMIT, lines.place, "raise max_items (--max-items)",
                            "the scenario has more than %zu trips", trips->count);
         }
-        yomp_scenario_trip trip = {0};
+        yomp_movingai_trip trip = {0};
         if (!read_trip(reader, &lines, line, &trip) || !YL_PUSH(reader, *trips, trip)) return false;
     }
     yl_lines_close(reader, &lines);
     return true;
 }
 
-yomp_status yomp_scenario_load(const char *path, const yomp_level_def *def,
-                               yomp_scenario **scenario, yomp_error *error) {
+yomp_status yomp_movingai_scenario_load(const char *path, const yomp_level_def *def,
+                                        yomp_movingai_scenario **scenario, yomp_error *error) {
     yl_reader reader;
     trip_list trips = {0};
     bool read =
         yl_enter(&reader, def, path, scenario, "scenario") && read_scenario(&reader, path, &trips);
-    yomp_scenario *made = read ? yl_allocate(&reader, sizeof *made) : NULL;
+    yomp_movingai_scenario *made = read ? yl_allocate(&reader, sizeof *made) : NULL;
     if (scenario) *scenario = made;
     if (!made) return yl_leave_failed(&reader, error);
-    *made = (yomp_scenario){reader, trips};
+    *made = (yomp_movingai_scenario){reader, trips};
     return YOMP_OK;
 }
 
-void yomp_scenario_destroy(yomp_scenario *scenario) {
+void yomp_movingai_scenario_destroy(yomp_movingai_scenario *scenario) {
     if (scenario) yl_close_kept(&scenario->reader);
 }
 
-uint32_t yomp_scenario_trips(const yomp_scenario *scenario, yomp_scenario_trip *trips,
-                             uint32_t capacity, size_t stride) {
+uint32_t yomp_movingai_scenario_trips(const yomp_movingai_scenario *scenario,
+                                      yomp_movingai_trip *trips, uint32_t capacity, size_t stride) {
     if (!scenario) return 0;
     for (size_t i = 0; trips && i < capacity && i < scenario->trips.count; i++) {
         memcpy((char *)trips + i * stride, &scenario->trips.items[i],

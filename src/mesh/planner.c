@@ -64,7 +64,7 @@ static bool aim_at_spot(yomp_mesh_query *query, ym_mesh_spot *goal) {
     query->goal_moved = ym_mesh_really_moved(query->mesh, query->to, goal->point);
     if (!ym_mesh_probe_reaches(probe, goal->triangle)) {
         if (!query->partial) return false;
-        query->outcome = YOMP_PARTIAL;
+        query->outcome = YOMP_PATH_PARTIAL;
         *goal = ym_mesh_probe_nearest(probe, query->to, query->from, true);
         if (goal->triangle == YM_NONE) return false;
     }
@@ -77,12 +77,12 @@ static bool aim_at_spot(yomp_mesh_query *query, ym_mesh_spot *goal) {
 static void set_out_on_mesh(yomp_mesh_query *query) {
     ym_mesh_search *search = &query->search;
     query->version = query->mesh->version;
-    query->outcome = YOMP_FOUND;
+    query->outcome = YOMP_PATH_FOUND;
     query->start_moved = query->goal_moved = false;
     if (!ym_mesh_search_clear(search)) return;
     query->start = ym_mesh_probe_place(&query->probe, query->from, ym_box_center(query->to));
     if (query->start.triangle == YM_NONE) {
-        end_mesh_plan(query, YOMP_UNREACHABLE, "the body fits nowhere on the mesh");
+        end_mesh_plan(query, YOMP_PATH_UNREACHABLE, "the body fits nowhere on the mesh");
         return;
     }
     query->start_moved =
@@ -96,7 +96,7 @@ static void set_out_on_mesh(yomp_mesh_query *query) {
     else
         goal = ym_mesh_probe_place(&query->probe, query->to.min, query->from);
     if (!is_area && !aim_at_spot(query, &goal)) {
-        end_mesh_plan(query, YOMP_UNREACHABLE, "the goal is on ground that no way leads to");
+        end_mesh_plan(query, YOMP_PATH_UNREACHABLE, "the goal is on ground that no way leads to");
         return;
     }
     add_link_stops(search);
@@ -154,10 +154,10 @@ static double trace_mesh_path(yomp_mesh_query *query, yomp_vec2 start, yomp_vec2
 static void finish_mesh_path(yomp_mesh_query *query) {
     const ym_mesh_search *search = &query->search;
     if (search->best_cost == INFINITY) {
-        end_mesh_plan(query, YOMP_UNREACHABLE, "the way to the goal has no width");
+        end_mesh_plan(query, YOMP_PATH_UNREACHABLE, "the way to the goal has no width");
         return;
     }
-    bool is_partial = query->outcome == YOMP_PARTIAL;
+    bool is_partial = query->outcome == YOMP_PATH_PARTIAL;
     end_mesh_plan(query, query->outcome,
                   is_partial ? "no way leads to the goal, so the path ends as near to it as it can"
                              : "");

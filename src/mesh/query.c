@@ -32,7 +32,7 @@ void yomp_mesh_query_destroy(yomp_mesh_query *query) {
 }
 
 static void restart_mesh_query(yomp_mesh_query *query) {
-    ym_path_reset(&query->path, YOMP_SEARCHING, "");
+    ym_path_reset(&query->path, YOMP_PATH_SEARCHING, "");
     query->hops.count = 0;
     query->stage = YM_MESH_BEGUN;
 }

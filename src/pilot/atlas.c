@@ -137,7 +137,10 @@ yomp_status yomp_atlas_get_info(const yomp_atlas *atlas, yomp_atlas_info *info, 
     ours.revision = sheet->revision;
     ours.identity = atlas->physics.identity;
     ours.steps = sheet->steps;
-    ours.bytes = atlas->memory.bytes + yomp_graph_memory(sheet->graph);
+    yomp_graph_info graph;
+    graph.struct_size = sizeof graph;
+    YM_TRY(yomp_graph_get_info(sheet->graph, &graph, error));
+    ours.bytes = atlas->memory.bytes + graph.bytes;
     return ym_write_output(info, &ours, sizeof ours, "yomp_atlas_info", error);
 }
 

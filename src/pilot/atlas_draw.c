@@ -121,7 +121,7 @@ yomp_status yomp_atlas_draw(const yomp_atlas *atlas, uint32_t from, const yomp_d
     yomp_status status = YOMP_OK;
     if (from != YOMP_NO_INDEX) {
         YM_TRY(yomp_graph_query_create(&atlas->memory.allocator, &flood, error));
-        yomp_search_def def = yomp_default_search_def();
+        yomp_graph_search_def def = yomp_default_graph_search_def();
         def.method = YOMP_SEARCH_FLOOD;
         def.from = from;
         def.all_hold = true;

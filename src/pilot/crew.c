@@ -114,8 +114,8 @@ void yomp_pilot_def_init(yomp_pilot_def *def, size_t struct_size) {
     ym_give_defaults(def, struct_size, &defaults, sizeof defaults);
 }
 
-yomp_status yomp_crew_add(yomp_crew *crew, const yomp_pilot_def *def, yomp_id *pilot,
-                          yomp_error *error) {
+yomp_status yomp_crew_add_pilot(yomp_crew *crew, const yomp_pilot_def *def, yomp_id *pilot,
+                                yomp_error *error) {
     YM_REQUIRE(crew);
     YM_REQUIRE(def);
     YM_REQUIRE(pilot);
@@ -149,14 +149,15 @@ yomp_status ym_find_pilot(const yomp_crew *crew, yomp_id id, ym_pilot **pilot, y
     YM_REQUIRE(crew);
     uint32_t slot = ym_ids_find(&crew->ids, id);
     if (slot == YM_NONE) {
-        return YM_FAIL(error, YOMP_ERROR_STALE_ID, "use an id from yomp_crew_add() on this crew",
+        return YM_FAIL(error, YOMP_ERROR_STALE_ID,
+                       "use an id from yomp_crew_add_pilot() on this crew",
                        "the crew has no pilot %llu", (unsigned long long)id);
     }
     *pilot = &crew->pilots.items[slot];
     return YOMP_OK;
 }
 
-yomp_status yomp_crew_remove(yomp_crew *crew, yomp_id pilot, yomp_error *error) {
+yomp_status yomp_crew_remove_pilot(yomp_crew *crew, yomp_id pilot, yomp_error *error) {
     ym_pilot *found = NULL;
     YM_TRY(ym_find_pilot(crew, pilot, &found, error));
     uint32_t slot = (uint32_t)(found - crew->pilots.items);
@@ -182,10 +183,10 @@ yomp_status yomp_crew_clear_blocks(yomp_crew *crew, yomp_id pilot, yomp_error *e
     return YOMP_OK;
 }
 
-void ym_crew_emit(yomp_crew *crew, const ym_pilot *pilot, yomp_pilot_event_kind kind,
+void ym_crew_emit(yomp_crew *crew, const ym_pilot *pilot, yomp_crew_event_kind kind,
                   uint32_t link) {
-    yomp_pilot_event event = {ym_ids_name(&crew->ids, (uint32_t)(pilot - crew->pilots.items)), kind,
-                              pilot->character, link, 0};
+    yomp_crew_event event = {ym_ids_name(&crew->ids, (uint32_t)(pilot - crew->pilots.items)), kind,
+                             pilot->character, link, 0};
     YM_APPEND(&crew->memory, crew->events, event);
 }
 

@@ -86,7 +86,7 @@ typedef struct ym_pilot {
     uint64_t surcharged; /* the revision of the atlas that those are for */
 
     yomp_keys keys;
-    yomp_pilot_status status;
+    yomp_pilot_state state;
     yomp_search_method method;
     uint32_t waits_for; /* a mechanism, or YM_NONE */
     uint32_t searches, empty_searches, corrections;
@@ -113,7 +113,7 @@ struct yomp_crew {
     YM_ARRAY(ym_pilot) pilots; /* by slot */
     uint32_t pilot_count;
     uint32_t first; /* to be served in the next step */
-    YM_ARRAY(yomp_pilot_event) events;
+    YM_ARRAY(yomp_crew_event) events;
 
     uint64_t frame;
     uint64_t baked,
@@ -163,8 +163,7 @@ static inline bool ym_crew_has_budget(const yomp_crew *crew) {
 
 /* crew.c */
 yomp_status ym_find_pilot(const yomp_crew *crew, yomp_id id, ym_pilot **pilot, yomp_error *error);
-void ym_crew_emit(yomp_crew *crew, const ym_pilot *pilot, yomp_pilot_event_kind kind,
-                  uint32_t link);
+void ym_crew_emit(yomp_crew *crew, const ym_pilot *pilot, yomp_crew_event_kind kind, uint32_t link);
 
 /* errand.c: lists the goals and the barred links, if they may have changed. */
 void ym_resolve_errand(yomp_crew *crew, ym_pilot *pilot);
@@ -259,7 +258,7 @@ void ym_arrive(yomp_crew *crew, ym_pilot *pilot);
 
 /* What is reached in passing stays reached. */
 static inline bool ym_has_touched_goal(const yomp_crew *crew, const ym_pilot *pilot) {
-    return pilot->status == YOMP_PILOT_ARRIVED && pilot->end != YM_NONE &&
+    return pilot->state == YOMP_PILOT_ARRIVED && pilot->end != YM_NONE &&
            ym_crew_place(crew, pilot->end)->form == YM_IN_PASSING;
 }
 

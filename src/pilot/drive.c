@@ -96,24 +96,24 @@ static void find_footing(yomp_crew *crew, ym_pilot *pilot) {
     if (rescued) return;
     pilot->next_try = crew->frame + ym_crew_frames(crew, 0.2);
     if (pilot->seen.footing == YOMP_FOOTING_AIR || crew->frame < pilot->next_search) return;
-    if (pilot->errand.kind != YOMP_ERRAND_WAIT) pilot->status = YOMP_PILOT_NO_ROUTE;
+    if (pilot->errand.kind != YOMP_ERRAND_WAIT) pilot->state = YOMP_PILOT_NO_ROUTE;
     ym_note_empty_search(crew, pilot);
 }
 
 static void sit_out(yomp_crew *crew, ym_pilot *pilot, yomp_presence presence) {
     /* Killed while walking or riding, it blames the link that it was on. */
-    if (presence == YOMP_DEAD && (!pilot->has_leg || pilot->leg_link == YM_NONE) &&
+    if (presence == YOMP_CHARACTER_DEAD && (!pilot->has_leg || pilot->leg_link == YM_NONE) &&
         pilot->cursor < pilot->route.count) {
         ym_mark_failure(crew, pilot, pilot->route.items[pilot->cursor], false);
     }
-    end_leg(crew, pilot, presence == YOMP_DEAD);
+    end_leg(crew, pilot, presence == YOMP_CHARACTER_DEAD);
     ym_drop_route(pilot);
     pilot->has_shadow = false;
     pilot->place = YM_NONE;
-    if (presence == YOMP_GONE && pilot->errand.kind == YOMP_ERRAND_PIECE) {
+    if (presence == YOMP_CHARACTER_GONE && pilot->errand.kind == YOMP_ERRAND_PIECE) {
         ym_arrive(crew, pilot);
     } else {
-        pilot->status = YOMP_PILOT_IDLE;
+        pilot->state = YOMP_PILOT_IDLE;
     }
 }
 
@@ -123,7 +123,7 @@ yomp_keys ym_drive(yomp_crew *crew, ym_pilot *pilot) {
     pilot->struck = pilot->struck || (pilot->has_shadow && character->hits != pilot->hits);
     pilot->hits = character->hits;
     if (pilot->struck) pilot->nearest = INFINITY;
-    if (character->presence != YOMP_PRESENT) {
+    if (character->presence != YOMP_CHARACTER_PRESENT) {
         sit_out(crew, pilot, character->presence);
         return 0;
     }
@@ -137,8 +137,8 @@ yomp_keys ym_drive(yomp_crew *crew, ym_pilot *pilot) {
     if (!pilot->has_leg) {
         uint32_t place = find_own_place(crew, pilot);
         if (place == YM_NONE) {
-            if (pilot->status == YOMP_PILOT_ARRIVED && !ym_has_touched_goal(crew, pilot)) {
-                pilot->status = YOMP_PILOT_MOVING;
+            if (pilot->state == YOMP_PILOT_ARRIVED && !ym_has_touched_goal(crew, pilot)) {
+                pilot->state = YOMP_PILOT_MOVING;
             }
             find_footing(crew, pilot);
             if (!pilot->has_leg) return 0;

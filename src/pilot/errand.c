@@ -135,7 +135,7 @@ yomp_status yomp_crew_send(yomp_crew *crew, yomp_id pilot, const yomp_errand *er
     ours->goals.count = 0;
     /* A node is remembered by where it is, for after a bake. */
     if (given.kind == YOMP_ERRAND_NODE) ours->point = ym_crew_place(crew, given.node)->middle;
-    found->status = given.kind == YOMP_ERRAND_WAIT ? YOMP_PILOT_IDLE : YOMP_PILOT_MOVING;
+    found->state = given.kind == YOMP_ERRAND_WAIT ? YOMP_PILOT_IDLE : YOMP_PILOT_MOVING;
     return YOMP_OK;
 }
 
@@ -218,7 +218,7 @@ static void list_goals(yomp_crew *crew, ym_errand *errand) {
 static void follow_quarry(yomp_crew *crew, ym_errand *errand) {
     const yomp_character *quarry = &crew->characters[errand->character];
     const ym_traits *traits = &crew->atlas->traits;
-    if (quarry->presence != YOMP_PRESENT) return;
+    if (quarry->presence != YOMP_CHARACTER_PRESENT) return;
     yomp_motion motion = ym_flip_motion(crew->atlas->course, quarry->motion);
     errand->point = motion.position;
     uint32_t place = ym_land_locate(&crew->sheet->land, traits, &motion, ym_rig_world(&crew->rig));

@@ -233,7 +233,7 @@ bool ym_rescue(yomp_crew *crew, ym_pilot *pilot) {
         const ym_place *last = ym_crew_place(crew, pilot->place);
         double x = ym_inside(last->runway.left, last->runway.right, 0, seen->position.x);
         bool is_over = x == seen->position.x && seen->position.y <= ym_place_box(last).max.y;
-        if (is_over && pilot->status == YOMP_PILOT_MOVING && coast(crew, pilot, pilot->spot))
+        if (is_over && pilot->state == YOMP_PILOT_MOVING && coast(crew, pilot, pilot->spot))
             return true;
         if (make_for(crew, pilot, last, seen->position.x)) return true;
     }

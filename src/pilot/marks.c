@@ -28,8 +28,8 @@ void ym_mark_failure(yomp_crew *crew, ym_pilot *pilot, uint32_t link, bool unpla
     mark->weighed = false;
     /* Trying again what failed in thought, from the same spot, would only fail again. */
     mark->failures = unplannable ? crew->def.failures_to_block : mark->failures + 1;
-    ym_crew_emit(crew, pilot, YOMP_PILOT_EVENT_FAILED, link);
-    if (ym_mark_blocks(crew, mark)) ym_crew_emit(crew, pilot, YOMP_PILOT_EVENT_BLOCKED, link);
+    ym_crew_emit(crew, pilot, YOMP_CREW_FAILED, link);
+    if (ym_mark_blocks(crew, mark)) ym_crew_emit(crew, pilot, YOMP_CREW_BLOCKED, link);
 }
 
 static uint32_t find_marked_link(yomp_crew *crew, const ym_failure *mark) {

@@ -105,8 +105,8 @@ static yomp_status find_enemy(const yomp_pack *pack, uint32_t character, ym_enem
     return YOMP_OK;
 }
 
-yomp_status yomp_pack_add(yomp_pack *pack, yomp_crew *crew, yomp_id pilot,
-                          const yomp_enemy_def *def, yomp_error *error) {
+yomp_status yomp_pack_add_enemy(yomp_pack *pack, yomp_crew *crew, yomp_id pilot,
+                                const yomp_enemy_def *def, yomp_error *error) {
     YM_REQUIRE(pack);
     ym_pilot *found = NULL;
     YM_TRY(ym_find_pilot(crew, pilot, &found, error));
@@ -140,7 +140,7 @@ yomp_status yomp_pack_add(yomp_pack *pack, yomp_crew *crew, yomp_id pilot,
     return YOMP_OK;
 }
 
-yomp_status yomp_pack_remove(yomp_pack *pack, uint32_t character, yomp_error *error) {
+yomp_status yomp_pack_remove_enemy(yomp_pack *pack, uint32_t character, yomp_error *error) {
     ym_enemy *enemy = NULL;
     YM_TRY(find_enemy(pack, character, &enemy, error));
     yomp_crew_set_surcharges(enemy->crew, enemy->pilot, NULL, 0, NULL);
@@ -153,7 +153,7 @@ yomp_status yomp_pack_remove(yomp_pack *pack, uint32_t character, yomp_error *er
 yomp_status yomp_pack_report_hit(yomp_pack *pack, uint32_t character, yomp_error *error) {
     ym_enemy *enemy = NULL;
     YM_TRY(find_enemy(pack, character, &enemy, error));
-    yomp_pilot_state pilot;
+    yomp_pilot_info pilot;
     pilot.struct_size = sizeof pilot;
     YM_TRY(yomp_crew_get_pilot(enemy->crew, enemy->pilot, &pilot, error));
     if (enemy->time > 0) ym_enemy_learn(enemy, &pilot);
@@ -214,7 +214,7 @@ static yomp_status step_enemy(yomp_pack *pack, ym_enemy *enemy, const yomp_obser
                               yomp_error *error) {
     const yomp_character *shown = &observation->characters[enemy->character];
     const yomp_atlas *atlas = enemy->crew->atlas;
-    yomp_pilot_state pilot;
+    yomp_pilot_info pilot;
     pilot.struct_size = sizeof pilot;
     YM_TRY(yomp_crew_get_pilot(enemy->crew, enemy->pilot, &pilot, error));
 
@@ -226,7 +226,7 @@ static yomp_status step_enemy(yomp_pack *pack, ym_enemy *enemy, const yomp_obser
     enemy->seen = ym_flip_motion(atlas->course, shown->motion);
     enemy->place = yomp_atlas_locate(atlas, &shown->motion, observation->mechanisms,
                                      observation->mechanism_count);
-    if (shown->presence != YOMP_PRESENT) {
+    if (shown->presence != YOMP_CHARACTER_PRESENT) {
         if (enemy->phase != YOMP_TELEPORT_NONE) ym_enemy_end_teleport(enemy);
         enemy->has_home = enemy->hurries = false;
         return YOMP_OK;
@@ -260,11 +260,11 @@ uint32_t yomp_pack_teleports(const yomp_pack *pack, yomp_teleport *requests, uin
                         pack->requests.count, sizeof *requests, sizeof *requests);
 }
 
-yomp_status yomp_pack_get_enemy(const yomp_pack *pack, uint32_t character, yomp_enemy_state *state,
+yomp_status yomp_pack_get_enemy(const yomp_pack *pack, uint32_t character, yomp_enemy_info *info,
                                 yomp_error *error) {
     ym_enemy *enemy = NULL;
     YM_TRY(find_enemy(pack, character, &enemy, error));
-    yomp_enemy_state ours;
+    yomp_enemy_info ours;
     memset(&ours, 0, sizeof ours);
     ours.phase = enemy->phase;
     if (enemy->phase != YOMP_TELEPORT_NONE) {
@@ -280,5 +280,5 @@ yomp_status yomp_pack_get_enemy(const yomp_pack *pack, uint32_t character, yomp_
         ours.box.max = box.max;
     }
     ours.danger_count = enemy->dangers.count;
-    return ym_write_output(state, &ours, sizeof ours, "yomp_enemy_state", error);
+    return ym_write_output(info, &ours, sizeof ours, "yomp_enemy_info", error);
 }

@@ -83,11 +83,11 @@ static inline ym_box ym_enemy_box(const ym_enemy *enemy) {
 }
 
 /* wariness.c */
-void ym_enemy_learn(ym_enemy *enemy, const yomp_pilot_state *pilot);
+void ym_enemy_learn(ym_enemy *enemy, const yomp_pilot_info *pilot);
 yomp_status ym_enemy_weigh_dangers(yomp_pack *pack, ym_enemy *enemy, yomp_error *error);
 
 /* wandering.c */
-yomp_status ym_enemy_wander(yomp_pack *pack, ym_enemy *enemy, const yomp_pilot_state *pilot,
+yomp_status ym_enemy_wander(yomp_pack *pack, ym_enemy *enemy, const yomp_pilot_info *pilot,
                             yomp_error *error);
 
 /* teleport.c */

@@ -16,19 +16,19 @@ static bool is_up_to_date(const yomp_crew *crew) {
     return crew->baked == crew->sheet->revision;
 }
 
-yomp_status yomp_crew_get_pilot(const yomp_crew *crew, yomp_id pilot, yomp_pilot_state *state,
+yomp_status yomp_crew_get_pilot(const yomp_crew *crew, yomp_id pilot, yomp_pilot_info *info,
                                 yomp_error *error) {
     ym_pilot *found = NULL;
     YM_TRY(ym_find_pilot(crew, pilot, &found, error));
     const ym_traits *traits = found->belief ? &found->belief->traits : &crew->atlas->traits;
-    yomp_pilot_state ours;
+    yomp_pilot_info ours;
     memset(&ours, 0, sizeof ours);
-    ours.status = found->status;
+    ours.state = found->state;
     ours.keys = found->keys;
     ours.node = is_up_to_date(crew) ? found->place : YOMP_NO_INDEX;
     ours.edge = is_up_to_date(crew) ? link_in_hand(found) : YOMP_NO_INDEX;
     ours.method = found->method;
-    if (found->status == YOMP_PILOT_WAITING) {
+    if (found->state == YOMP_PILOT_WAITING) {
         ours.waits_for = yomp_course_piece_of(crew->atlas->course, found->waits_for);
     }
     ours.searches = found->searches;
@@ -39,7 +39,7 @@ yomp_status yomp_crew_get_pilot(const yomp_crew *crew, yomp_id pilot, yomp_pilot
     ours.gravity = traits->figures.gravity;
     ours.jump_speed = traits->figures.jump_speed;
     ours.run_speed = traits->figures.run_speed;
-    return ym_write_output(state, &ours, sizeof ours, "yomp_pilot_state", error);
+    return ym_write_output(info, &ours, sizeof ours, "yomp_pilot_info", error);
 }
 
 /* Steps a copy with the keys that it has chosen. */
@@ -94,11 +94,11 @@ uint32_t yomp_crew_route(const yomp_crew *crew, yomp_id pilot, uint32_t *edges, 
                         found->route.count - found->cursor, sizeof(uint32_t), sizeof(uint32_t));
 }
 
-uint32_t yomp_crew_events(const yomp_crew *crew, yomp_pilot_event *events, uint32_t capacity,
+uint32_t yomp_crew_events(const yomp_crew *crew, yomp_crew_event *events, uint32_t capacity,
                           size_t stride) {
     if (!crew) return 0;
     return ym_list_fill(ym_list_of(events, capacity, stride), crew->events.items,
-                        crew->events.count, sizeof(yomp_pilot_event), sizeof(yomp_pilot_event));
+                        crew->events.count, sizeof(yomp_crew_event), sizeof(yomp_crew_event));
 }
 
 yomp_status yomp_crew_get_info(const yomp_crew *crew, yomp_crew_info *info, yomp_error *error) {
@@ -135,7 +135,7 @@ yomp_status yomp_crew_draw(const yomp_crew *crew, const yomp_draw *draw, yomp_er
     return ym_canvas_close(&canvas, error);
 }
 
-const char *yomp_pilot_status_name(yomp_pilot_status status) {
+const char *yomp_pilot_state_name(yomp_pilot_state status) {
     static const char *const names[] = {"idle",    "moving",  "thinking",
                                         "waiting", "arrived", "no route"};
     return status >= 0 && status <= YOMP_PILOT_NO_ROUTE ? names[status] : "unknown";

@@ -12,7 +12,7 @@ static void append_all(yomp_crew *crew, ym_indices *to, const ym_indices *from) 
         YM_APPEND(&crew->memory, *to, from->items[i]);
 }
 
-static yomp_search_def describe_search(yomp_crew *crew, const ym_pilot *pilot) {
+static yomp_graph_search_def describe_search(yomp_crew *crew, const ym_pilot *pilot) {
     const ym_indices *asked = &crew->sheet->asked;
     crew->holding.count = crew->blocked.count = crew->recent.count = 0;
     for (uint32_t i = 0; i < asked->count; i++) {
@@ -39,7 +39,7 @@ static yomp_search_def describe_search(yomp_crew *crew, const ym_pilot *pilot) {
          i++)
         YM_APPEND(&crew->memory, crew->surcharges, pilot->surcharges.items[i]);
 
-    yomp_search_def def = yomp_default_search_def();
+    yomp_graph_search_def def = yomp_default_graph_search_def();
     def.method = YOMP_SEARCH_HYBRID;
     def.skip_losers = true;
 
@@ -58,7 +58,7 @@ static yomp_search_def describe_search(yomp_crew *crew, const ym_pilot *pilot) {
 
 /* Leaves the route in `near`. */
 static yomp_graph_route_info search_once(yomp_crew *crew, const ym_pilot *pilot, uint32_t from) {
-    yomp_search_def def = describe_search(crew, pilot);
+    yomp_graph_search_def def = describe_search(crew, pilot);
     def.from = from;
     const yomp_graph_route *route = NULL;
     yomp_graph_route_info info;
@@ -147,7 +147,7 @@ void ym_note_empty_search(yomp_crew *crew, ym_pilot *pilot) {
     pilot->next_search = crew->frame + ym_crew_frames(crew, crew->def.retry_seconds);
     if (pilot->errand.kind == YOMP_ERRAND_WAIT) return;
     if (++pilot->empty_searches % crew->def.empty_searches == 0) {
-        ym_crew_emit(crew, pilot, YOMP_PILOT_EVENT_CHECKPOINT, YM_NONE);
+        ym_crew_emit(crew, pilot, YOMP_CREW_CHECKPOINT, YM_NONE);
     }
 }
 

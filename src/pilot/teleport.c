@@ -17,7 +17,7 @@ static yomp_status could_travel_to(yomp_pack *pack, const ym_enemy *enemy, uint3
     YM_TRY(ym_find_pilot(enemy->crew, enemy->pilot, &pilot, error));
     if (!YM_RESERVE(&pack->memory, pack->holding, 2 * (size_t)atlas->course->mechanisms.count))
         return YM_OUT_OF_MEMORY(error);
-    yomp_search_def search = yomp_default_search_def();
+    yomp_graph_search_def search = yomp_default_graph_search_def();
     search.from = from;
     search.to = to;
     search.holding = pack->holding.items;

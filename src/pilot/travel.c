@@ -27,7 +27,7 @@ static yomp_keys walk_to(yomp_crew *crew, ym_pilot *pilot, const ym_place *place
                          double near) {
     double distance = fabs(x - own_x(crew, pilot, place));
     double slop = crew->rig.traits->slop;
-    pilot->status = YOMP_PILOT_MOVING;
+    pilot->state = YOMP_PILOT_MOVING;
     if (distance < pilot->nearest - slop || fabs(x - pilot->spot) > slop) {
         pilot->nearest = distance;
         pilot->spot = x;
@@ -48,10 +48,10 @@ static yomp_keys walk_to(yomp_crew *crew, ym_pilot *pilot, const ym_place *place
 }
 
 void ym_arrive(yomp_crew *crew, ym_pilot *pilot) {
-    if (pilot->status != YOMP_PILOT_ARRIVED) {
-        ym_crew_emit(crew, pilot, YOMP_PILOT_EVENT_ARRIVED, YM_NONE);
+    if (pilot->state != YOMP_PILOT_ARRIVED) {
+        ym_crew_emit(crew, pilot, YOMP_CREW_ARRIVED, YM_NONE);
     }
-    pilot->status = YOMP_PILOT_ARRIVED;
+    pilot->state = YOMP_PILOT_ARRIVED;
     pilot->empty_searches = 0;
     pilot->nearest = INFINITY;
 }
@@ -63,7 +63,7 @@ static yomp_keys settle(yomp_crew *crew, ym_pilot *pilot) {
     const ym_place *end = ym_crew_place(crew, pilot->end);
     yomp_errand_kind kind = pilot->errand.kind;
     if (kind == YOMP_ERRAND_WAIT) {
-        pilot->status = YOMP_PILOT_IDLE;
+        pilot->state = YOMP_PILOT_IDLE;
         return stand_still(crew, pilot);
     }
     double x = own_x(crew, pilot, end);
@@ -82,7 +82,7 @@ static yomp_keys settle(yomp_crew *crew, ym_pilot *pilot) {
 
     double away = ym_length(ym_place_shift(end, ym_rig_world(&crew->rig)));
     if (kind == YOMP_ERRAND_NODE && away > traits->width) {
-        pilot->status = YOMP_PILOT_WAITING;
+        pilot->state = YOMP_PILOT_WAITING;
         pilot->waits_for = end->support;
     } else {
         ym_arrive(crew, pilot);
@@ -198,7 +198,7 @@ static yomp_keys wait_for(yomp_crew *crew, ym_pilot *pilot, uint32_t departure,
     pilot->waits_for = mechanism;
     bool is_far = fabs(x - own_x(crew, pilot, from)) > traits->width;
     if (is_far && from->form == YM_ON_FLOOR) return walk_to(crew, pilot, from, x, 2 * traits->slop);
-    pilot->status = YOMP_PILOT_WAITING;
+    pilot->state = YOMP_PILOT_WAITING;
     pilot->nearest = INFINITY;
     return stand_at(crew, pilot, from, x, 4 * traits->slop);
 }
@@ -230,7 +230,7 @@ static yomp_keys puzzle_over(yomp_crew *crew, ym_pilot *pilot, uint32_t number) 
     const ym_place *from = ym_crew_place(crew, link->edge.from);
     ym_choice choice = YM_NO_PLAN;
     pilot->puzzle = number;
-    pilot->status = YOMP_PILOT_THINKING;
+    pilot->state = YOMP_PILOT_THINKING;
     if (from->crumbles || from->hot) {
         if (ym_search_keys_now(crew, pilot, ym_crew_place(crew, link->edge.to), number)) {
             choice = YM_CHOSEN;
@@ -244,7 +244,7 @@ static yomp_keys puzzle_over(yomp_crew *crew, ym_pilot *pilot, uint32_t number) 
     }
     if (choice == YM_NOT_YET) return 0;
     pilot->puzzle = YM_NONE;
-    pilot->status = YOMP_PILOT_MOVING;
+    pilot->state = YOMP_PILOT_MOVING;
     /* From what crumbles, it may only have been too late this time. */
     if (choice == YM_NO_PLAN) ym_mark_failure(crew, pilot, number, !from->crumbles);
     if (choice == YM_NO_PLAN && from->crumbles)
@@ -257,11 +257,11 @@ static yomp_keys depart(yomp_crew *crew, ym_pilot *pilot, uint32_t departure) {
     const ym_side_link *link = &crew->sheet->links.items[number];
     const ym_place *from = ym_crew_place(crew, link->edge.from);
     uint32_t moving = find_what_to_time(crew, pilot, departure);
-    pilot->status = YOMP_PILOT_MOVING;
+    pilot->state = YOMP_PILOT_MOVING;
     if (moving != YM_NONE) return time_departure(crew, pilot, departure, moving);
     if (pilot->puzzle == number) return puzzle_over(crew, pilot, number);
     if (from->restful && !ym_crew_has_budget(crew)) {
-        pilot->status = YOMP_PILOT_THINKING;
+        pilot->state = YOMP_PILOT_THINKING;
         return stand_still(crew, pilot);
     }
     if (ym_choose_leg(crew, pilot, departure, true, false)) return 0;
@@ -288,7 +288,7 @@ static bool have_route(yomp_crew *crew, ym_pilot *pilot, uint32_t *departure) {
     const ym_errand *errand = &pilot->errand;
     bool is_on_route = keep_to_route(crew, pilot, departure);
     if (is_on_route && !pilot->stale) return true;
-    if (!is_on_route && pilot->route.count > 0 && pilot->status != YOMP_PILOT_ARRIVED) {
+    if (!is_on_route && pilot->route.count > 0 && pilot->state != YOMP_PILOT_ARRIVED) {
         /* It has strayed by itself, and would do so for ever if nothing were to blame. */
         uint32_t last = pilot->cursor - (pilot->cursor == pilot->route.count);
         ym_mark_failure(crew, pilot, pilot->route.items[last], false);
@@ -301,19 +301,19 @@ static bool have_route(yomp_crew *crew, ym_pilot *pilot, uint32_t *departure) {
         return true;
     }
     if (!is_on_route && !pilot->stale && crew->frame < pilot->next_search) {
-        pilot->status = YOMP_PILOT_NO_ROUTE;
+        pilot->state = YOMP_PILOT_NO_ROUTE;
         return false;
     }
     bool may_wait = !ym_crew_has_budget(crew) && !ym_crew_place(crew, pilot->place)->crumbles;
     if (may_wait && is_on_route) return true;
     uint32_t puzzle = pilot->puzzle;
     if (may_wait || !ym_find_route(crew, pilot, pilot->place)) {
-        pilot->status = YOMP_PILOT_THINKING;
+        pilot->state = YOMP_PILOT_THINKING;
         return false;
     }
     pilot->puzzle = puzzle;
     if (keep_to_route(crew, pilot, departure)) return true;
-    pilot->status = YOMP_PILOT_NO_ROUTE;
+    pilot->state = YOMP_PILOT_NO_ROUTE;
     return false;
 }
 
@@ -338,7 +338,7 @@ yomp_keys ym_travel(yomp_crew *crew, ym_pilot *pilot) {
     if (ym_has_touched_goal(crew, pilot)) return stand_still(crew, pilot);
     uint32_t departure = 0;
     if (!have_route(crew, pilot, &departure) || !weigh_recent_failure(crew, pilot, &departure)) {
-        if (pilot->errand.kind == YOMP_ERRAND_WAIT) pilot->status = YOMP_PILOT_IDLE;
+        if (pilot->errand.kind == YOMP_ERRAND_WAIT) pilot->state = YOMP_PILOT_IDLE;
         return stand_still(crew, pilot);
     }
     if (departure == pilot->route.count) return settle(crew, pilot);
@@ -352,9 +352,9 @@ yomp_keys ym_travel(yomp_crew *crew, ym_pilot *pilot) {
     }
     uint32_t hold_up = find_hold_up(crew, pilot, departure);
     if (hold_up != YM_NONE) {
-        bool was_waiting = pilot->status == YOMP_PILOT_WAITING;
+        bool was_waiting = pilot->state == YOMP_PILOT_WAITING;
         yomp_keys keys = wait_for(crew, pilot, departure, hold_up);
-        bool can_rest = was_waiting && pilot->status == YOMP_PILOT_WAITING &&
+        bool can_rest = was_waiting && pilot->state == YOMP_PILOT_WAITING &&
                         from->form == YM_ON_FLOOR && !traits->ground.slippery;
         return can_rest && pilot->keys == 0 ? 0 : keys;
     }

@@ -100,10 +100,10 @@ static void begin_rest(ym_enemy *enemy) {
     enemy->is_strolling = false;
 }
 
-yomp_status ym_enemy_wander(yomp_pack *pack, ym_enemy *enemy, const yomp_pilot_state *pilot,
+yomp_status ym_enemy_wander(yomp_pack *pack, ym_enemy *enemy, const yomp_pilot_info *pilot,
                             yomp_error *error) {
-    bool is_free = pilot->status == YOMP_PILOT_IDLE || pilot->status == YOMP_PILOT_ARRIVED ||
-                   pilot->status == YOMP_PILOT_NO_ROUTE;
+    bool is_free = pilot->state == YOMP_PILOT_IDLE || pilot->state == YOMP_PILOT_ARRIVED ||
+                   pilot->state == YOMP_PILOT_NO_ROUTE;
     if (enemy->place == YM_NONE || !is_free) return YOMP_OK;
     /* One that is carried or knocked out of its box makes its home where it is. */
     ym_box bounds = ym_box_grow(ym_enemy_box(enemy), ym_enemy_traits(enemy)->width);

@@ -25,7 +25,7 @@ static ym_danger *room_for_danger(ym_enemy *enemy) {
     return faintest;
 }
 
-void ym_enemy_learn(ym_enemy *enemy, const yomp_pilot_state *pilot) {
+void ym_enemy_learn(ym_enemy *enemy, const yomp_pilot_info *pilot) {
     if (pilot->edge == YOMP_NO_INDEX || !ym_random_chance(&enemy->random, enemy->def.intelligence))
         return;
     const yomp_graph_edge *edge = &ym_enemy_sheet(enemy)->links.items[pilot->edge].edge;

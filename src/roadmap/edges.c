@@ -57,7 +57,7 @@ bool ym_draft_edge(ym_draft *draft, const ym_roadmap *roadmap, yomp_vec2 from, y
     ym_edge edge;
     memset(&edge, 0, sizeof edge);
     edge.target = target;
-    if (opaque & YM_BREAKABLES || world->live_count[YOMP_BREAKABLE] == 0) {
+    if (opaque & YM_BREAKABLES || world->live_count[YOMP_SHAPE_BREAKABLE] == 0) {
         edge.ground = ym_ground_cost(world, draft->tracer, from, to);
     } else {
         ym_leg leg = ym_trace_leg(world, draft->tracer, from, to, clearance);

@@ -66,7 +66,8 @@ static bool is_free_of(const node_maker *maker, yomp_vec2 at, uint32_t kinds) {
 }
 
 static bool is_buried(const node_maker *maker, yomp_vec2 at) {
-    return maker->world->live_count[YOMP_BREAKABLE] > 0 && !is_free_of(maker, at, YM_BREAKABLES);
+    return maker->world->live_count[YOMP_SHAPE_BREAKABLE] > 0 &&
+           !is_free_of(maker, at, YM_BREAKABLES);
 }
 
 static bool is_near_breakable(const node_maker *maker, yomp_vec2 at) {

@@ -112,7 +112,8 @@ static inline void ym_report_upkeep(ym_cache *cache, ym_roadmap *roadmap) {
 
 /* Whether there is anything that its bodies could break. */
 static inline bool ym_has_gates(const ym_roadmap *roadmap) {
-    return roadmap->world->live_count[YOMP_BREAKABLE] > 0 && !(roadmap->walls & YM_BREAKABLES);
+    return roadmap->world->live_count[YOMP_SHAPE_BREAKABLE] > 0 &&
+           !(roadmap->walls & YM_BREAKABLES);
 }
 
 static inline bool ym_roadmap_serves(const ym_roadmap *roadmap, ym_mover mover) {

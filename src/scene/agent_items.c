@@ -16,7 +16,8 @@ yomp_status ym_make_agent_brain(const yomp_scene *scene, const yomp_item_def *it
                        "the brain \"%.100s\" is empty", item->brain);
     }
     yomp_leaf leaves[YM_MOST_STEERING_LEAVES];
-    yomp_brain_def def = yomp_default_brain_def(has_text ? item->brain_text : yomp_guard_text());
+    yomp_brain_def def =
+        yomp_default_brain_def(has_text ? item->brain_text : yomp_brain_guard_text());
     def.allocator = allocator;
     def.leaves = leaves;
     if (scene->def.view == YOMP_VIEW_TOP)

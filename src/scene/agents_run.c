@@ -31,7 +31,7 @@ static yomp_status retire_arrivals(yomp_run *run, yomp_error *error) {
         }
         yomp_id actor = combatant->actor;
         combatant->actor = 0;
-        YM_TRY(yomp_arena_remove(agents->arena, actor, error));
+        YM_TRY(yomp_arena_remove_actor(agents->arena, actor, error));
     }
     return YOMP_OK;
 }
@@ -104,9 +104,9 @@ static const char *word_for_agent(const yomp_run *run, const ym_combatant *comba
     yomp_actor_info info = info_of_combatant(run->agents, combatant->actor);
     if (info.health == 0) return "dead";
     if (run->side) {
-        if (run->side->stage->characters.items[combatant->unit].presence == YOMP_DEAD)
+        if (run->side->stage->characters.items[combatant->unit].presence == YOMP_CHARACTER_DEAD)
             return "dead";
-        yomp_enemy_state enemy;
+        yomp_enemy_info enemy;
         enemy.struct_size = sizeof enemy;
         enemy.phase = YOMP_TELEPORT_NONE;
         yomp_pack_get_enemy(run->agents->pack, combatant->unit, &enemy, NULL);

@@ -8,11 +8,11 @@
 
 #include <string.h>
 
-/* A team is the item number of the first spawn of its name, so no spawn is on this one. */
-#define YM_NOBODYS_TEAM (YOMP_OTHER_TEAMS - 1)
+/* A faction is the item number of the first spawn of its name, so no spawn is on this one. */
+#define YM_NOBODYS_TEAM (YOMP_OTHER_FACTIONS - 1)
 
 static yomp_status harness_crowd_run(yomp_run *run, yomp_arena_def *def, yomp_error *error) {
-    YM_TRY(yomp_helm_create(run->crowd, run->world, &run->agents->helm, error));
+    YM_TRY(yomp_helm_create(run->crowd, &run->agents->helm, error));
     return yomp_harness_top_down(def, run->crowd, run->world, error);
 }
 
@@ -99,7 +99,8 @@ static yomp_status embody_on_stage(const yomp_run *run, const yomp_scene *scene,
     enemy.intelligence = spawn->intelligence;
     enemy.restlessness = spawn->restlessness;
     enemy.teleports = spawn->teleport;
-    return yomp_pack_add(run->agents->pack, crew, run->agents->pilots.items[unit], &enemy, error);
+    return yomp_pack_add_enemy(run->agents->pack, crew, run->agents->pilots.items[unit], &enemy,
+                               error);
 }
 
 /* A spawn's units are `count` in a row from `first`. Agents start out facing their quarry's spawn.
@@ -112,7 +113,8 @@ static yomp_status enter_spawn_in_arena(yomp_run *run, const yomp_scene *scene, 
     if (!ym_item_is_agent(spawn) && !spawn_is_hunted(scene, spawn)) return YOMP_OK;
     yomp_actor_def def = yomp_default_actor_def(scene->def.tile_size);
     yomp_vec2 corners[4];
-    def.team = spawn->name[0] ? ym_scene_find_named(scene, YOMP_CLASS_SPAWN, spawn->name) : number;
+    def.faction =
+        spawn->name[0] ? ym_scene_find_named(scene, YOMP_CLASS_SPAWN, spawn->name) : number;
     if (ym_item_is_agent(spawn)) {
         YM_TRY(give_actor_brain(run, scene, spawn, &def, error));
         uint32_t patrol = ym_scene_find_named(scene, YOMP_CLASS_PATROL, spawn->patrol);
@@ -125,7 +127,7 @@ static yomp_status enter_spawn_in_arena(yomp_run *run, const yomp_scene *scene, 
                          : embody_in_crowd(run, unit, &def, error));
         ym_combatant combatant = {unit, 0, def.position, def.health, YM_NONE, YM_NONE, 0};
         def.user = agents->combatants.count;
-        YM_TRY(yomp_arena_add(agents->arena, &def, &combatant.actor, error));
+        YM_TRY(yomp_arena_add_actor(agents->arena, &def, &combatant.actor, error));
         if (!YM_PUSH(&run->memory, agents->combatants, combatant)) return YM_OUT_OF_MEMORY(error);
     }
     return YOMP_OK;

@@ -19,7 +19,7 @@ const char *yomp_class_name(yomp_class kind) {
 
 void yomp_item_def_init(yomp_item_def *def, size_t struct_size, const yomp_scene *scene) {
     double tile = scene ? scene->def.tile_size : 1;
-    yomp_shape_def shape = yomp_default_shape_def(YOMP_SOLID);
+    yomp_shape_def shape = yomp_default_shape_def(YOMP_SHAPE_SOLID);
     yomp_unit_def unit = yomp_default_unit_def(NULL);
     yomp_item_def defaults = {.name = "",
                               .rule = "",

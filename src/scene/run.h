@@ -4,7 +4,7 @@
 
 #include "base/memory.h"
 
-#include <yomp/scene.h>
+#include <yomp/run.h>
 
 /* Coming back this often, a character may retrace its way and count that as progress. */
 enum { YM_MOST_FRESH_STARTS = 8 };
@@ -27,9 +27,9 @@ struct yomp_run {
 
     YM_ARRAY(yomp_run_spawn) spawns;
     YM_ARRAY(yomp_run_unit) units;
-    YM_ARRAY(ym_runner) runners;    /* in step with `units` */
-    YM_ARRAY(yomp_run_loss) losses; /* has room for every breakable */
-    YM_ARRAY(yomp_event) events;    /* scratch */
+    YM_ARRAY(ym_runner) runners;       /* in step with `units` */
+    YM_ARRAY(yomp_run_loss) losses;    /* has room for every breakable */
+    YM_ARRAY(yomp_crowd_event) events; /* scratch */
 
     yomp_run_state state;
     char reason[512];

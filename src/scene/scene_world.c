@@ -31,12 +31,12 @@ bool ym_item_is_shape(const yomp_item_def *item) {
 }
 
 yomp_shape_def ym_item_shape(const yomp_item_def *item) {
-    yomp_shape_def shape = yomp_default_shape_def(YOMP_SOLID);
+    yomp_shape_def shape = yomp_default_shape_def(YOMP_SHAPE_SOLID);
     if (item->kind == YOMP_CLASS_BREAKABLE) {
-        shape.kind = YOMP_BREAKABLE;
+        shape.kind = YOMP_SHAPE_BREAKABLE;
         shape.hp = item->hp;
     } else if (item->kind == YOMP_CLASS_TERRAIN) {
-        shape.kind = YOMP_TERRAIN;
+        shape.kind = YOMP_SHAPE_TERRAIN;
         shape.multiplier = item->multiplier;
     }
     shape.center = item->center;

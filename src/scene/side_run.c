@@ -18,11 +18,11 @@ void ym_side_run_start_afresh(ym_side_run *side, uint32_t character) {
 }
 
 static bool waits_for_shuttle(const ym_side_run *side, uint32_t character) {
-    yomp_pilot_state pilot;
+    yomp_pilot_info pilot;
     pilot.struct_size = sizeof pilot;
     const yomp_crew *crew = side->players.items[character].crew;
     if (yomp_crew_get_pilot(crew, side->players.items[character].pilot, &pilot, NULL) != YOMP_OK ||
-        pilot.status != YOMP_PILOT_WAITING)
+        pilot.state != YOMP_PILOT_WAITING)
         return false;
     const ym_piece *piece =
         ym_course_mechanism(side->course, yomp_course_mechanism_of(side->course, pilot.waits_for));
@@ -41,7 +41,7 @@ static void watch_side_progress(yomp_run *run, uint32_t character, yomp_vec2 pos
 static const char *side_unit_word(const ym_player *player, const yomp_character *shown,
                                   bool arrived) {
     static const char *const footings[] = {"air", "ground", "ladder", "water"};
-    if (shown->presence == YOMP_DEAD) return "dead";
+    if (shown->presence == YOMP_CHARACTER_DEAD) return "dead";
     if (player->sent_back) return "sent-back";
     return arrived ? "arrived" : footings[shown->motion.footing];
 }
@@ -56,7 +56,7 @@ static void observe_side_unit(yomp_run *run, uint32_t character, const yomp_char
     unit->keys = side->keys.items[character];
     unit->state = arrived ? YOMP_UNIT_ARRIVED : YOMP_UNIT_MOVING;
     unit->word = side_unit_word(&side->players.items[character], shown, arrived);
-    unit->removed = shown->presence == YOMP_GONE;
+    unit->removed = shown->presence == YOMP_CHARACTER_GONE;
     if (!arrived)
         unit->arrival_frame = 0;
     else if (unit->arrival_frame == 0 || unit->removed)
@@ -94,10 +94,10 @@ static yomp_status grant_checkpoints(yomp_run *run, const yomp_crew *crew, yomp_
     ym_side_run *side = run->side;
     uint32_t count = yomp_crew_events(crew, NULL, 0, 0);
     if (!YM_RESIZE(&run->memory, side->pilot_events, count)) return YM_OUT_OF_MEMORY(error);
-    yomp_crew_events(crew, side->pilot_events.items, count, sizeof(yomp_pilot_event));
+    yomp_crew_events(crew, side->pilot_events.items, count, sizeof(yomp_crew_event));
     for (uint32_t i = 0; i < count; i++) {
-        const yomp_pilot_event *event = &side->pilot_events.items[i];
-        if (event->kind == YOMP_PILOT_EVENT_CHECKPOINT)
+        const yomp_crew_event *event = &side->pilot_events.items[i];
+        if (event->kind == YOMP_CREW_CHECKPOINT)
             YM_TRY(ym_side_run_send_back(run, event->character, error));
     }
     return YOMP_OK;

@@ -30,7 +30,7 @@ typedef struct ym_side_run {
     YM_ARRAY(ym_player) players; /* by character, as are the run's spawns and units */
     YM_ARRAY(yomp_keys) keys;    /* likewise */
     YM_ARRAY(uint8_t) trodden;   /* for each player, whether it has been in each cell */
-    YM_ARRAY(yomp_pilot_event) pilot_events;
+    YM_ARRAY(yomp_crew_event) pilot_events;
     ym_points starts;       /* of the players */
     uint32_t immunities;    /* of any of them */
     ym_indices unreachable; /* item numbers */

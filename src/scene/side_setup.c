@@ -58,7 +58,7 @@ static yomp_status enlist_player(yomp_run *run, const yomp_scene *scene, uint32_
     yomp_pilot_def pilot = yomp_default_pilot_def(side->players.count);
     pilot.immune = body.immune;
     player.crew = side->troupes.items[player.troupe].crew;
-    YM_TRY(yomp_crew_add(player.crew, &pilot, &player.pilot, error));
+    YM_TRY(yomp_crew_add_pilot(player.crew, &pilot, &player.pilot, error));
 
     yomp_run_spawn listed = {spawn, YOMP_NO_INDEX, 1, 0, ym_spawn_feet(scene, item), ""};
     yomp_run_unit unit;

@@ -57,7 +57,7 @@ static yomp_status flood_atlas(side_survey *survey, survey_hope hope, yomp_error
                            holding->items, holding->capacity, sizeof *holding->items);
     if (hope != HOPE_NOTHING && !hope_for_mechanisms(survey, hope)) return YM_OUT_OF_MEMORY(error);
 
-    yomp_search_def search = yomp_default_search_def();
+    yomp_graph_search_def search = yomp_default_graph_search_def();
     search.method = YOMP_SEARCH_FLOOD;
     search.from = survey->start;
     search.holding = holding->items;

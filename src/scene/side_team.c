@@ -35,11 +35,11 @@ static yomp_status enrol_player(ym_side_run *side, uint32_t character, yomp_erro
     yomp_member_def def = yomp_default_member_def(ym_troupe_of(side, character)->atlas, character);
     def.name = player->name;
     def.immune = player->immune;
-    yomp_member_state member;
+    yomp_member_info member;
     member.struct_size = sizeof member;
-    YM_TRY(yomp_team_add(side->team, &def, error));
+    YM_TRY(yomp_team_add_member(side->team, &def, error));
     YM_TRY(yomp_team_get_member(side->team, character, &member, error));
-    YM_TRY(yomp_crew_remove(player->crew, player->pilot, error));
+    YM_TRY(yomp_crew_remove_pilot(player->crew, player->pilot, error));
     player->crew = member.crew;
     player->pilot = member.pilot;
     return YOMP_OK;
@@ -113,7 +113,7 @@ yomp_status ym_side_run_heed_team(yomp_run *run, yomp_error *error) {
     /* First the one that is stuck, and if that is not enough, everybody. */
     for (uint32_t i = 0; i < side->players.count; i++) {
         bool is_due = i == info.stuck || side->regroupings % 2 == 0 || info.stuck == YOMP_ANYONE;
-        if (is_due && side->stage->characters.items[i].presence == YOMP_PRESENT)
+        if (is_due && side->stage->characters.items[i].presence == YOMP_CHARACTER_PRESENT)
             YM_TRY(ym_side_run_send_back(run, i, error));
     }
     return YOMP_OK;

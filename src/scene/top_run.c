@@ -74,8 +74,8 @@ static yomp_status dismiss_arrivals(yomp_run *run, yomp_error *error) {
 
 static void record_losses(yomp_run *run) {
     for (uint32_t i = 0; i < run->events.count; i++) {
-        const yomp_event *event = &run->events.items[i];
-        if (event->kind != YOMP_EVENT_DESTROYED) continue;
+        const yomp_crowd_event *event = &run->events.items[i];
+        if (event->kind != YOMP_CROWD_DESTROYED) continue;
         yomp_run_loss loss = {(uint32_t)event->shape_user, run->frame};
         run->losses.items[run->losses.count++] = loss;
         run->hash = ym_hash_word(run->hash, loss.item);
@@ -88,9 +88,9 @@ yomp_status ym_top_run_step(yomp_run *run, yomp_error *error) {
         YM_TRY(yomp_crowd_step(run->crowd, 1.0 / YOMP_RUN_HZ, error));
         run->crowd_ahead = true;
     }
-    uint32_t count = yomp_crowd_events(run->crowd, NULL, 0, sizeof(yomp_event));
+    uint32_t count = yomp_crowd_events(run->crowd, NULL, 0, sizeof(yomp_crowd_event));
     if (!YM_RESIZE(&run->memory, run->events, count)) return YM_OUT_OF_MEMORY(error);
-    yomp_crowd_events(run->crowd, run->events.items, count, sizeof(yomp_event));
+    yomp_crowd_events(run->crowd, run->events.items, count, sizeof(yomp_crowd_event));
 
     run->crowd_ahead = false;
     run->frame++;

@@ -23,7 +23,7 @@ static yomp_status find_trip_obstacle(yomp_query *query, const yomp_path_def *tr
     yomp_path_info info = YOMP_INIT(yomp_path_info);
     YM_TRY(yomp_query_find(query, trip, &path, error));
     YM_TRY(yomp_path_get_info(path, &info, error));
-    *obstacle = info.outcome == YOMP_FOUND ? NULL : info.reason;
+    *obstacle = info.outcome == YOMP_PATH_FOUND ? NULL : info.reason;
     /* Standing beside a point will do, but a rectangle has to be entered. */
     if (!*obstacle && info.goal_moved && trip->to_size.x > 0)
         *obstacle = "the body fits nowhere in the goal";

@@ -34,7 +34,7 @@ static uint32_t find_killer(const yomp_stage *stage, const ym_actor *actor) {
 static void move_character(yomp_stage *stage, uint32_t character, yomp_keys keys) {
     ym_actor *actor = &stage->actors.items[character];
     yomp_character *shown = &stage->characters.items[character];
-    if (shown->presence == YOMP_DEAD) {
+    if (shown->presence == YOMP_CHARACTER_DEAD) {
         ym_stage_put(stage, character, actor->checkpoint, ym_vec(0, 0));
         tell_event(stage, YOMP_STAGE_CAME_BACK, character, YM_NONE);
         return;
@@ -42,7 +42,7 @@ static void move_character(yomp_stage *stage, uint32_t character, yomp_keys keys
     ym_body_step(&actor->body, &actor->state, keys, ym_stage_mechanisms(stage));
     shown->motion = actor->state.motion;
     if (!(actor->state.flags & YOMP_BODY_DEAD)) return;
-    shown->presence = YOMP_DEAD;
+    shown->presence = YOMP_CHARACTER_DEAD;
     actor->arrived = false;
     stage->deaths++;
     tell_event(stage, YOMP_STAGE_DIED, character, find_killer(stage, actor));
@@ -98,7 +98,7 @@ static void arrive_at_goal(yomp_stage *stage, uint32_t character, uint32_t slot)
     const yomp_piece_def *goal = &stage->course->pieces.items[slot].def;
     ym_actor *actor = &stage->actors.items[character];
     if (!actor->arrived) tell_event(stage, YOMP_STAGE_ARRIVED, character, slot);
-    if (goal->touch) stage->characters.items[character].presence = YOMP_GONE;
+    if (goal->touch) stage->characters.items[character].presence = YOMP_CHARACTER_GONE;
     if (goal->wins_alone) stage->won = true;
 }
 
@@ -188,12 +188,12 @@ yomp_status yomp_stage_step(yomp_stage *stage, const yomp_keys *keys, uint32_t c
     double seconds = stage->actors.count > 0 ? stage->actors.items[0].body.def.step : 1.0 / 60;
     ym_course_advance(stage->course, stage->mechanisms.items, stage->mechanisms.count, seconds);
     for (uint32_t i = 0; i < stage->actors.count; i++) {
-        if (stage->characters.items[i].presence != YOMP_GONE)
+        if (stage->characters.items[i].presence != YOMP_CHARACTER_GONE)
             move_character(stage, i, i < count ? keys[i] : 0);
     }
     let_plates_up(stage);
     for (uint32_t i = 0; i < stage->actors.count; i++) {
-        if (stage->characters.items[i].presence == YOMP_PRESENT) feel_character(stage, i);
+        if (stage->characters.items[i].presence == YOMP_CHARACTER_PRESENT) feel_character(stage, i);
     }
     review_mechanisms(stage);
     review_characters(stage);

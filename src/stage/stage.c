@@ -101,7 +101,7 @@ void ym_stage_put(yomp_stage *stage, uint32_t character, yomp_vec2 position, yom
     actor->state.flags &= (uint16_t)~YOMP_BODY_DEAD;
     actor->arrived = false;
     stage->characters.items[character].motion = actor->state.motion;
-    stage->characters.items[character].presence = YOMP_PRESENT;
+    stage->characters.items[character].presence = YOMP_CHARACTER_PRESENT;
 }
 
 static bool make_room_for_character(yomp_stage *stage) {
@@ -151,14 +151,14 @@ static yomp_status check_character(const yomp_stage *stage, uint32_t character, 
         return YM_FAIL(error, YOMP_ERROR_ARGUMENT, "pass a number that the stage gave",
                        "there is no character %lu", (unsigned long)character);
     }
-    if (stage->characters.items[character].presence != YOMP_GONE) return YOMP_OK;
+    if (stage->characters.items[character].presence != YOMP_CHARACTER_GONE) return YOMP_OK;
     return YM_FAIL(error, YOMP_ERROR_STALE_ID, "add another", "character %lu has left play",
                    (unsigned long)character);
 }
 
 yomp_status yomp_stage_remove_character(yomp_stage *stage, uint32_t character, yomp_error *error) {
     YM_TRY(check_character(stage, character, error));
-    stage->characters.items[character].presence = YOMP_GONE;
+    stage->characters.items[character].presence = YOMP_CHARACTER_GONE;
     stage->actors.items[character].bystander = true;
     return YOMP_OK;
 }

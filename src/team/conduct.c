@@ -98,12 +98,12 @@ static bool has_news(const yomp_team *team) {
 static bool block_failed_ways(yomp_team *team, ym_member *member) {
     uint32_t count = yomp_crew_events(member->crew, NULL, 0, 0);
     if (!YM_RESIZE(&team->memory, team->events, count)) return false;
-    yomp_crew_events(member->crew, team->events.items, count, sizeof(yomp_pilot_event));
+    yomp_crew_events(member->crew, team->events.items, count, sizeof(yomp_crew_event));
     bool has_blocked = false;
     for (uint32_t i = 0; i < count; i++) {
-        const yomp_pilot_event *event = &team->events.items[i];
-        for (uint32_t k = 0;
-             event->kind == YOMP_PILOT_EVENT_BLOCKED && k < member->sketch.ways.count; k++) {
+        const yomp_crew_event *event = &team->events.items[i];
+        for (uint32_t k = 0; event->kind == YOMP_CREW_BLOCKED && k < member->sketch.ways.count;
+             k++) {
             if (member->sketch.ways.items[k].edge == event->edge)
                 has_blocked = member->sketch.ways.items[k].blocked = true;
         }
@@ -112,12 +112,11 @@ static bool block_failed_ways(yomp_team *team, ym_member *member) {
 }
 
 /* Whether what it hurries for has shut again. */
-static bool has_missed(yomp_team *team, const ym_task *task, const yomp_pilot_state *pilot) {
+static bool has_missed(yomp_team *team, const ym_task *task, const yomp_pilot_info *pilot) {
     uint32_t mechanism = YM_NONE;
-    if (pilot->status == YOMP_PILOT_WAITING)
+    if (pilot->state == YOMP_PILOT_WAITING)
         mechanism = yomp_course_mechanism_of(team->course, pilot->waits_for);
-    if (pilot->status == YOMP_PILOT_ARRIVED && task->role == YOMP_ROLE_EXIT)
-        mechanism = task->piece;
+    if (pilot->state == YOMP_PILOT_ARRIVED && task->role == YOMP_ROLE_EXIT) mechanism = task->piece;
     if (!task->hurried || mechanism == YM_NONE) return false;
     yomp_mechanism state = ym_team_sees(team, mechanism);
     ym_gear *gear = &team->works.gears.items[mechanism];
@@ -128,8 +127,8 @@ static bool has_missed(yomp_team *team, const ym_task *task, const yomp_pilot_st
 
 static bool has_pilot_failed(yomp_team *team, ym_member *member, double seconds) {
     if (member->def.person || member->gone || member->order == YM_UNTOLD) return false;
-    yomp_pilot_state pilot = ym_pilot_of(member);
-    member->routeless = pilot.status == YOMP_PILOT_NO_ROUTE ? member->routeless + seconds : 0;
+    yomp_pilot_info pilot = ym_pilot_of(member);
+    member->routeless = pilot.state == YOMP_PILOT_NO_ROUTE ? member->routeless + seconds : 0;
     return block_failed_ways(team, member) || member->routeless > CONDUCT_ROUTELESS ||
            has_missed(team, ym_task_of(team, member->task), &pilot);
 }

@@ -87,8 +87,8 @@ static yomp_status send_on_task(yomp_team *team, ym_member *member, bool is_goin
 /* Whether its pilot waits for a piece to be gone that nobody has set off. */
 static bool must_tread(const yomp_team *team, ym_member *member) {
     if (member->order == YM_TOLD_TO_GO && !member->def.person) {
-        yomp_pilot_state pilot = ym_pilot_of(member);
-        if (pilot.status != YOMP_PILOT_WAITING) return false;
+        yomp_pilot_info pilot = ym_pilot_of(member);
+        if (pilot.state != YOMP_PILOT_WAITING) return false;
         member->trodden = yomp_course_mechanism_of(team->course, pilot.waits_for);
     } else if (member->order != YM_TOLD_TO_TREAD) {
         return false;

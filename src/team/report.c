@@ -31,9 +31,9 @@ static bool has_fresh_plan(const yomp_team *team) {
     return ym_team_has_plan(team) && team->sketched == team->course->revision;
 }
 
-static yomp_part part_of_task(const yomp_team *team, const ym_task *task) {
+static yomp_team_part part_of_task(const yomp_team *team, const ym_task *task) {
     const ym_member *member = &team->members[task->member];
-    yomp_part part;
+    yomp_team_part part;
     memset(&part, 0, sizeof part);
     part.move = task->move;
     part.character = member->def.character;
@@ -46,20 +46,20 @@ static yomp_part part_of_task(const yomp_team *team, const ym_task *task) {
     return part;
 }
 
-uint32_t yomp_team_parts(const yomp_team *team, yomp_part *parts, uint32_t capacity,
+uint32_t yomp_team_parts(const yomp_team *team, yomp_team_part *parts, uint32_t capacity,
                          size_t stride) {
     if (!team || !has_fresh_plan(team)) return 0;
     uint32_t count = team->agenda.tasks.count - team->member_count;
     for (uint32_t i = 0; i < count; i++) {
-        yomp_part part = part_of_task(team, ym_task_of(team, team->member_count + i));
+        yomp_team_part part = part_of_task(team, ym_task_of(team, team->member_count + i));
         ym_list_put(ym_list_of(parts, capacity, stride), i, &part, sizeof part);
     }
     return count;
 }
 
 static bool is_pilot_held_up(const ym_member *member) {
-    yomp_pilot_status status = ym_pilot_of(member).status;
-    return !member->def.person && (status == YOMP_PILOT_WAITING || status == YOMP_PILOT_ARRIVED);
+    yomp_pilot_state state = ym_pilot_of(member).state;
+    return !member->def.person && (state == YOMP_PILOT_WAITING || state == YOMP_PILOT_ARRIVED);
 }
 
 /* The task of another's that stands between a member and the rest of its own, or NULL. */
@@ -81,11 +81,11 @@ static const ym_task *find_awaited(const yomp_team *team, const ym_member *membe
     return next->done ? ym_task_of(team, awaited) : next;
 }
 
-yomp_status yomp_team_get_member(yomp_team *team, uint32_t character, yomp_member_state *state,
+yomp_status yomp_team_get_member(yomp_team *team, uint32_t character, yomp_member_info *info,
                                  yomp_error *error) {
     ym_member *member = NULL;
     YM_TRY(ym_team_find_member(team, character, &member, error));
-    yomp_member_state ours;
+    yomp_member_info ours;
     memset(&ours, 0, sizeof ours);
     ours.waits_for = YOMP_ANYONE;
     ours.crew = member->crew;
@@ -93,7 +93,7 @@ yomp_status yomp_team_get_member(yomp_team *team, uint32_t character, yomp_membe
     if (has_fresh_plan(team)) {
         const ym_task *own = ym_task_of(team, member->task);
         const ym_task *awaited = member->gone ? NULL : find_awaited(team, member);
-        yomp_part part = part_of_task(team, own);
+        yomp_team_part part = part_of_task(team, own);
         ours.role = part.role;
         ours.piece = part.piece;
         ours.place = part.place;
@@ -104,5 +104,5 @@ yomp_status yomp_team_get_member(yomp_team *team, uint32_t character, yomp_membe
         (void)snprintf(ours.words, sizeof ours.words, "%s %s", member->name,
                        team->state < YOMP_TEAM_UNWINNABLE ? "is thinking" : "sees no way to win");
     }
-    return ym_write_output(state, &ours, sizeof ours, "yomp_member_state", error);
+    return ym_write_output(info, &ours, sizeof ours, "yomp_member_info", error);
 }

@@ -91,7 +91,7 @@ yomp_status ym_team_find_member(yomp_team *team, uint32_t character, ym_member *
     YM_REQUIRE(team);
     *member = member_playing(team, character);
     if (*member) return YOMP_OK;
-    return YM_FAIL(error, YOMP_ERROR_ARGUMENT, "add it with yomp_team_add()",
+    return YM_FAIL(error, YOMP_ERROR_ARGUMENT, "add it with yomp_team_add_member()",
                    "character %lu is not in the team", (unsigned long)character);
 }
 
@@ -110,7 +110,7 @@ static yomp_status check_newcomer(yomp_team *team, const yomp_member_def *def, y
                    "a team has at most %d members", (int)YOMP_TEAM_MOST_MEMBERS);
 }
 
-yomp_status yomp_team_add(yomp_team *team, const yomp_member_def *def, yomp_error *error) {
+yomp_status yomp_team_add_member(yomp_team *team, const yomp_member_def *def, yomp_error *error) {
     YM_REQUIRE(team);
     YM_REQUIRE(def);
     ym_member member;
@@ -128,7 +128,7 @@ yomp_status yomp_team_add(yomp_team *team, const yomp_member_def *def, yomp_erro
     yomp_pilot_def pilot = yomp_default_pilot_def(member.def.character);
     pilot.immune = member.def.immune;
     YM_TRY(yomp_crew_create(member.def.atlas, &team->crew, &member.crew, error));
-    yomp_status status = yomp_crew_add(member.crew, &pilot, &member.pilot, error);
+    yomp_status status = yomp_crew_add_pilot(member.crew, &pilot, &member.pilot, error);
     if (status != YOMP_OK) {
         yomp_crew_destroy(member.crew);
         return status;
@@ -139,7 +139,7 @@ yomp_status yomp_team_add(yomp_team *team, const yomp_member_def *def, yomp_erro
     return YOMP_OK;
 }
 
-yomp_status yomp_team_remove(yomp_team *team, uint32_t character, yomp_error *error) {
+yomp_status yomp_team_remove_member(yomp_team *team, uint32_t character, yomp_error *error) {
     ym_member *member = NULL;
     YM_TRY(ym_team_find_member(team, character, &member, error));
     release_member(team, member);
@@ -167,7 +167,8 @@ static yomp_status read_team_sight(const yomp_team *team, const yomp_observation
     memset(ours, 0, sizeof *ours);
     YM_TRY(ym_read_def(ours, sizeof *ours, observation, "yomp_observation", error));
     if (team->member_count == 0)
-        return YM_FAIL(error, YOMP_ERROR_STATE, "call yomp_team_add()", "the team has no member");
+        return YM_FAIL(error, YOMP_ERROR_STATE, "call yomp_team_add_member()",
+                       "the team has no member");
     YM_REQUIRE(ours->characters);
     if (ours->mechanism_count > 0) YM_REQUIRE(ours->mechanisms);
     for (uint32_t i = 0; i < team->member_count; i++) {

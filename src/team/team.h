@@ -66,15 +66,15 @@ struct yomp_team {
     /* Scratch for errands. */
     ym_indices edges;
     YM_ARRAY(yomp_id) pieces;
-    YM_ARRAY(yomp_pilot_event) events;
+    YM_ARRAY(yomp_crew_event) events;
 };
 
 static inline bool ym_team_has_plan(const yomp_team *team) {
     return team->state == YOMP_TEAM_PLAYING || team->state == YOMP_TEAM_FINISHED;
 }
 
-static inline yomp_pilot_state ym_pilot_of(const ym_member *member) {
-    yomp_pilot_state pilot;
+static inline yomp_pilot_info ym_pilot_of(const ym_member *member) {
+    yomp_pilot_info pilot;
     memset(&pilot, 0, sizeof pilot);
     pilot.struct_size = sizeof pilot;
     yomp_crew_get_pilot(member->crew, member->pilot, &pilot, NULL);

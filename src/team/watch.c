@@ -52,10 +52,10 @@ static void watch_member(yomp_team *team, ym_member *member, double seconds) {
     const yomp_character *shown = &seen->characters[member->def.character];
     const yomp_atlas *atlas = member->def.atlas;
     uint32_t before = member->node;
-    if (member->gone != (shown->presence == YOMP_GONE)) team->quiet = 0;
-    member->gone = shown->presence == YOMP_GONE;
+    if (member->gone != (shown->presence == YOMP_CHARACTER_GONE)) team->quiet = 0;
+    member->gone = shown->presence == YOMP_CHARACTER_GONE;
     member->underfoot =
-        shown->presence != YOMP_PRESENT
+        shown->presence != YOMP_CHARACTER_PRESENT
             ? YM_NONE
             : yomp_atlas_locate(atlas, &shown->motion, seen->mechanisms, seen->mechanism_count);
     watch_heading(member, &shown->motion, seconds);

@@ -49,7 +49,7 @@ void ym_add_ends(const yomp_world *world, ym_tracer *tracer, double radius, yomp
     /* The quickest way out of mud, or onto a road, is square to its border. */
     yomp_vec2 taken = {0, 0};
     yomp_vec2 foot = real;
-    for (uint32_t i = 0; i < 2 && world->live_count[YOMP_TERRAIN] > 0 &&
+    for (uint32_t i = 0; i < 2 && world->live_count[YOMP_SHAPE_TERRAIN] > 0 &&
                          find_border_foot(world, real, taken, &foot);
          i++) {
         add_stone(world, tracer, radius, real, foot, ends);

@@ -61,7 +61,7 @@ static const char *reason_for_failure(const ym_planner *planner) {
                "place where it does";
     if (planner->request.mover.armed)
         return "solids seal the goal off, and there is nothing in reach to break";
-    if (planner->world->live_count[YOMP_BREAKABLE] == 0) return "solids seal the goal off";
+    if (planner->world->live_count[YOMP_SHAPE_BREAKABLE] == 0) return "solids seal the goal off";
     return "obstacles seal the goal off, and with no dps the body cannot break any";
 }
 
@@ -76,14 +76,14 @@ static void keep_anchors_that_can_strike(ym_planner *planner, ym_box box) {
 }
 
 void ym_planner_fall_back(ym_planner *planner) {
-    if (planner->outcome == YOMP_FOUND) {
-        planner->outcome = YOMP_ATTACK;
+    if (planner->outcome == YOMP_PATH_FOUND) {
+        planner->outcome = YOMP_PATH_ATTACK;
         planner->substitutes.count = planner->nearest_substitutes.count = 0;
         planner->reach = -1;
         list_breakables(planner);
     }
     if (planner->nearest_substitutes.count == 0) {
-        planner->outcome = YOMP_PARTIAL;
+        planner->outcome = YOMP_PATH_PARTIAL;
         if (!planner->request.partial || !list_farther_points(planner)) {
             ym_planner_give_up(planner, reason_for_failure(planner));
             planner->path.info.start_moved = start_moved(planner);

@@ -40,15 +40,15 @@ uint64_t ym_planner_work(const ym_planner *planner) {
 void ym_planner_begin(ym_planner *planner, const ym_request *request) {
     planner->request = *request;
     planner->stage = YM_PLAN_BEGIN;
-    planner->outcome = YOMP_FOUND;
+    planner->outcome = YOMP_PATH_FOUND;
     planner->attacked = YM_NONE;
     planner->search.work = planner->seal.work = planner->refiner.work = 0;
     ym_seal_forget_rings(&planner->seal);
-    ym_path_reset(&planner->path, YOMP_SEARCHING, "");
+    ym_path_reset(&planner->path, YOMP_PATH_SEARCHING, "");
 }
 
 void ym_planner_give_up(ym_planner *planner, const char *reason) {
-    ym_path_reset(&planner->path, YOMP_UNREACHABLE, reason);
+    ym_path_reset(&planner->path, YOMP_PATH_UNREACHABLE, reason);
     planner->stage = YM_PLAN_DONE;
 }
 
@@ -119,7 +119,7 @@ static void learn_why_sealed(ym_planner *planner) {
 
 static void weigh_route(ym_planner *planner) {
     const ym_search *search = &planner->search;
-    ym_path_reset(&planner->rival, YOMP_SEARCHING, "");
+    ym_path_reset(&planner->rival, YOMP_PATH_SEARCHING, "");
     ym_route_points(search, &planner->rival.points);
     ym_rivals_weigh(planner, search->tie,
                     !search->is_priced && search->starts.count + search->finishes.count <= 2);
@@ -134,7 +134,7 @@ static void finish_plan(ym_planner *planner) {
     path->info.reason = reasons[planner->outcome];
     path->info.start_moved = ym_really_moved(planner->world, planner->request.from, planner->start);
     path->info.goal_moved = planner->goal_moved;
-    if (planner->outcome == YOMP_ATTACK) {
+    if (planner->outcome == YOMP_PATH_ATTACK) {
         ym_path_list_target(path, planner->world, planner->memory, planner->request.mover,
                             planner->attacked);
     }

@@ -113,7 +113,7 @@ static yomp_status run_search(yomp_query *query, uint32_t budget, const yomp_pat
     }
     if (planner->stage == YM_PLAN_DONE) return ym_query_answer(query, path, error);
     /* The best route so far is no answer yet. */
-    ym_path_reset(&query->unfinished, YOMP_SEARCHING, "");
+    ym_path_reset(&query->unfinished, YOMP_PATH_SEARCHING, "");
     query->unfinished.info.work = ym_planner_work(planner);
     YM_TRY(ym_query_answer(query, path, error));
     *path = &query->unfinished;
@@ -170,7 +170,7 @@ yomp_status yomp_query_price_line(yomp_query *query, const yomp_path_def *def,
     ym_request request;
     YM_TRY(ym_read_request(query->world, def, &request, error));
     YM_TRY(ym_check_line(query->world, points, count, error));
-    yomp_path *line = ym_query_take_path(query, YOMP_FOUND);
+    yomp_path *line = ym_query_take_path(query, YOMP_PATH_FOUND);
     for (uint32_t i = 0; i < count; i++)
         YM_APPEND(&query->memory, line->points, points[i]);
     ym_path_tally_exact(line, query->world, &query->planner.tracer, request.mover);

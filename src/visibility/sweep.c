@@ -8,7 +8,7 @@
 enum { USUAL_WIDTH = 64 };
 
 bool ym_tier_is_used(const ym_roadmap *roadmap, ym_tier tier) {
-    if (tier == YM_TIER_BORDERS) return roadmap->world->live_count[YOMP_TERRAIN] > 0;
+    if (tier == YM_TIER_BORDERS) return roadmap->world->live_count[YOMP_SHAPE_TERRAIN] > 0;
     return tier == YM_TIER_WALLS || ym_has_gates(roadmap);
 }
 

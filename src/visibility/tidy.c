@@ -28,7 +28,7 @@ void ym_tidy_path(ym_planner *planner) {
     tidy->info = path->info;
     ym_drop_straight_bends(planner->world, &tidy->points);
     ym_path_tally_exact(tidy, planner->world, &planner->tracer, planner->request.mover);
-    if (path->info.outcome == YOMP_ATTACK) {
+    if (path->info.outcome == YOMP_PATH_ATTACK) {
         ym_path_list_target(tidy, planner->world, planner->memory, planner->request.mover,
                             planner->attacked);
     }

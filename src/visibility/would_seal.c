@@ -102,7 +102,7 @@ yomp_status yomp_query_would_seal(yomp_query *query, const yomp_path_def *def,
     yomp_status status = ym_shape_make(query->world, &query->memory, shape, &made, error);
     (void)ym_was_refused(&query->memory);
     YM_TRY(status);
-    (void)ym_query_take_path(query, YOMP_UNREACHABLE);
+    (void)ym_query_take_path(query, YOMP_PATH_UNREACHABLE);
     bool answer = shape_seals(&query->planner, &request, &made);
     ym_shape_free(&query->memory, &made);
     if (ym_was_refused(&query->memory)) return YM_OUT_OF_MEMORY(error);

@@ -16,7 +16,7 @@ void ym_tracer_release(ym_tracer *tracer) {
 }
 
 double ym_multiplier_at(const yomp_world *world, yomp_vec2 point) {
-    if (world->live_count[YOMP_TERRAIN] == 0) return 1;
+    if (world->live_count[YOMP_SHAPE_TERRAIN] == 0) return 1;
     const ym_shape *top = NULL;
     const ym_indices *slots = &world->shapes_in[ym_cells_at(&world->cells, point)];
     for (uint32_t i = 0; i < slots->count; i++) {
@@ -76,7 +76,8 @@ static yomp_vec2 beside_piece(const yomp_world *world, const ym_tracer *tracer,
 }
 
 double ym_ground_cost(const yomp_world *world, ym_tracer *tracer, yomp_vec2 from, yomp_vec2 to) {
-    if (world->live_count[YOMP_TERRAIN] == 0 || ym_same(from, to)) return ym_distance(from, to);
+    if (world->live_count[YOMP_SHAPE_TERRAIN] == 0 || ym_same(from, to))
+        return ym_distance(from, to);
     ym_capsule leg = ym_capsule_of(from, to, 0);
     double side = ym_cut_leg(world, tracer, &leg, YM_TERRAIN) ? 1 : 0;
     double extra = 0;
@@ -257,7 +258,7 @@ ym_leg ym_trace_leg(const yomp_world *world, ym_tracer *tracer, yomp_vec2 from, 
                   false,
                   0};
     tracer->contacts.count = 0;
-    if (world->live_count[YOMP_BREAKABLE] == 0) return leg;
+    if (world->live_count[YOMP_SHAPE_BREAKABLE] == 0) return leg;
     gather_contacts(world, tracer, &capsule);
     leg.on_seam = (tracer->contacts.count > 1 || clearance == 0) && runs_on_seam(world, &capsule);
     find_stretches(world, tracer, &leg);

@@ -10,7 +10,7 @@ static void cut_border(void *tracer, double along) {
 /* Where an area's border passes from mud to a road may be the cheapest way in. */
 static void anchor_terrain(ym_goal *goal, const yomp_world *world, ym_tracer *tracer,
                            const ym_capsule *border, double clearance) {
-    if (world->live_count[YOMP_TERRAIN] == 0 || border->length == 0) return;
+    if (world->live_count[YOMP_SHAPE_TERRAIN] == 0 || border->length == 0) return;
     (void)ym_cut_leg(world, tracer, border, YM_TERRAIN);
     for (uint32_t i = 1; i + 1 < tracer->cuts.count; i++) {
         yomp_vec2 cut = ym_box_nearest(

@@ -20,8 +20,8 @@ static yomp_color mix_colors(yomp_color from, yomp_color to, double share) {
 }
 
 yomp_color ym_shape_color(yomp_shape_kind kind, double hp, double multiplier) {
-    if (kind == YOMP_SOLID) return YM_SOLID_COLOR;
-    if (kind == YOMP_BREAKABLE)
+    if (kind == YOMP_SHAPE_SOLID) return YM_SOLID_COLOR;
+    if (kind == YOMP_SHAPE_BREAKABLE)
         return mix_colors(WEAK_COLOR, STRONG_COLOR, hp / (hp + MIDDLING_HP));
     if (multiplier > 1) return mix_colors(MUD_COLOR, YM_GROUND_COLOR, 1 / multiplier);
     return mix_colors(ROAD_COLOR, YM_GROUND_COLOR, multiplier * multiplier);

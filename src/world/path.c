@@ -135,7 +135,7 @@ yomp_status yomp_path_get_info(const yomp_path *path, yomp_path_info *info, yomp
 }
 
 yomp_outcome yomp_path_outcome(const yomp_path *path) {
-    return path ? path->info.outcome : YOMP_UNREACHABLE;
+    return path ? path->info.outcome : YOMP_PATH_UNREACHABLE;
 }
 
 double yomp_path_cost(const yomp_path *path) {
@@ -160,7 +160,7 @@ uint32_t yomp_path_breaches(const yomp_path *path, yomp_breach *breaches, uint32
 
 const char *yomp_outcome_name(yomp_outcome outcome) {
     static const char *const names[] = {"found", "attack", "partial", "unreachable", "searching"};
-    return outcome >= 0 && outcome <= YOMP_SEARCHING ? names[outcome] : "unknown outcome";
+    return outcome >= 0 && outcome <= YOMP_PATH_SEARCHING ? names[outcome] : "unknown outcome";
 }
 
 yomp_status yomp_path_draw(const yomp_path *path, const yomp_draw *draw, yomp_error *error) {

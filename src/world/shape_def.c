@@ -19,12 +19,13 @@ void yomp_shape_def_init(yomp_shape_def *def, size_t struct_size) {
 }
 
 yomp_status ym_check_shape_figures(const yomp_shape_def *def, yomp_error *error) {
-    if (def->kind < YOMP_SOLID || def->kind > YOMP_TERRAIN) {
-        return YM_FAIL(error, YOMP_ERROR_ARGUMENT, "use YOMP_SOLID, YOMP_BREAKABLE or YOMP_TERRAIN",
+    if (def->kind < YOMP_SHAPE_SOLID || def->kind > YOMP_SHAPE_TERRAIN) {
+        return YM_FAIL(error, YOMP_ERROR_ARGUMENT,
+                       "use YOMP_SHAPE_SOLID, YOMP_SHAPE_BREAKABLE or YOMP_SHAPE_TERRAIN",
                        "shape kind %ld is unknown", (long)def->kind);
     }
-    if (def->kind == YOMP_BREAKABLE) return ym_check_not_negative(def->hp, "hp", error);
-    if (def->kind == YOMP_SOLID) return YOMP_OK;
+    if (def->kind == YOMP_SHAPE_BREAKABLE) return ym_check_not_negative(def->hp, "hp", error);
+    if (def->kind == YOMP_SHAPE_SOLID) return YOMP_OK;
     YM_TRY(ym_check_positive(def->multiplier, "multiplier", error));
     if (def->multiplier >= LEAST_MULTIPLIER && def->multiplier <= GREATEST_MULTIPLIER) {
         return YOMP_OK;
@@ -37,7 +38,7 @@ static bool start_shape(ym_memory *memory, const yomp_shape_def *def, uint32_t p
                         ym_shape *shape) {
     memset(shape, 0, sizeof *shape);
     shape->kind = def->kind;
-    shape->acts_as = def->kind == YOMP_BREAKABLE && def->hp == 0 ? 0 : 1U << def->kind;
+    shape->acts_as = def->kind == YOMP_SHAPE_BREAKABLE && def->hp == 0 ? 0 : 1U << def->kind;
     shape->hp = def->hp;
     shape->multiplier = def->multiplier;
     shape->user = def->user;
@@ -86,7 +87,7 @@ static yomp_status make_rectangle(const yomp_world *world, ym_memory *memory,
 
 static yomp_status make_polygon(const yomp_world *world, ym_memory *memory,
                                 const yomp_shape_def *def, ym_shape *shape, yomp_error *error) {
-    if (def->kind == YOMP_BREAKABLE) {
+    if (def->kind == YOMP_SHAPE_BREAKABLE) {
         return YM_FAIL(error, YOMP_ERROR_ARGUMENT, "give center and size, and no points",
                        "a breakable must be a rectangle, not a polygon");
     }
@@ -116,7 +117,7 @@ static yomp_status make_polygon(const yomp_world *world, ym_memory *memory,
 
 yomp_status ym_shape_make(const yomp_world *world, ym_memory *memory, const yomp_shape_def *def,
                           ym_shape *shape, yomp_error *error) {
-    yomp_shape_def ours = yomp_default_shape_def(YOMP_SOLID);
+    yomp_shape_def ours = yomp_default_shape_def(YOMP_SHAPE_SOLID);
     YM_TRY(ym_read_def(&ours, sizeof ours, def, "yomp_shape_def", error));
     YM_TRY(ym_check_shape_figures(&ours, error));
     if (ours.points || ours.point_count > 0)

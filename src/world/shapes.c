@@ -100,7 +100,7 @@ bool ym_shapes_open(yomp_world *world) {
     if (!world->sides_in || !world->shapes_in || !YM_RESERVE(memory, world->shapes, 1))
         return false;
 
-    yomp_shape_def solid = yomp_default_shape_def(YOMP_SOLID);
+    yomp_shape_def solid = yomp_default_shape_def(YOMP_SHAPE_SOLID);
     ym_shape *edge = &world->shapes.items[YM_EDGE_SHAPE];
     if (ym_ids_take(&world->ids, memory) == YM_NONE) return false;
     if (!ym_shape_make_box(memory, &solid, world->bounds, edge)) return false;
@@ -207,7 +207,7 @@ void ym_shapes_set_hp(yomp_world *world, uint32_t slot, double hp) {
     world->hp_version++;
     if (hp == 0 || before == 0) {
         shape->acts_as = hp > 0 ? YM_BREAKABLES : 0;
-        world->live_count[YOMP_BREAKABLE] += hp > 0 ? 1 : UINT32_MAX;
+        world->live_count[YOMP_SHAPE_BREAKABLE] += hp > 0 ? 1 : UINT32_MAX;
         relabel_shape(world, slot, slot);
         ym_world_record(world, shape->box, hp > 0 ? YM_ADDED : YM_REMOVED);
         return;
@@ -222,7 +222,7 @@ yomp_status yomp_world_set_hp(yomp_world *world, yomp_id shape, double hp, yomp_
     uint32_t slot = 0;
     YM_TRY(find_shape(world, shape, &slot, error));
     YM_TRY(ym_check_not_negative(hp, "hp", error));
-    if (world->shapes.items[slot].kind != YOMP_BREAKABLE) {
+    if (world->shapes.items[slot].kind != YOMP_SHAPE_BREAKABLE) {
         return YM_FAIL(error, YOMP_ERROR_ARGUMENT, "use yomp_world_change_shape() to make it one",
                        "shape %llu has no hp: it is not a breakable", (unsigned long long)shape);
     }

@@ -15,7 +15,7 @@ typedef struct tile_import {
 } tile_import;
 
 void yomp_tiles_def_init(yomp_tiles_def *def, size_t struct_size, const yomp_world *world) {
-    yomp_shape_def shape = yomp_default_shape_def(YOMP_SOLID);
+    yomp_shape_def shape = yomp_default_shape_def(YOMP_SHAPE_SOLID);
     yomp_tiles_def defaults;
     memset(&defaults, 0, sizeof defaults);
     defaults.tile_bytes = 1;
@@ -37,7 +37,7 @@ static yomp_status check_tiles_def(const yomp_world *world, const yomp_tiles_def
 
 static bool add_tile_blocks(tile_import *job) {
     ym_memory *memory = &job->world->memory;
-    if (job->def.kind == YOMP_BREAKABLE) job->def.merge = false;
+    if (job->def.kind == YOMP_SHAPE_BREAKABLE) job->def.merge = false;
     if (!ym_tile_blocks_find(memory, &job->def, &job->blocks)) return false;
     if (!YM_RESERVE(memory, job->added, job->blocks.boxes.count)) return false;
     for (uint32_t i = 0; i < job->blocks.boxes.count; i++) {

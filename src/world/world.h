@@ -9,9 +9,9 @@
 
 /* Sets of shape kinds. A fallen breakable, like a free slot, is in none. */
 enum {
-    YM_SOLIDS = 1 << YOMP_SOLID,
-    YM_BREAKABLES = 1 << YOMP_BREAKABLE,
-    YM_TERRAIN = 1 << YOMP_TERRAIN,
+    YM_SOLIDS = 1 << YOMP_SHAPE_SOLID,
+    YM_BREAKABLES = 1 << YOMP_SHAPE_BREAKABLE,
+    YM_TERRAIN = 1 << YOMP_SHAPE_TERRAIN,
     YM_OBSTACLES = YM_SOLIDS | YM_BREAKABLES,
     YM_ALL_KINDS = YM_OBSTACLES | YM_TERRAIN
 };

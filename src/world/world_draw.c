@@ -6,7 +6,7 @@
 static void draw_shape(ym_canvas *canvas, const ym_shape *shape) {
     yomp_color color = ym_shape_color(shape->kind, shape->hp, shape->multiplier);
     ym_canvas_polygon(canvas, shape->points, shape->point_count, color);
-    if (shape->kind != YOMP_BREAKABLE) return;
+    if (shape->kind != YOMP_SHAPE_BREAKABLE) return;
     const yomp_vec2 *corners = shape->points;
     const yomp_vec2 outline[5] = {corners[0], corners[1], corners[2], corners[3], corners[0]};
     ym_canvas_line(canvas, outline, 5, YM_MORTAR_COLOR);
@@ -17,7 +17,7 @@ static void draw_shape(ym_canvas *canvas, const ym_shape *shape) {
 static void draw_terrain(const yomp_world *world, ym_canvas *canvas) {
     const ym_shape *shapes = world->shapes.items;
     uint64_t least = 0;
-    for (uint32_t left = world->live_count[YOMP_TERRAIN]; left > 0;) {
+    for (uint32_t left = world->live_count[YOMP_SHAPE_TERRAIN]; left > 0;) {
         uint64_t next = UINT64_MAX;
         for (uint32_t i = 0; i < world->shapes.count; i++) {
             if (shapes[i].acts_as != YM_TERRAIN || shapes[i].rank < least) continue;

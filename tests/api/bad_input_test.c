@@ -59,7 +59,7 @@ static void check_piece_refused(sandbox *s, piece shape, const char *word) {
 
 TEST(bad_rectangles) {
     sandbox *s = open_showcase();
-    piece box = box_piece(YOMP_SOLID, 8, 0, 9, 9, 0);
+    piece box = box_piece(YOMP_SHAPE_SOLID, 8, 0, 9, 9, 0);
     for (int i = 0; i < 3; i++) {
         yomp_shape_def def = piece_def(&box);
         def.size.y = not_sizes[i];
@@ -67,12 +67,13 @@ TEST(bad_rectangles) {
         def = piece_def(&box);
         def.center.x = not_numbers[i];
         check_shape_refused(s, def, "cent");
-        check_piece_refused(s, box_piece(YOMP_BREAKABLE, 8, 0, 9, 9, not_sizes[i]), "hp");
-        check_piece_refused(s, box_piece(YOMP_TERRAIN, 8, 0, 9, 9, not_sizes[i]), "multiplier");
+        check_piece_refused(s, box_piece(YOMP_SHAPE_BREAKABLE, 8, 0, 9, 9, not_sizes[i]), "hp");
+        check_piece_refused(s, box_piece(YOMP_SHAPE_TERRAIN, 8, 0, 9, 9, not_sizes[i]),
+                            "multiplier");
         BAD("hp", yomp_world_set_hp(s->world, s->pieces[GATE].id, not_sizes[i], &error));
     }
-    check_piece_refused(s, box_piece(YOMP_TERRAIN, 8, 0, 9, 9, 0), "multiplier");
-    check_piece_refused(s, box_piece(YOMP_SOLID, 8, 0, 8, 9, 0), "size");
+    check_piece_refused(s, box_piece(YOMP_SHAPE_TERRAIN, 8, 0, 9, 9, 0), "multiplier");
+    check_piece_refused(s, box_piece(YOMP_SHAPE_SOLID, 8, 0, 8, 9, 0), "size");
     check_piece_refused(s, box_piece(9, 8, 0, 9, 9, 0), "kind");
     BAD("breakable", yomp_world_set_hp(s->world, s->pieces[ROCK].id, 0, &error));
     check_untouched_and_close(s);
@@ -83,13 +84,13 @@ TEST(bad_polygons) {
     const yomp_vec2 bow_tie[] = {{1, 1}, {5, 6}, {5, 1}, {1, 5}};
     const yomp_vec2 star[] = {{5, 9}, {7, 1}, {1, 6}, {9, 6}, {3, 1}};
     const yomp_vec2 flat[] = {{1, 1}, {2, 2}, {3, 3}}, holed[] = {{1, 1}, {5, NAN}, {3, 6}};
-    check_piece_refused(s, polygon_piece(YOMP_SOLID, bow_tie, 4, 0), "cross");
-    check_piece_refused(s, polygon_piece(YOMP_TERRAIN, star, 5, 2), "cross");
-    check_piece_refused(s, polygon_piece(YOMP_SOLID, flat, 3, 0), "polygon");
-    check_piece_refused(s, polygon_piece(YOMP_SOLID, holed, 3, 0), "point");
-    check_piece_refused(s, polygon_piece(YOMP_BREAKABLE, star, 3, 10), "rectangle");
+    check_piece_refused(s, polygon_piece(YOMP_SHAPE_SOLID, bow_tie, 4, 0), "cross");
+    check_piece_refused(s, polygon_piece(YOMP_SHAPE_TERRAIN, star, 5, 2), "cross");
+    check_piece_refused(s, polygon_piece(YOMP_SHAPE_SOLID, flat, 3, 0), "polygon");
+    check_piece_refused(s, polygon_piece(YOMP_SHAPE_SOLID, holed, 3, 0), "point");
+    check_piece_refused(s, polygon_piece(YOMP_SHAPE_BREAKABLE, star, 3, 10), "rectangle");
 
-    yomp_shape_def def = yomp_default_shape_def(YOMP_SOLID);
+    yomp_shape_def def = yomp_default_shape_def(YOMP_SHAPE_SOLID);
     def.points = star;
     def.point_count = 2;
     check_shape_refused(s, def, "point");
@@ -105,7 +106,7 @@ TEST(bad_tiles) {
     yomp_tiles_def def = yomp_default_tiles_def(s->world);
     def.tiles = tiles;
     def.columns = def.rows = 2;
-    def.kind = YOMP_BREAKABLE;
+    def.kind = YOMP_SHAPE_BREAKABLE;
     BAD_FIELD(tiles, NULL, "tiles", yomp_world_add_tiles(s->world, &def, &error));
     BAD_FIELD(tile_bytes, 3, "tile_bytes", yomp_world_add_tiles(s->world, &def, &error));
     BAD_FIELD(row_stride, 1, "row_stride", yomp_world_add_tiles(s->world, &def, &error));
@@ -277,13 +278,13 @@ TEST(huge_numbers_are_refused_or_handled) {
         def = s->body;
         def.radius = huge[i];
         if (yomp_query_find(s->query, &def, &path, NULL) == YOMP_OK)
-            CHECK_EQUAL(yomp_path_outcome(path), YOMP_UNREACHABLE);
+            CHECK_EQUAL(yomp_path_outcome(path), YOMP_PATH_UNREACHABLE);
 
-        piece blanket = box_piece(YOMP_SOLID, -huge[i], -huge[i], huge[i], huge[i], 0);
+        piece blanket = box_piece(YOMP_SHAPE_SOLID, -huge[i], -huge[i], huge[i], huge[i], 0);
         yomp_shape_def shape = piece_def(&blanket);
         yomp_id id;
         if (yomp_world_add_shape(s->world, &shape, &id, NULL) == YOMP_OK) {
-            CHECK_EQUAL(find(s, SHOWCASE_START, SHOWCASE_GOAL).info.outcome, YOMP_UNREACHABLE);
+            CHECK_EQUAL(find(s, SHOWCASE_START, SHOWCASE_GOAL).info.outcome, YOMP_PATH_UNREACHABLE);
             OK(yomp_world_remove_shape(s->world, id, &error));
         }
         check_untouched_and_close(s);

@@ -12,7 +12,7 @@ TEST(the_binary_matches_its_headers_and_names_its_constants) {
     CHECK(strcmp(yomp_version(), YOMP_VERSION) == 0 && yomp_abi_version() == YOMP_ABI_VERSION);
     for (yomp_status status = 0; status < YOMP_ERROR_CALLBACK; status++)
         CHECK(strcmp(yomp_status_name(status), yomp_status_name(status + 1)) != 0);
-    CHECK(strcmp(yomp_outcome_name(YOMP_ATTACK), "attack") == 0);
+    CHECK(strcmp(yomp_outcome_name(YOMP_PATH_ATTACK), "attack") == 0);
     CHECK(strcmp(yomp_unit_state_name(YOMP_UNIT_APPROACHING), "approaching") == 0);
     CHECK(yomp_status_name(-1) && yomp_outcome_name(99) && yomp_unit_state_name(-1));
 }
@@ -24,7 +24,7 @@ TEST(an_older_callers_def_gets_defaults_for_what_it_lacks) {
     memset(&def, CANARY, sizeof def);
     yomp_shape_def_init(&def, old_size);
     CHECK_EQUAL(def.struct_size, old_size);
-    def.kind = YOMP_BREAKABLE;
+    def.kind = YOMP_SHAPE_BREAKABLE;
     def.size = V(1, 1);
     yomp_id id;
     OK(yomp_world_add_shape(s->world, &def, &id, &error));
@@ -113,11 +113,11 @@ TEST(events_fit_an_older_struct_and_last_one_step) {
     send_unit(d, add_unit(d, V(2, 2)), V(18, 2));
     send_unit(d, add_unit(d, V(2, 8)), V(18, 8));
     step(d);
-    yomp_event event;
+    yomp_crowd_event event;
     memset(&event, CANARY, sizeof event);
-    CHECK_EQUAL(yomp_crowd_events(d->crowd, &event, 1, offsetof(yomp_event, position)), 2);
-    CHECK_EQUAL(event.kind, YOMP_EVENT_PATH_READY);
-    check_canary(&event, offsetof(yomp_event, position), sizeof event);
+    CHECK_EQUAL(yomp_crowd_events(d->crowd, &event, 1, offsetof(yomp_crowd_event, position)), 2);
+    CHECK_EQUAL(event.kind, YOMP_CROWD_PATH_READY);
+    check_canary(&event, offsetof(yomp_crowd_event, position), sizeof event);
     step(d);
     CHECK_EQUAL(yomp_crowd_events(d->crowd, NULL, 0, sizeof event), 0);
     close_drill(d);

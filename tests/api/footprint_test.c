@@ -33,10 +33,10 @@ static double bytes_with_units(int count, bool shared_target) {
     for (int frame = 0; ready < count; frame++) {
         CHECK_AT_MOST(frame, 600);
         OK(yomp_crowd_step(crowd, DT, &error));
-        static yomp_event events[4096];
+        static yomp_crowd_event events[4096];
         uint32_t listed = yomp_crowd_events(crowd, events, COUNT(events), sizeof *events);
         for (uint32_t i = 0; i < listed && i < COUNT(events); i++)
-            ready += events[i].kind == YOMP_EVENT_PATH_READY;
+            ready += events[i].kind == YOMP_CROWD_PATH_READY;
     }
     double bytes = (double)s->memory.bytes;
     yomp_crowd_destroy(crowd);
@@ -80,8 +80,8 @@ TEST(a_unit_with_its_own_path_stays_within_1_kb) {
 }
 
 TEST(memory_stays_flat_as_a_box_comes_and_goes_100000_times) {
-    const piece boxes[] = {box_piece(YOMP_SOLID, 100, 100, 101, 101, 0),
-                           box_piece(YOMP_BREAKABLE, 1, 8, 2, 9, 10)};
+    const piece boxes[] = {box_piece(YOMP_SHAPE_SOLID, 100, 100, 101, 101, 0),
+                           box_piece(YOMP_SHAPE_BREAKABLE, 1, 8, 2, 9, 10)};
     for (uint32_t box = 0; box < COUNT(boxes); box++) {
         /* A crowd and a field that lag behind must not make the edits pile up. */
         drill *d = open_drill(open_showcase());

@@ -66,10 +66,10 @@ static void build_world(game *g) {
     PERSIST(yomp_query_create(g->world, NULL, &g->query, &error));
 
     const yomp_vec2 corners[] = {{4, 1}, {6, 2}, {5, 3}, {6, 5}, {3.5, 4}};
-    const piece rock = polygon_piece(YOMP_SOLID, corners, 3, 0);
-    const piece larger_rock = polygon_piece(YOMP_SOLID, corners, 5, 0);
-    const piece gate = box_piece(YOMP_BREAKABLE, 8, 0, 9, 5, 5);
-    const piece mud = box_piece(YOMP_TERRAIN, 10, 2, 11, 5, 2);
+    const piece rock = polygon_piece(YOMP_SHAPE_SOLID, corners, 3, 0);
+    const piece larger_rock = polygon_piece(YOMP_SHAPE_SOLID, corners, 5, 0);
+    const piece gate = box_piece(YOMP_SHAPE_BREAKABLE, 8, 0, 9, 5, 5);
+    const piece mud = box_piece(YOMP_SHAPE_TERRAIN, 10, 2, 11, 5, 2);
     const yomp_shape_def shapes[] = {piece_def(&rock), piece_def(&gate), piece_def(&mud),
                                      piece_def(&larger_rock)};
     PERSIST(yomp_world_add_shape(g->world, &shapes[0], &g->rock, &error));
@@ -102,7 +102,7 @@ static void play_queries(game *g) {
     PERSIST(yomp_world_prepare(g->world, &g->body, &error));
     find_path(g);
 
-    const piece wall = box_piece(YOMP_SOLID, 11.5, 0, 12, 8, 0);
+    const piece wall = box_piece(YOMP_SHAPE_SOLID, 11.5, 0, 12, 8, 0);
     const yomp_shape_def seal = piece_def(&wall);
     bool seals, found;
     yomp_vec2 nearest;
@@ -149,7 +149,7 @@ static void play_crowd(game *g) {
     }
     for (int frame = 0; frame < 80; frame++) {
         PERSIST(yomp_crowd_step(g->crowd, 0.05, &error));
-        mix(&g->digest, yomp_crowd_events(g->crowd, NULL, 0, sizeof(yomp_event)));
+        mix(&g->digest, yomp_crowd_events(g->crowd, NULL, 0, sizeof(yomp_crowd_event)));
     }
 }
 

@@ -129,7 +129,7 @@ TEST(any_split_of_a_step_gives_the_same_bits) {
             step(split);
             check_same_crowd(plain, split);
         }
-        CHECK(calls > 0 && plain->events[YOMP_EVENT_DESTROYED] == 1);
+        CHECK(calls > 0 && plain->events[YOMP_CROWD_DESTROYED] == 1);
         close_drill(plain);
         close_drill(split);
     }

@@ -98,7 +98,7 @@ TEST(bad_pieces_and_stale_ids_are_refused) {
     CHECK(put(course, def) != plate && info_of(course).mechanism_count == 2);
     REFUSED(YOMP_ERROR_STALE_ID, "id", yomp_course_remove_piece(course, plate, &error));
     REFUSED(YOMP_ERROR_STALE_ID, "id", yomp_course_get_piece(course, plate, &def, &error));
-    CHECK_EQUAL(yomp_course_mechanism_of(course, plate), YOMP_NO_MECHANISM);
+    CHECK_EQUAL(yomp_course_mechanism_of(course, plate), YOMP_NO_INDEX);
     yomp_course_destroy(course);
 }
 

@@ -5,7 +5,7 @@ enum { AGENTS = 120 };
 static yomp_id agents[AGENTS];
 
 static yomp_status keep_time(const yomp_turn *turn, yomp_verdict *verdict) {
-    *verdict = YOMP_RUNNING;
+    *verdict = YOMP_VERDICT_RUNNING;
     turn->board[0]++;
     turn->board[1] += turn->dt;
     turn->board[2] = fmax(turn->board[2], turn->dt);

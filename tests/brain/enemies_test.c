@@ -75,7 +75,7 @@ static yomp_enemy_def cast_characters(yomp_vec2 start, uint64_t seed) {
     }
     OK(yomp_crew_create(atlas, NULL, &crews[ENEMY], &error));
     yomp_pilot_def pilot = yomp_default_pilot_def(ENEMY);
-    OK(yomp_crew_add(crews[ENEMY], &pilot, &pilots[ENEMY], &error));
+    OK(yomp_crew_add_pilot(crews[ENEMY], &pilot, &pilots[ENEMY], &error));
     yomp_pack_def def = yomp_default_pack_def();
     def.seed = seed;
     def.allocator = ledger_allocator(&accounts);
@@ -86,7 +86,7 @@ static yomp_enemy_def cast_characters(yomp_vec2 start, uint64_t seed) {
 }
 
 static void enlist(const yomp_enemy_def *def) {
-    OK(yomp_pack_add(pack, crews[ENEMY], pilots[ENEMY], def, &error));
+    OK(yomp_pack_add_enemy(pack, crews[ENEMY], pilots[ENEMY], def, &error));
 }
 
 static void give_brain(const char *text) {
@@ -102,7 +102,7 @@ static void give_brain(const char *text) {
         actor.radius = 0;
         actor.sight = 900;
         actor.body = i + 1;
-        actor.team = i;
+        actor.faction = i;
         actor.brain = i == ENEMY ? brain_of(text) : NULL;
         actors[i] = add_actor(&actor);
     }
@@ -112,8 +112,8 @@ static yomp_motion motion(void) {
     return observation.characters[ENEMY].motion;
 }
 
-static yomp_enemy_state enemy_state(void) {
-    yomp_enemy_state state = YOMP_INIT(yomp_enemy_state);
+static yomp_enemy_info enemy_state(void) {
+    yomp_enemy_info state = YOMP_INIT(yomp_enemy_info);
     OK(yomp_pack_get_enemy(pack, ENEMY, &state, &error));
     return state;
 }
@@ -252,7 +252,7 @@ TEST(a_wanderer_stays_on_neighbouring_surfaces_inside_its_box) {
         yomp_enemy_def def = cast_characters(V(1150, 450), seed);
         def.restlessness = 0.9;
         enlist(&def);
-        give_brain(yomp_guard_text());
+        give_brain(yomp_brain_guard_text());
         play(0.1);
         yomp_bounds box = enemy_state().box;
         /* The default body jumps 288 high and, in about 1.4 s, some 330 far. */
@@ -340,13 +340,13 @@ TEST(it_teleports_to_chase_and_is_invulnerable_through_both_phases) {
     open_pit();
     yomp_enemy_def def = cast_teleporter();
     enlist(&def);
-    give_brain(yomp_guard_text());
+    give_brain(yomp_brain_guard_text());
     int frames[3] = {0};
     for (int frame = 0; frame < 60; frame++) {
         double health = actor_info(actors[ENEMY]).health;
         strike_at(motion().position);
         play_frame();
-        yomp_enemy_state enemy = enemy_state();
+        yomp_enemy_info enemy = enemy_state();
         CHECK_EQUAL(actor_info(actors[ENEMY]).health, health - (enemy.phase == YOMP_TELEPORT_NONE));
         CHECK_NEAR(enemy.progress, enemy.phase ? frames[enemy.phase] / 18.0 : 0, 1e-6);
         frames[enemy.phase]++;
@@ -361,7 +361,7 @@ TEST(a_blow_at_the_place_that_it_left_in_that_tick_misses) {
     yomp_enemy_def def = cast_teleporter();
     def.teleport_seconds = 0;
     enlist(&def);
-    give_brain(yomp_guard_text());
+    give_brain(yomp_brain_guard_text());
     after_teleport = strike_at;
     play(0.5);
     CHECK_EQUAL(teleports, 1);
@@ -377,7 +377,7 @@ TEST(it_teleports_to_retreat) {
     enlist(&def);
     place(PLAYER, V(1600, FLOOR));
     place(ENEMY, V(1500, FLOOR));
-    give_brain(yomp_guard_text());
+    give_brain(yomp_brain_guard_text());
     OK(yomp_arena_set_health(arena, actors[ENEMY], 10, &error));
     play(0.5);
     CHECK_TEXT(actor_info(actors[ENEMY]).state, "flee");
@@ -389,7 +389,7 @@ TEST(a_refusal_ends_the_teleport_and_it_goes_on_foot) {
     open_pit();
     yomp_enemy_def def = cast_teleporter();
     enlist(&def);
-    give_brain(yomp_guard_text());
+    give_brain(yomp_brain_guard_text());
     refuses_teleports = true;
     play(0.25);
     CHECK(actor_info(actors[ENEMY]).invulnerable);
@@ -405,20 +405,20 @@ TEST(bad_input_and_stale_names_are_refused) {
     yomp_crew *crew = crews[ENEMY];
     def.intelligence = NAN;
     REFUSED(YOMP_ERROR_ARGUMENT, "intelligence",
-            yomp_pack_add(pack, crew, pilots[0], &def, &error));
-    REFUSED(YOMP_ERROR_STALE_ID, "pilot", yomp_pack_add(pack, crew, 0, NULL, &error));
+            yomp_pack_add_enemy(pack, crew, pilots[0], &def, &error));
+    REFUSED(YOMP_ERROR_STALE_ID, "pilot", yomp_pack_add_enemy(pack, crew, 0, NULL, &error));
     REFUSED(YOMP_ERROR_STALE_ID, "no enemy", yomp_pack_report_hit(pack, ENEMY, &error));
     enlist(NULL);
-    REFUSED(YOMP_ERROR_STATE, "already", yomp_pack_add(pack, crew, pilots[0], NULL, &error));
+    REFUSED(YOMP_ERROR_STATE, "already", yomp_pack_add_enemy(pack, crew, pilots[0], NULL, &error));
     REFUSED(YOMP_ERROR_ARGUMENT, "to", yomp_pack_hurry(pack, ENEMY, V(INFINITY, 0), &error));
     yomp_observation empty = YOMP_INIT(yomp_observation);
     REFUSED(YOMP_ERROR_ARGUMENT, "lacks character", yomp_pack_step(pack, &empty, &error));
     REFUSED(YOMP_ERROR_ARGUMENT, "observation", yomp_pack_step(pack, NULL, &error));
-    OK(yomp_crew_remove(crew, pilots[ENEMY], &error));
+    OK(yomp_crew_remove_pilot(crew, pilots[ENEMY], &error));
     REFUSED(YOMP_ERROR_STALE_ID, "pilot", yomp_pack_step(pack, &observation, &error));
-    OK(yomp_pack_remove(pack, ENEMY, &error));
+    OK(yomp_pack_remove_enemy(pack, ENEMY, &error));
     OK(yomp_pack_step(pack, &observation, &error));
-    REFUSED(YOMP_ERROR_STALE_ID, "no enemy", yomp_pack_remove(pack, ENEMY, &error));
+    REFUSED(YOMP_ERROR_STALE_ID, "no enemy", yomp_pack_remove_enemy(pack, ENEMY, &error));
 }
 
 static void live_a_little(void) {
@@ -441,7 +441,7 @@ TEST(each_allocation_can_fail_and_a_warm_step_makes_none) {
         def.wary_seconds = 12;
         accounts.refuse_from = accounts.requests + refused;
         accounts.refuse_once = true;
-        if (yomp_pack_add(pack, crews[ENEMY], pilots[ENEMY], &def, NULL) == YOMP_ERROR_MEMORY)
+        if (yomp_pack_add_enemy(pack, crews[ENEMY], pilots[ENEMY], &def, NULL) == YOMP_ERROR_MEMORY)
             enlist(&def);
         live_a_little();
         if (accounts.requests < accounts.refuse_from) break;

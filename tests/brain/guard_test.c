@@ -12,7 +12,7 @@ static const yomp_vec2 beat[] = {{5, 10}, {10, 10}, {10, 14}};
 static const yomp_vec2 far_away = {38, 28};
 
 static void add_wall(yomp_vec2 center, yomp_vec2 size) {
-    yomp_shape_def wall = yomp_default_shape_def(YOMP_SOLID);
+    yomp_shape_def wall = yomp_default_shape_def(YOMP_SHAPE_SOLID);
     wall.center = center;
     wall.size = size;
     OK(yomp_world_add_shape(world, &wall, NULL, &error));
@@ -76,7 +76,7 @@ static const char *next_guard(const char *text) {
 }
 
 TEST(a_guard_patrols_chases_attacks_searches_returns_and_flees) {
-    for (const char *text = yomp_guard_text(); text; text = next_guard(text)) {
+    for (const char *text = yomp_brain_guard_text(); text; text = next_guard(text)) {
         yomp_actor_def def = open_world(text);
         def.patrol = beat;
         def.patrol_count = 2;
@@ -123,7 +123,7 @@ TEST(a_guard_patrols_chases_attacks_searches_returns_and_flees) {
 }
 
 TEST(it_sees_neither_through_a_wall_nor_behind_its_back) {
-    for (const char *text = yomp_guard_text(); text; text = next_guard(text)) {
+    for (const char *text = yomp_brain_guard_text(); text; text = next_guard(text)) {
         yomp_actor_def def = open_world(text);
         add_wall(V(7, 10), V(1, 2));
         post_guard(&def);
@@ -140,7 +140,7 @@ TEST(it_sees_neither_through_a_wall_nor_behind_its_back) {
 }
 
 TEST(it_does_not_flicker_at_the_edge_of_a_range) {
-    for (const char *text = yomp_guard_text(); text; text = next_guard(text)) {
+    for (const char *text = yomp_brain_guard_text(); text; text = next_guard(text)) {
         for (int of_sight = 0; of_sight < 2; of_sight++) {
             yomp_actor_def def = open_world(text);
             def.damage = 0;
@@ -157,7 +157,7 @@ TEST(it_does_not_flicker_at_the_edge_of_a_range) {
 }
 
 TEST(dodging_out_of_range_does_not_shorten_the_cooldown) {
-    yomp_actor_def def = open_world(yomp_guard_text());
+    yomp_actor_def def = open_world(yomp_brain_guard_text());
     guard = add_actor(&def);
     uint32_t attacks = 0;
     for (int frame = 0; frame < 300; frame++) {
@@ -203,7 +203,7 @@ TEST(a_patrol_leaves_out_a_waypoint_that_is_sealed_off) {
 }
 
 TEST(a_sentry_looks_into_a_noise_and_goes_back_to_its_post) {
-    yomp_actor_def def = open_world(yomp_guard_text());
+    yomp_actor_def def = open_world(yomp_brain_guard_text());
     def.facing = V(0, -1);
     post_guard(&def);
     play(0.1);
@@ -217,7 +217,7 @@ TEST(a_sentry_looks_into_a_noise_and_goes_back_to_its_post) {
 }
 
 TEST(struck_from_behind_it_turns_and_fights_to_the_death) {
-    yomp_actor_def def = open_world(yomp_guard_text());
+    yomp_actor_def def = open_world(yomp_brain_guard_text());
     def.damage = 50;
     post_guard(&def);
     put(player, V(4, 10));
@@ -229,7 +229,7 @@ TEST(struck_from_behind_it_turns_and_fights_to_the_death) {
 }
 
 TEST(a_cornered_guard_still_gets_away) {
-    yomp_actor_def def = open_world(yomp_guard_text());
+    yomp_actor_def def = open_world(yomp_brain_guard_text());
     def.position = V(0.5, 0.5);
     def.health = 10;
     post_guard(&def);

@@ -6,7 +6,7 @@
     do { \
         yomp_actor_def def = yomp_default_actor_def(1); \
         (change); \
-        REFUSED(YOMP_ERROR_ARGUMENT, word, yomp_arena_add(arena, &def, NULL, &error)); \
+        REFUSED(YOMP_ERROR_ARGUMENT, word, yomp_arena_add_actor(arena, &def, NULL, &error)); \
     } while (0)
 
 TEST(bad_input_is_refused_by_name) {
@@ -46,7 +46,7 @@ TEST(a_stale_id_is_refused_everywhere) {
     yomp_id gone = add_agent("idle");
     yomp_blow blow = {sizeof blow, .attacker = gone, .radius = 5};
     OK(yomp_arena_strike(arena, &blow, &error));
-    OK(yomp_arena_remove(arena, gone, &error));
+    OK(yomp_arena_remove_actor(arena, gone, &error));
     yomp_id heir = add_player(V(0, 0));
     step(1);
     CHECK_EQUAL(count_events(YOMP_ARENA_HIT), 0);
@@ -54,7 +54,7 @@ TEST(a_stale_id_is_refused_everywhere) {
     yomp_actor_info info = YOMP_INIT(yomp_actor_info);
     bool sees = false;
     double value = 0;
-    const yomp_status answers[] = {yomp_arena_remove(arena, gone, NULL),
+    const yomp_status answers[] = {yomp_arena_remove_actor(arena, gone, NULL),
                                    yomp_arena_halt(arena, gone, NULL),
                                    yomp_arena_place(arena, gone, V(0, 0), V(0, 0), NULL),
                                    yomp_arena_set_health(arena, gone, 1, NULL),
@@ -91,8 +91,8 @@ static yomp_id play_with(ledger *accounts) {
     def.brain = brain;
     def.patrol = &def.position;
     def.patrol_count = 1;
-    for (def.team = 0; def.team < 5; def.team++) {
-        PERSIST(yomp_arena_add(own, &def, &agent, NULL));
+    for (def.faction = 0; def.faction < 5; def.faction++) {
+        PERSIST(yomp_arena_add_actor(own, &def, &agent, NULL));
     }
     yomp_blow trap = {sizeof trap, .interval = 1};
     PERSIST(yomp_arena_strike(own, &trap, NULL));
@@ -166,7 +166,7 @@ TEST(a_warm_fight_and_a_stream_of_agents_take_no_more_memory) {
     yomp_actor_def actor = yomp_default_actor_def(1);
     actor.brain = brain_of(twenty_nodes);
     yomp_id agent = 0;
-    for (actor.team = 0; actor.team < 10; actor.team++) {
+    for (actor.faction = 0; actor.faction < 10; actor.faction++) {
         agent = add_actor(&actor);
     }
     OK(yomp_arena_set_traced(arena, agent, &error));
@@ -182,7 +182,7 @@ TEST(a_warm_fight_and_a_stream_of_agents_take_no_more_memory) {
     size_t bytes = 0;
     for (int round = 0; round < 1000; round++) {
         actor.sight++;
-        OK(yomp_arena_remove(arena, agent, &error));
+        OK(yomp_arena_remove_actor(arena, agent, &error));
         agent = add_actor(&actor);
         if (round == 0) bytes = accounts.bytes;
     }
@@ -207,7 +207,7 @@ static yomp_status check_cone(void *context, const yomp_vec2 *points, uint32_t c
 
 TEST(an_agent_is_drawn_with_its_cone_and_state) {
     open_yard(NULL);
-    add_agent(yomp_guard_text());
+    add_agent(yomp_brain_guard_text());
     step(FRAME);
     const char *label = NULL;
     yomp_draw draw = {sizeof draw, (void *)&label, .line = check_cone, .text = keep_label};

@@ -131,12 +131,14 @@ static int run_action(const node *n, int depth) {
     if (!n->running) append(wanted, " +%d", n->id);
     append(wanted, " %d", n->id);
     int verdict = variables[n->variable];
-    if (verdict != YOMP_RUNNING) append(wanted, " -%d:%s", n->id, verdict ? "failure" : "success");
+    if (verdict != YOMP_VERDICT_RUNNING)
+        append(wanted, " -%d:%s", n->id, verdict ? "failure" : "success");
     return verdict;
 }
 
 static int run_in_order(node *n, int depth) {
-    int go_on = n->kind == SEQUENCE || n->kind == REACTIVE_SEQUENCE ? YOMP_SUCCESS : YOMP_FAILURE;
+    int go_on = n->kind == SEQUENCE || n->kind == REACTIVE_SEQUENCE ? YOMP_VERDICT_SUCCESS
+                                                                    : YOMP_VERDICT_FAILURE;
     if (n->kind >= REACTIVE_SEQUENCE) n->current = 0;
     for (; n->current < n->count; n->current++) {
         int verdict = run_child(n, n->current, depth);
@@ -149,46 +151,47 @@ static int run_in_order(node *n, int depth) {
 
 static int run_parallel(node *n, int depth) {
     for (int i = 0; i < n->count; i++) {
-        if (n->results[i] == YOMP_RUNNING) n->results[i] = run_child(n, i, depth);
+        if (n->results[i] == YOMP_VERDICT_RUNNING) n->results[i] = run_child(n, i, depth);
         int tally[3] = {0};
         for (int j = 0; j < n->count; j++) {
             tally[n->results[j]]++;
         }
-        bool won = tally[YOMP_SUCCESS] >= n->first;
-        bool may_win = tally[YOMP_SUCCESS] + tally[YOMP_RUNNING] >= n->first;
-        if (!won && may_win && tally[YOMP_FAILURE] < n->second) continue;
+        bool won = tally[YOMP_VERDICT_SUCCESS] >= n->first;
+        bool may_win = tally[YOMP_VERDICT_SUCCESS] + tally[YOMP_VERDICT_RUNNING] >= n->first;
+        if (!won && may_win && tally[YOMP_VERDICT_FAILURE] < n->second) continue;
         for (int j = 0; j < n->count; j++) {
             halt(n->children[j], "preempted");
         }
-        return won ? YOMP_SUCCESS : YOMP_FAILURE;
+        return won ? YOMP_VERDICT_SUCCESS : YOMP_VERDICT_FAILURE;
     }
-    return YOMP_RUNNING;
+    return YOMP_VERDICT_RUNNING;
 }
 
 /* `done` counts the ticks, of a second each, for which the guard has held. */
 static int run_machine(node *n, int depth) {
     run_child(n, n->current, depth);
     append(wanted, " ?%d", n->id);
-    n->done = variables[n->variable] == YOMP_SUCCESS ? n->done + 1 : 0;
+    n->done = variables[n->variable] == YOMP_VERDICT_SUCCESS ? n->done + 1 : 0;
     if (n->done == n->first) {
         halt(n->children[n->current], "preempted");
         n->current = (n->current + 1) % n->count;
         n->done = 0;
     }
-    return YOMP_RUNNING;
+    return YOMP_VERDICT_RUNNING;
 }
 
 static int run_decorator(node *n, int depth) {
-    if (n->kind == COOLDOWN && now < n->cool_at) return YOMP_FAILURE;
+    if (n->kind == COOLDOWN && now < n->cool_at) return YOMP_VERDICT_FAILURE;
     if (n->kind == TIMEOUT && now - n->started >= n->first) {
         halt(n->children[0], "timed out");
-        return YOMP_FAILURE;
+        return YOMP_VERDICT_FAILURE;
     }
     int verdict = run_child(n, 0, depth);
-    if (verdict == YOMP_RUNNING) return verdict;
-    if (n->kind == COOLDOWN && verdict == YOMP_SUCCESS) n->cool_at = now + n->first;
-    bool again = n->kind == (verdict == YOMP_SUCCESS ? REPEAT : RETRY) && ++n->done < n->first;
-    return again ? YOMP_RUNNING : n->kind == INVERT ? !verdict : verdict;
+    if (verdict == YOMP_VERDICT_RUNNING) return verdict;
+    if (n->kind == COOLDOWN && verdict == YOMP_VERDICT_SUCCESS) n->cool_at = now + n->first;
+    bool again =
+        n->kind == (verdict == YOMP_VERDICT_SUCCESS ? REPEAT : RETRY) && ++n->done < n->first;
+    return again ? YOMP_VERDICT_RUNNING : n->kind == INVERT ? !verdict : verdict;
 }
 
 static int run(node *n, int depth) {
@@ -196,19 +199,20 @@ static int run(node *n, int depth) {
         n->current = n->done = 0;
         n->started = now;
         for (int i = 0; i < MOST_CHILDREN; i++) {
-            n->results[i] = YOMP_RUNNING;
+            n->results[i] = YOMP_VERDICT_RUNNING;
         }
     }
     if (n->kind == ASK) append(wanted, " ?%d", n->id);
-    int verdict = n->kind == ACT       ? run_action(n, depth)
-                  : n->kind == ASK     ? variables[n->variable]
-                  : n->kind == WAIT    ? (now - n->started < n->first ? YOMP_RUNNING : YOMP_SUCCESS)
-                  : n->kind < PARALLEL ? run_in_order(n, depth)
+    int verdict = n->kind == ACT   ? run_action(n, depth)
+                  : n->kind == ASK ? variables[n->variable]
+                  : n->kind == WAIT
+                      ? (now - n->started < n->first ? YOMP_VERDICT_RUNNING : YOMP_VERDICT_SUCCESS)
+                  : n->kind < PARALLEL  ? run_in_order(n, depth)
                   : n->kind == PARALLEL ? run_parallel(n, depth)
                   : n->kind == RANDOM   ? run_child(n, n->first - 1, depth)
                   : n->kind == MACHINE  ? run_machine(n, depth)
                                         : run_decorator(n, depth);
-    n->running = verdict == YOMP_RUNNING;
+    n->running = verdict == YOMP_VERDICT_RUNNING;
     return verdict;
 }
 
@@ -232,7 +236,8 @@ static void print_tree(void) {
 
 static void run_random_tick(yomp_id agent, node *root) {
     for (int i = 0; i < VARIABLES; i++) {
-        if (pick(3) == 0) variables[i] = i < 4 ? (pick(2) ? YOMP_RUNNING : pick(2)) : pick(2);
+        if (pick(3) == 0)
+            variables[i] = i < 4 ? (pick(2) ? YOMP_VERDICT_RUNNING : pick(2)) : pick(2);
         char name[] = {'v', (char)('0' + i), '\0'};
         write_variable(agent, name, variables[i]);
     }
@@ -262,7 +267,7 @@ TEST(random_trees_agree_with_the_interpreter_and_exit_once_for_each_enter) {
         for (int tick = 0; tick < TICKS; tick++) {
             run_random_tick(agent, root);
         }
-        if (seed % 3 == 0) OK(yomp_arena_remove(arena, agent, &error));
+        if (seed % 3 == 0) OK(yomp_arena_remove_actor(arena, agent, &error));
         if (seed % 3 == 1) close_yard();
         if (seed % 3 == 2) {
             OK(yomp_arena_set_health(arena, agent, 0, &error));

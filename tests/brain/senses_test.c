@@ -26,8 +26,8 @@ TEST(each_agent_takes_the_nearest_enemy_in_its_cone) {
             defs[i].facing = random_point(V(-1, -1), V(1, 1));
             defs[i].cone = random_between(0, 360);
             defs[i].sight = random_between(1, 20);
-            defs[i].team = random_below(3);
-            defs[i].hunts = random_below(2) ? YOMP_OTHER_TEAMS : random_below(3);
+            defs[i].faction = random_below(3);
+            defs[i].hunts = random_below(2) ? YOMP_OTHER_FACTIONS : random_below(3);
             ids[i] = add_actor(&defs[i]);
         }
         step(FRAME);
@@ -39,7 +39,8 @@ TEST(each_agent_takes_the_nearest_enemy_in_its_cone) {
                 double x = defs[j].position.x - a->position.x;
                 double y = defs[j].position.y - a->position.y;
                 double off = remainder(atan2(y, x) - atan2(a->facing.y, a->facing.x), 2 * PI);
-                bool hunted = a->hunts > 2 ? defs[j].team != a->team : defs[j].team == a->hunts;
+                bool hunted =
+                    a->hunts > 2 ? defs[j].faction != a->faction : defs[j].faction == a->hunts;
                 if (i == j || !hunted || hypot(x, y) > least || fabs(off) > a->cone * PI / 360)
                     continue;
                 nearest = ids[j];
@@ -92,7 +93,7 @@ TEST(the_last_known_position_is_forgotten_in_time) {
 
     put(player, V(3, 1));
     step(1);
-    OK(yomp_arena_remove(arena, player, &error));
+    OK(yomp_arena_remove_actor(arena, player, &error));
     step(0.1);
     CHECK(!actor_info(agent).remembers_target);
 }
@@ -118,14 +119,15 @@ TEST(neighbours_equal_brute_force_as_actors_come_move_and_go) {
         if (!*id) *id = add_player(place);
         put(*id, place);
         if (random_below(4) == 0) {
-            OK(yomp_arena_remove(arena, *id, &error));
+            OK(yomp_arena_remove_actor(arena, *id, &error));
             *id = 0;
         }
         yomp_vec2 center = random_point(V(30, 30), V(90, 90));
         double radius = random_between(0, 30);
         yomp_id found[COUNT(ids)];
         uint32_t count = 0;
-        OK(yomp_arena_neighbours(arena, center, radius, found, 100, sizeof *found, &count, &error));
+        OK(yomp_arena_actors_near(arena, center, radius, found, 100, sizeof *found, &count,
+                                  &error));
         uint64_t difference = 0;
         for (uint32_t i = 0; i < COUNT(ids); i++) {
             yomp_vec2 at = ids[i] ? actor_info(ids[i]).position : V(-99, 0);
@@ -214,7 +216,7 @@ static yomp_status locate_body(void *context, uint64_t body, yomp_whereabouts *r
 }
 
 static yomp_status teleport(const yomp_turn *turn, yomp_verdict *verdict) {
-    *verdict = YOMP_SUCCESS;
+    *verdict = YOMP_VERDICT_SUCCESS;
     body_position = V(turn->arguments[0], 0);
     return turn->body ? YOMP_OK
                       : yomp_arena_place(turn->arena, turn->agent, body_position, V(0, 0), NULL);
@@ -225,7 +227,7 @@ TEST(a_blow_at_the_place_that_a_teleporter_left_in_that_tick_misses) {
         bool leaves = way & 1;
         bool thinks_first = way & 2;
         yomp_arena_def def = yomp_default_arena_def(1);
-        def.mover.locate = locate_body;
+        def.driver.locate = locate_body;
         open_yard(&def);
         yomp_leaf leaf = {"teleport", teleport, .least_arguments = 1};
         yomp_brain_def brain = yomp_default_brain_def(leaves ? "teleport 30" : "teleport 1");
@@ -234,7 +236,7 @@ TEST(a_blow_at_the_place_that_a_teleporter_left_in_that_tick_misses) {
         yomp_actor_def ghost = yomp_default_actor_def(1);
         ghost.brain = keep_brain(&brain);
         ghost.position = body_position = V(1, 0);
-        ghost.team = 1;
+        ghost.faction = 1;
         ghost.body = way / 4;
         if (thinks_first) add_actor(&ghost);
         add_agent("attack");

@@ -44,7 +44,7 @@ static void open_level(const char *text) {
     OK(yomp_atlas_create(course, NULL, &atlas, &error));
     OK(yomp_crew_create(atlas, NULL, &crews[MONSTER], &error));
     yomp_pilot_def pilot = yomp_default_pilot_def(MONSTER);
-    OK(yomp_crew_add(crews[MONSTER], &pilot, &pilots[MONSTER], &error));
+    OK(yomp_crew_add_pilot(crews[MONSTER], &pilot, &pilots[MONSTER], &error));
 
     rig = (yomp_rig){sizeof rig, CHARACTERS, pilots, crews, course, &observation, NULL};
     yomp_arena_def arena_def = yomp_default_arena_def(TILE);
@@ -60,7 +60,7 @@ static void open_level(const char *text) {
         actor.offset = V(0, -20);
         actor.radius = 0;
         actor.body = i + 1;
-        actor.team = i;
+        actor.faction = i;
         actor.brain = i == MONSTER ? brain_of(text) : NULL;
         actor.patrol = beat;
         actor.patrol_count = COUNT(beat);
@@ -127,7 +127,7 @@ static void check_whole_story(const char *text) {
 }
 
 TEST(the_machine_chases_over_a_pit_attacks_searches_returns_and_flees) {
-    check_whole_story(yomp_guard_text());
+    check_whole_story(yomp_brain_guard_text());
 }
 
 TEST(the_tree_does_the_same) {

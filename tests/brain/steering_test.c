@@ -28,11 +28,11 @@ static void open_sea(void) {
     def.allocator = ledger_allocator(&accounts);
     OK(yomp_world_create(&def, &world, &error));
     OK(yomp_crowd_create(world, NULL, &crowd, &error));
-    OK(yomp_helm_create(crowd, world, &helm, &error));
+    OK(yomp_helm_create(crowd, &helm, &error));
 }
 
 static void add_wall(yomp_vec2 low, yomp_vec2 high) {
-    yomp_shape_def wall = yomp_default_shape_def(YOMP_SOLID);
+    yomp_shape_def wall = yomp_default_shape_def(YOMP_SHAPE_SOLID);
     wall.center = V((low.x + high.x) / 2, (low.y + high.y) / 2);
     wall.size = V(high.x - low.x, high.y - low.y);
     OK(yomp_world_add_shape(world, &wall, NULL, &error));
@@ -52,8 +52,8 @@ static yomp_unit_info info_of(yomp_id unit) {
     return info;
 }
 
-static yomp_steering_state state_of(yomp_id unit) {
-    yomp_steering_state state = YOMP_INIT(yomp_steering_state);
+static yomp_steering_info state_of(yomp_id unit) {
+    yomp_steering_info state = YOMP_INIT(yomp_steering_info);
     OK(yomp_helm_get_unit(helm, unit, &state, &error));
     return state;
 }

@@ -137,7 +137,8 @@ TEST(bad_defs_and_lines_in_code_are_refused) {
 TEST(a_mangled_file_is_refused_or_runs) {
     uint32_t accepted = 0;
     FOR_EACH_SEED(seed, 3000) {
-        size_t length = (size_t)sprintf(text, "%s", seed % 2 ? yomp_guard_text() : guard_tree);
+        size_t length =
+            (size_t)sprintf(text, "%s", seed % 2 ? yomp_brain_guard_text() : guard_tree);
         for (uint32_t edits = 1 + random_below(2); edits > 0; edits--) {
             size_t at = random_below((uint32_t)length);
             size_t other = random_below((uint32_t)(length - at));

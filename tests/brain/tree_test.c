@@ -44,7 +44,7 @@ TEST(a_tree_built_in_code_runs_as_its_text_does) {
         {1, 1, "wait", {{.name = "pause"}}},
         {1, 1, "subtree", {{.name = "work"}}},
         {0, 1, "tree", {{.name = "work"}}},
-        {1, 2, "act", {{.number = 7}, {.number = YOMP_SUCCESS}}},
+        {1, 2, "act", {{.number = 7}, {.number = YOMP_VERDICT_SUCCESS}}},
     };
     for (int in_code = 0; in_code < 2; in_code++) {
         open_yard(NULL);
@@ -214,20 +214,20 @@ TEST(a_condition_cannot_run) {
 
 static yomp_status enter_and_meddle(const yomp_turn *turn) {
     yomp_actor_def def = yomp_default_actor_def(1);
-    REFUSED(YOMP_ERROR_STATE, "callback", yomp_arena_add(turn->arena, &def, NULL, &error));
+    REFUSED(YOMP_ERROR_STATE, "callback", yomp_arena_add_actor(turn->arena, &def, NULL, &error));
     REFUSED(YOMP_ERROR_STATE, "callback", yomp_arena_halt(turn->arena, turn->agent, &error));
     REFUSED(YOMP_ERROR_STATE, "callback", yomp_arena_step(turn->arena, 1, &error));
-    return yomp_arena_remove(turn->arena, turn->agent, NULL);
+    return yomp_arena_remove_actor(turn->arena, turn->agent, NULL);
 }
 
 static yomp_status count_call(const yomp_turn *turn, yomp_verdict *verdict) {
-    *verdict = YOMP_RUNNING;
+    *verdict = YOMP_VERDICT_RUNNING;
     turn->board[0]++;
     return YOMP_OK;
 }
 
 static yomp_status count_exit(const yomp_turn *turn, yomp_verdict reason) {
-    turn->board[1] += reason == YOMP_FAILURE;
+    turn->board[1] += reason == YOMP_VERDICT_FAILURE;
     return YOMP_OK;
 }
 

@@ -104,7 +104,7 @@ const yomp_brain *brain_of(const char *text) {
 
 yomp_id add_actor(const yomp_actor_def *def) {
     yomp_id actor = 0;
-    OK(yomp_arena_add(arena, def, &actor, &error));
+    OK(yomp_arena_add_actor(arena, def, &actor, &error));
     return actor;
 }
 
@@ -116,7 +116,7 @@ yomp_id add_agent(const char *text) {
 
 yomp_id add_player(yomp_vec2 position) {
     yomp_actor_def def = yomp_default_actor_def(1);
-    def.team = 1;
+    def.faction = 1;
     def.position = position;
     return add_actor(&def);
 }

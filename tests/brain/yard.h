@@ -29,7 +29,7 @@ const char *take_log(void);
 
 yomp_id add_actor(const yomp_actor_def *def);
 yomp_id add_agent(const char *text);
-yomp_id add_player(yomp_vec2 position); /* of team 1 */
+yomp_id add_player(yomp_vec2 position); /* of faction 1 */
 
 void step(double dt);
 yomp_actor_info actor_info(yomp_id actor);

@@ -47,7 +47,7 @@ TEST(case_a_breaches_when_the_detour_is_25_longer) {
         sandbox *s = wall_with_door(25, &door);
         s->body.radius = i % 2 ? 0.3 : 0;
         route way = planners[i / 2](s, before_door, behind_door);
-        CHECK(way.info.outcome == YOMP_FOUND && breaches(&way, door));
+        CHECK(way.info.outcome == YOMP_PATH_FOUND && breaches(&way, door));
         CHECK_BETWEEN(way.info.cost, 20 - 1e-6, i < 2 ? 20 + 1e-6 : 22);
         close_sandbox(s);
     }
@@ -59,7 +59,7 @@ TEST(case_b_goes_round_when_the_detour_is_8_longer) {
         sandbox *s = wall_with_door(8, &door);
         s->body.radius = i % 2 ? 0.3 : 0;
         route way = planners[i / 2](s, before_door, behind_door);
-        CHECK(way.info.outcome == YOMP_FOUND && !breaches(&way, door));
+        CHECK(way.info.outcome == YOMP_PATH_FOUND && !breaches(&way, door));
         CHECK_BETWEEN(way.info.cost, 18 - 1e-6, i == 0 ? 18 + 1e-4 : 20);
         close_sandbox(s);
     }
@@ -79,7 +79,7 @@ static route cross_on_the_diagonal(double extra) {
     for (int i = 0; i < 2; i++) {
         yomp_vec2 corners[] = {diagonal(-1, sides[i][0]), diagonal(1, sides[i][0]),
                                diagonal(1, sides[i][1]), diagonal(-1, sides[i][1])};
-        add_piece(s, polygon_piece(YOMP_SOLID, corners, 4, 0));
+        add_piece(s, polygon_piece(YOMP_SHAPE_SOLID, corners, 4, 0));
     }
     add_breakable(s, 19.5, 19.5, 20.5, 20.5, 100);
     route way = find(s, diagonal(-5, 0), diagonal(5, 0));
@@ -147,7 +147,7 @@ TEST(case_e_fifty_units_share_a_field_and_decide_as_a_star_would) {
     step_for(d, 0.25);
     for (int i = 0; i < 50; i++)
         CHECK(d->units[i].info.on_field);
-    while (d->events[YOMP_EVENT_ARRIVED] < 50) {
+    while (d->events[YOMP_CROWD_ARRIVED] < 50) {
         CHECK_AT_MOST(d->frame * DT, 40);
         step(d);
         for (int i = 0; i < 50; i++)
@@ -166,13 +166,13 @@ TEST(case_f_a_fallen_rectangle_needs_no_new_path_but_refreshes_the_field) {
     add_squad(d, V(1, 1.5), 2, 3, V(15, 6));
     step_for(d, 0.25);
     CHECK(!loner->info.on_field && d->units[1].info.on_field);
-    CHECK_EQUAL(d->events[YOMP_EVENT_FIELD_REBUILT], 1);
+    CHECK_EQUAL(d->events[YOMP_CROWD_FIELD_REBUILT], 1);
 
     set_hp(d->s, door, 0);
     step_for(d, 0.25);
-    CHECK_EQUAL(d->events[YOMP_EVENT_FIELD_REBUILT], 2);
+    CHECK_EQUAL(d->events[YOMP_CROWD_FIELD_REBUILT], 2);
     step_until_all_arrive(d, 12);
-    CHECK_EQUAL(loner->events[YOMP_EVENT_PATH_READY], 1);
+    CHECK_EQUAL(loner->events[YOMP_CROWD_PATH_READY], 1);
     CHECK_AT_MOST(loner->walked, 12.5);
     close_drill(d);
 }
@@ -182,14 +182,14 @@ TEST(case_g_a_sealed_goal_gives_an_attack_or_a_reason) {
         sandbox *s = open_sandbox(30, 20);
         add_enclosure(s, 22, 8, 26, 12);
         route way = planners[i](s, V(2, 10), V(24, 10));
-        CHECK_EQUAL(way.info.outcome, YOMP_UNREACHABLE);
+        CHECK_EQUAL(way.info.outcome, YOMP_PATH_UNREACHABLE);
         CHECK(strlen(way.info.reason) > 10);
 
         add_breakable(s, 4, 12, 5, 13, 100);
         yomp_id nearest = add_breakable(s, 17, 5, 18, 6, 100);
         add_breakable(s, 22, 8, 23, 9, 100); /* nearer still, but shut in */
         way = planners[i](s, V(2, 10), V(24, 10));
-        CHECK_EQUAL(way.info.outcome, YOMP_ATTACK);
+        CHECK_EQUAL(way.info.outcome, YOMP_PATH_ATTACK);
         CHECK(way.info.breach_count == 1 && breaches(&way, nearest));
         CHECK_AT_MOST(piece_distance(piece_of(s, nearest), route_end(&way), route_end(&way)), 1.5);
         close_sandbox(s);
@@ -207,7 +207,7 @@ TEST(case_h_the_heuristic_never_exceeds_the_true_cost) {
             CHECK_AT_MOST(tries, 1000);
             yomp_vec2 from = random_free_point(s), to = random_free_point(s);
             route way = find(s, from, to);
-            if (way.info.outcome != YOMP_FOUND) continue;
+            if (way.info.outcome != YOMP_PATH_FOUND) continue;
             CHECK_AT_MOST(least_multiplier(s) * distance(from, to), way.info.cost + 1e-9);
             if (samples++ == 0) CHECK(isinf(reference_cost(s, 1, way.info.cost / 1.02)));
         }
@@ -242,7 +242,7 @@ TEST(case_j_a_gap_under_2r_is_impassable_and_changes_no_price) {
     for (uint32_t i = 0; i < COUNT(radii); i++) {
         s->body.radius = radii[i];
         for (uint32_t p = 0; p < COUNT(planners); p++)
-            CHECK_EQUAL(planners[p](s, V(2, 5), V(18, 5)).info.outcome == YOMP_FOUND,
+            CHECK_EQUAL(planners[p](s, V(2, 5), V(18, 5)).info.outcome == YOMP_PATH_FOUND,
                         radii[i] < 0.4);
         CHECK_NEAR(find(s, V(9, 5), V(18, 5)).info.cost, 9 + 10, 1e-6);
     }

@@ -124,7 +124,7 @@ TEST(a_group_gathers_at_its_goal_and_stays_still) {
         check_at_rest(d);
         for (const recruit *unit = d->units; unit < d->units + d->unit_count; unit++) {
             CHECK_AT_MOST(distance(unit->info.position, goals[i % 2]), 0.3 * (2 * side + 4));
-            CHECK_EQUAL(unit->events[YOMP_EVENT_ARRIVED], 1);
+            CHECK_EQUAL(unit->events[YOMP_CROWD_ARRIVED], 1);
         }
         check_few_overlap(d);
         close_drill(d);

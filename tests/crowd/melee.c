@@ -30,7 +30,7 @@ static bool add_fighter(yomp_world *world, yomp_crowd *crowd, int index) {
 }
 
 static uint64_t hash_step(uint64_t hash, const yomp_crowd *crowd) {
-    static yomp_event events[MOST_EVENTS];
+    static yomp_crowd_event events[MOST_EVENTS];
     yomp_vec2 positions[UNITS];
     uint32_t count = yomp_crowd_positions(crowd, positions, UNITS, sizeof *positions);
     for (uint32_t i = 0; i < count; i++)
@@ -46,10 +46,10 @@ uint64_t play_melee(const yomp_crowd_def *def) {
     yomp_world *world = NULL;
     yomp_crowd *crowd = NULL;
     bool is_well = yomp_world_create(&ground, &world, NULL) == YOMP_OK &&
-                   add_box(world, YOMP_SOLID, (yomp_vec2){15, 3}, (yomp_vec2){1, 6}) &&
-                   add_box(world, YOMP_BREAKABLE, (yomp_vec2){15, 8}, (yomp_vec2){1, 4}) &&
-                   add_box(world, YOMP_SOLID, (yomp_vec2){15, 16}, (yomp_vec2){1, 8}) &&
-                   add_box(world, YOMP_TERRAIN, (yomp_vec2){11, 12}, (yomp_vec2){3, 3}) &&
+                   add_box(world, YOMP_SHAPE_SOLID, (yomp_vec2){15, 3}, (yomp_vec2){1, 6}) &&
+                   add_box(world, YOMP_SHAPE_BREAKABLE, (yomp_vec2){15, 8}, (yomp_vec2){1, 4}) &&
+                   add_box(world, YOMP_SHAPE_SOLID, (yomp_vec2){15, 16}, (yomp_vec2){1, 8}) &&
+                   add_box(world, YOMP_SHAPE_TERRAIN, (yomp_vec2){11, 12}, (yomp_vec2){3, 3}) &&
                    yomp_crowd_create(world, def, &crowd, NULL) == YOMP_OK;
     for (int i = 0; is_well && i < UNITS; i++)
         is_well = add_fighter(world, crowd, i);

@@ -14,9 +14,9 @@ TEST(a_field_is_used_from_the_set_number_of_units) {
             CHECK(!loner->info.on_field);
             for (uint32_t i = 0; i < count; i++) {
                 CHECK_EQUAL(d->units[i].info.on_field, count == group);
-                CHECK_EQUAL(d->units[i].events[YOMP_EVENT_PATH_READY], 1);
+                CHECK_EQUAL(d->units[i].events[YOMP_CROWD_PATH_READY], 1);
             }
-            CHECK_EQUAL(d->events[YOMP_EVENT_FIELD_REBUILT], count == group);
+            CHECK_EQUAL(d->events[YOMP_CROWD_FIELD_REBUILT], count == group);
             close_drill(d);
         }
     }
@@ -30,7 +30,7 @@ TEST(groups_arrive_though_there_is_room_for_one_field) {
     for (int i = 0; i < 3; i++)
         add_squad(d, V(2, 3 + 6 * i), 3, 2, V(20, 3 + 6 * i));
     step_until_all_arrive(d, 20);
-    CHECK_EQUAL(d->events[YOMP_EVENT_FAILED], 0);
+    CHECK_EQUAL(d->events[YOMP_CROWD_FAILED], 0);
     close_drill(d);
 }
 
@@ -45,7 +45,7 @@ TEST(small_budgets_spread_the_planning_over_steps) {
         send_unit(d, add_unit(d, V(5, 2 + 2 * i)), V(28, 2 + 2 * i));
     add_squad(d, V(1, 2), 2, 3, V(25, 17));
     step(d);
-    CHECK_AT_MOST(d->events[YOMP_EVENT_PATH_READY], 4);
+    CHECK_AT_MOST(d->events[YOMP_CROWD_PATH_READY], 4);
     CHECK(d->units[13].info.waiting && d->units[13].info.state == YOMP_UNIT_MOVING);
     step_until_all_arrive(d, 60);
     close_drill(d);
@@ -58,14 +58,14 @@ TEST(repeating_an_order_changes_nothing_and_a_new_one_turns_the_unit) {
         send_unit(d, unit, V(8, 6));
         step(d);
     }
-    CHECK(unit->events[YOMP_EVENT_PATH_READY] == 1 && unit->events[YOMP_EVENT_ARRIVED] == 1);
+    CHECK(unit->events[YOMP_CROWD_PATH_READY] == 1 && unit->events[YOMP_CROWD_ARRIVED] == 1);
 
     send_unit(d, unit, V(18, 6));
     step_for(d, 1);
     send_unit(d, unit, V(11, 1));
     step_until_state(d, unit, YOMP_UNIT_ARRIVED, 2);
     CHECK_AT_MOST(distance(unit->info.position, V(11, 1)), unit->def.radius);
-    CHECK_EQUAL(unit->events[YOMP_EVENT_ARRIVED], 2);
+    CHECK_EQUAL(unit->events[YOMP_CROWD_ARRIVED], 2);
     close_drill(d);
 }
 
@@ -94,7 +94,7 @@ TEST(units_arrive_at_an_area_as_their_centres_enter_it) {
             CHECK_AT_MOST(d->frame * DT, 8);
             step(d);
             for (recruit *unit = d->units; unit < d->units + count; unit++) {
-                if (!unit->info.unit || !unit->events[YOMP_EVENT_ARRIVED]) continue;
+                if (!unit->info.unit || !unit->events[YOMP_CROWD_ARRIVED]) continue;
                 CHECK_BETWEEN(unit->info.position.x, 17, 21);
                 CHECK_BETWEEN(unit->info.position.y, 4, 10);
                 remove_unit(d, unit);

@@ -54,7 +54,7 @@ static uint32_t add_party(drill *d) {
         if (!is_vacant(d, place)) continue;
         recruit *unit = add_unit(d, place);
         count--;
-        if (is_idle || find(d->s, place, goal).info.outcome != YOMP_FOUND) continue;
+        if (is_idle || find(d->s, place, goal).info.outcome != YOMP_PATH_FOUND) continue;
         send_unit(d, unit, goal);
         sent++;
     }
@@ -75,7 +75,7 @@ static void list_stragglers(void) {
  */
 static void check_gathered(drill *d) {
     for (const recruit *unit = d->units; unit < d->units + d->unit_count; unit++) {
-        if (!unit->events[YOMP_EVENT_ARRIVED]) continue;
+        if (!unit->events[YOMP_CROWD_ARRIVED]) continue;
         double away = distance(unit->arrived_at, unit->goal), room = 0;
         for (const recruit *other = d->units; other < d->units + d->unit_count; other++)
             if (distance(other->goal, unit->goal) == 0)

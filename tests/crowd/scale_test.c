@@ -10,8 +10,8 @@ static void add_throng(sandbox *s, yomp_crowd *crowd, yomp_id *units, int column
     }
 }
 
-static int count_events(const yomp_crowd *crowd, yomp_event_kind kind) {
-    static yomp_event events[11000];
+static int count_events(const yomp_crowd *crowd, yomp_crowd_event_kind kind) {
+    static yomp_crowd_event events[11000];
     uint32_t listed = yomp_crowd_events(crowd, events, COUNT(events), sizeof *events);
     int count = 0;
     for (uint32_t i = 0; i < listed && i < COUNT(events); i++)
@@ -35,7 +35,7 @@ TEST(ten_thousand_units_on_a_million_samples_stay_within_64_mb) {
     for (int frame = 0, builds = 0; builds < 2; frame++) {
         CHECK_AT_MOST(frame, 200);
         OK(yomp_crowd_step(crowd, DT, &error));
-        if (count_events(crowd, YOMP_EVENT_FIELD_REBUILT) > 0 && builds++ == 0)
+        if (count_events(crowd, YOMP_CROWD_FIELD_REBUILT) > 0 && builds++ == 0)
             add_solid(s, 485, 400, 486, 500);
     }
     yomp_unit_info info = YOMP_INIT(yomp_unit_info);
@@ -65,8 +65,8 @@ TEST(a_chase_takes_few_plans_and_fields_and_ends_at_the_quarry) {
             OK(yomp_crowd_send(crowd, units[i], quarry, &error));
         OK(yomp_crowd_step(crowd, DT, &error));
         if (frame >= RUNNING) continue;
-        plans += count_events(crowd, YOMP_EVENT_PATH_READY);
-        fields += count_events(crowd, YOMP_EVENT_FIELD_REBUILT);
+        plans += count_events(crowd, YOMP_CROWD_PATH_READY);
+        fields += count_events(crowd, YOMP_CROWD_FIELD_REBUILT);
         OK(yomp_crowd_get_unit(crowd, units[frame % CHASERS], &info, &error));
         waits += info.waiting;
     }
@@ -94,6 +94,6 @@ TEST(a_chaser_catches_a_quarry_that_goes_round_a_wall) {
     }
     step_until_state(d, unit, YOMP_UNIT_ARRIVED, 16); /* not by way of the near side */
     CHECK_AT_MOST(distance(unit->info.position, unit->goal), 1e-3);
-    CHECK_EQUAL(unit->events[YOMP_EVENT_ARRIVED], 1);
+    CHECK_EQUAL(unit->events[YOMP_CROWD_ARRIVED], 1);
     close_drill(d);
 }

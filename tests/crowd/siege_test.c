@@ -14,7 +14,7 @@ TEST(a_unit_approaches_attacks_and_carries_on_along_the_same_path) {
     send_unit(d, unit, V(22, 6));
     step_until_state(d, unit, YOMP_UNIT_ATTACKING, 3);
     CHECK(unit->states_seen & 1U << YOMP_UNIT_APPROACHING);
-    CHECK(unit->info.breaking == wall && d->last_event[YOMP_EVENT_ATTACK_BEGUN].shape == wall);
+    CHECK(unit->info.breaking == wall && d->last_event[YOMP_CROWD_ATTACK_BEGUN].shape == wall);
     CHECK_BETWEEN(11 - unit->info.position.x, 1.4, 1.5 + 1e-9);
 
     double hp = live_hp(d->s, wall);
@@ -22,9 +22,9 @@ TEST(a_unit_approaches_attacks_and_carries_on_along_the_same_path) {
     CHECK_NEAR(live_hp(d->s, wall), hp - 20, 1e-9);
     step_until_state(d, unit, YOMP_UNIT_ARRIVED, 9);
     CHECK_EQUAL(live_hp(d->s, wall), 0);
-    CHECK(d->last_event[YOMP_EVENT_DESTROYED].shape == wall && unit->info.breaking == 0);
-    const yomp_event_kind once[] = {YOMP_EVENT_PATH_READY, YOMP_EVENT_ATTACK_BEGUN,
-                                    YOMP_EVENT_DESTROYED, YOMP_EVENT_ARRIVED};
+    CHECK(d->last_event[YOMP_CROWD_DESTROYED].shape == wall && unit->info.breaking == 0);
+    const yomp_crowd_event_kind once[] = {YOMP_CROWD_PATH_READY, YOMP_CROWD_ATTACK_BEGUN,
+                                          YOMP_CROWD_DESTROYED, YOMP_CROWD_ARRIVED};
     for (uint32_t i = 0; i < COUNT(once); i++)
         CHECK_EQUAL(unit->events[once[i]], 1);
     close_drill(d);
@@ -50,7 +50,7 @@ TEST(blows_add_up_and_all_carry_on_when_one_strikes_the_last) {
     step_for(d, 1);
     CHECK_NEAR(live_hp(d->s, wall), hp - 60, 1e-9);
     step_until_all_arrive(d, 8);
-    CHECK(d->events[YOMP_EVENT_DESTROYED] == 1 && d->events[YOMP_EVENT_PATH_READY] == 3);
+    CHECK(d->events[YOMP_CROWD_DESTROYED] == 1 && d->events[YOMP_CROWD_PATH_READY] == 3);
     close_drill(d);
 }
 
@@ -71,7 +71,7 @@ TEST(the_game_can_deal_the_damage) {
         else
             set_hp(d->s, wall, 0);
         step_until_all_arrive(d, 5);
-        CHECK_EQUAL(unit->events[YOMP_EVENT_PATH_READY], 1);
+        CHECK_EQUAL(unit->events[YOMP_CROWD_PATH_READY], 1);
         close_drill(d);
     }
 }
@@ -97,7 +97,7 @@ TEST(units_on_a_field_attack_only_what_it_leads_them_into) {
     add_squad(d, V(2, 5), 4, 5, V(25, 7));
     step_until_all_arrive(d, 25);
     CHECK(live_hp(d->s, gate) == 0 && live_hp(d->s, bystander) == 100);
-    CHECK_AT_LEAST(d->events[YOMP_EVENT_ATTACK_BEGUN], 3);
+    CHECK_AT_LEAST(d->events[YOMP_CROWD_ATTACK_BEGUN], 3);
     check_few_overlap(d);
     close_drill(d);
 }
@@ -109,7 +109,7 @@ TEST(unarmed_units_take_the_detour_alone_or_together) {
         d->def.dps = 0;
         add_squad(d, V(5, 2), 1, rows, V(15, 3));
         step_until_all_arrive(d, 22);
-        CHECK(live_hp(d->s, wall) == 10 && d->events[YOMP_EVENT_ATTACK_BEGUN] == 0);
+        CHECK(live_hp(d->s, wall) == 10 && d->events[YOMP_CROWD_ATTACK_BEGUN] == 0);
         close_drill(d);
     }
 }
@@ -120,12 +120,12 @@ TEST(with_the_goal_sealed_a_unit_attacks_and_then_fails_until_a_way_opens) {
     recruit *unit = add_unit(d, V(2, 6));
     send_unit(d, unit, V(22, 6));
     step_until_state(d, unit, YOMP_UNIT_ATTACKING, 5);
-    CHECK_EQUAL(d->last_event[YOMP_EVENT_PATH_READY].outcome, YOMP_ATTACK);
+    CHECK_EQUAL(d->last_event[YOMP_CROWD_PATH_READY].outcome, YOMP_PATH_ATTACK);
     step_for(d, 4);
     CHECK(live_hp(d->s, crate) == 0 && unit->info.state == YOMP_UNIT_IDLE);
-    CHECK(unit->events[YOMP_EVENT_FAILED] == 1 && unit->events[YOMP_EVENT_ARRIVED] == 0);
-    CHECK(d->last_event[YOMP_EVENT_FAILED].outcome == YOMP_UNREACHABLE);
-    CHECK(d->last_event[YOMP_EVENT_FAILED].reason[0]);
+    CHECK(unit->events[YOMP_CROWD_FAILED] == 1 && unit->events[YOMP_CROWD_ARRIVED] == 0);
+    CHECK(d->last_event[YOMP_CROWD_FAILED].outcome == YOMP_PATH_UNREACHABLE);
+    CHECK(d->last_event[YOMP_CROWD_FAILED].reason[0]);
 
     remove_piece(d->s, seal);
     step_until_state(d, unit, YOMP_UNIT_ARRIVED, 6);
@@ -143,7 +143,7 @@ TEST(with_the_goal_sealed_a_group_fails_or_goes_as_near_as_it_can) {
             if (partial)
                 CHECK_AT_MOST(distance(unit->info.position, V(15.7, 6)), 2.5);
             else
-                CHECK(unit->events[YOMP_EVENT_FAILED] == 1 && unit->walked == 0);
+                CHECK(unit->events[YOMP_CROWD_FAILED] == 1 && unit->walked == 0);
         }
         check_at_rest(d);
         close_drill(d);
@@ -158,11 +158,11 @@ TEST(only_an_obstacle_on_the_remaining_path_makes_a_unit_plan_again) {
     add_solid(d->s, 3, 4, 4, 8);
     add_solid(d->s, 14, 0, 15, 3);
     step_for(d, 0.5);
-    CHECK_EQUAL(unit->events[YOMP_EVENT_PATH_READY], 1);
+    CHECK_EQUAL(unit->events[YOMP_CROWD_PATH_READY], 1);
 
     add_solid(d->s, 20, 6.2, 21, 12); /* clear of the line, but not of the body */
     step_for(d, 0.1);
-    CHECK_EQUAL(unit->events[YOMP_EVENT_PATH_READY], 2);
+    CHECK_EQUAL(unit->events[YOMP_CROWD_PATH_READY], 2);
     step_until_state(d, unit, YOMP_UNIT_ARRIVED, 7);
     close_drill(d);
 }
@@ -176,7 +176,7 @@ TEST(a_unit_goes_round_a_wall_that_is_strengthened_or_rebuilt) {
         step_for(d, 1);
         set_hp(d->s, wall, 900);
         step_until_state(d, unit, YOMP_UNIT_ARRIVED, 9);
-        CHECK(unit->events[YOMP_EVENT_PATH_READY] == 2 && live_hp(d->s, wall) == 900);
+        CHECK(unit->events[YOMP_CROWD_PATH_READY] == 2 && live_hp(d->s, wall) == 900);
         close_drill(d);
     }
 }
@@ -188,7 +188,7 @@ TEST(a_group_turns_to_another_door_when_its_own_shuts) {
     step_for(d, 2);
     add_solid(d->s, 14, 0, 15, 3);
     step_until_all_arrive(d, 22);
-    CHECK_EQUAL(d->events[YOMP_EVENT_FIELD_REBUILT], 2);
+    CHECK_EQUAL(d->events[YOMP_CROWD_FIELD_REBUILT], 2);
     close_drill(d);
 }
 
@@ -199,11 +199,11 @@ TEST(a_unit_under_a_new_obstacle_is_moved_out_and_told) {
     step(d);
     add_breakable(d->s, 4.5, 8, 8, 11, 100);
     step(d);
-    CHECK(idler->events[YOMP_EVENT_DISPLACED] == 1 && walker->events[YOMP_EVENT_DISPLACED] == 0);
-    CHECK_AT_MOST(distance(d->last_event[YOMP_EVENT_DISPLACED].position, V(4.2, 9)), 0.02);
+    CHECK(idler->events[YOMP_CROWD_DISPLACED] == 1 && walker->events[YOMP_CROWD_DISPLACED] == 0);
+    CHECK_AT_MOST(distance(d->last_event[YOMP_CROWD_DISPLACED].position, V(4.2, 9)), 0.02);
 
     add_solid(d->s, 4.5, 1, 8, 5);
     step_until_state(d, walker, YOMP_UNIT_ARRIVED, 9);
-    CHECK_EQUAL(walker->events[YOMP_EVENT_DISPLACED], 1);
+    CHECK_EQUAL(walker->events[YOMP_CROWD_DISPLACED], 1);
     close_drill(d);
 }

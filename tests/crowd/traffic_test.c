@@ -42,7 +42,7 @@ TEST(crossing_streams_keep_flowing) {
     add_squad(d, V(2, 17.5), 10, 6, V(36, 20));
     add_squad(d, V(17.5, 2), 6, 10, V(20, 36));
     step_until_all_arrive(d, 25); /* the farthest would take 11 s alone */
-    CHECK_EQUAL(d->events[YOMP_EVENT_STUCK], 0);
+    CHECK_EQUAL(d->events[YOMP_CROWD_STUCK], 0);
     close_untangled(d);
 }
 
@@ -128,9 +128,9 @@ TEST(a_unit_with_no_way_past_reports_it_once_and_goes_on_when_it_can) {
     CHECK(!unit->info.stuck);
     step_for(d, 6);
     CHECK(unit->info.stuck && unit->info.state == YOMP_UNIT_MOVING);
-    CHECK(strstr(d->last_event[YOMP_EVENT_STUCK].reason, "other units"));
+    CHECK(strstr(d->last_event[YOMP_CROWD_STUCK].reason, "other units"));
     step_for(d, 15);
-    CHECK_EQUAL(unit->events[YOMP_EVENT_STUCK], 1);
+    CHECK_EQUAL(unit->events[YOMP_CROWD_STUCK], 1);
     remove_unit(d, plug);
     step_until_state(d, unit, YOMP_UNIT_ARRIVED, 6);
     CHECK(!unit->info.stuck);
@@ -144,6 +144,6 @@ TEST(an_external_unit_that_the_game_holds_back_is_reported) {
     d->def.external = true;
     send_unit(d, add_unit(d, V(2, 2)), V(18, 18));
     step_for(d, 3);
-    CHECK_EQUAL(d->events[YOMP_EVENT_STUCK], 1);
+    CHECK_EQUAL(d->events[YOMP_CROWD_STUCK], 1);
     close_drill(d);
 }

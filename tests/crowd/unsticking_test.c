@@ -13,7 +13,7 @@ static void move_external(drill *d, recruit *unit, double seconds) {
 }
 
 static void move_box(drill *d, yomp_id shape, double x0, double y0, double x1, double y1) {
-    yomp_shape_def def = yomp_default_shape_def(YOMP_BREAKABLE);
+    yomp_shape_def def = yomp_default_shape_def(YOMP_SHAPE_BREAKABLE);
     OK(yomp_world_get_shape(d->s->world, shape, &def, &error));
     def.center = V((x0 + x1) / 2, (y0 + y1) / 2);
     def.size = V(x1 - x0, y1 - y0);

@@ -15,7 +15,7 @@ TEST(a_unit_walks_its_path_and_arrives_once) {
     CHECK_NEAR(unit->walked, length, 0.02 * length);
     check_at_rest(d);
     CHECK_AT_MOST(distance(unit->info.position, V(17, 3)), unit->def.radius);
-    CHECK(unit->events[YOMP_EVENT_PATH_READY] == 1 && unit->events[YOMP_EVENT_ARRIVED] == 1);
+    CHECK(unit->events[YOMP_CROWD_PATH_READY] == 1 && unit->events[YOMP_CROWD_ARRIVED] == 1);
     close_drill(d);
 }
 
@@ -124,7 +124,7 @@ TEST(the_game_can_move_a_unit_by_its_wanted_velocity) {
         read_unit(d, unit);
     }
     CHECK_EQUAL(unit->walked, 0);
-    CHECK_EQUAL(unit->events[YOMP_EVENT_PATH_READY], 1);
+    CHECK_EQUAL(unit->events[YOMP_CROWD_PATH_READY], 1);
     CHECK_AT_MOST(distance(unit->info.position, V(17, 3)), unit->def.radius);
     close_drill(d);
 }
@@ -138,7 +138,7 @@ static void cross_random_world(uint32_t seed, int units) {
     double longest = 0;
     for (int i = 0; i < units; i++) {
         route way = find(s, random_free_point(s), goal);
-        if (way.info.outcome != YOMP_FOUND) continue;
+        if (way.info.outcome != YOMP_PATH_FOUND) continue;
         send_unit(d, add_unit(d, way.points[0]), goal);
         longest = fmax(longest, way.info.length / d->def.speed + way.info.breach_count);
     }

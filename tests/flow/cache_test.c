@@ -38,7 +38,7 @@ TEST(no_direction_leads_through_a_door_that_has_closed) {
     yomp_id door = add_solid(s, 9, 4, 10, 6);
     yomp_field_sample stale = sample_field(field, V(8.69, 5));
     CHECK(!stale.current && stale.direction.x <= 0);
-    CHECK_EQUAL(follow(s, field, V(2, 5)).info.outcome, YOMP_UNREACHABLE);
+    CHECK_EQUAL(follow(s, field, V(2, 5)).info.outcome, YOMP_PATH_UNREACHABLE);
     CHECK(update(field, YOMP_UNLIMITED));
     CHECK(!sample_field(field, V(8.5, 5)).reachable && !sample_field(field, V(2, 5)).reachable);
 
@@ -193,8 +193,8 @@ TEST(the_first_field_is_granted_whatever_the_limit) {
     yomp_world_def def = yomp_default_world_def(40, 40);
     def.field_memory = 1;
     sandbox *s = open_sandbox_with(def);
-    CHECK_EQUAL(find_by_field(s, V(2, 2), V(30, 30)).info.outcome, YOMP_FOUND);
-    CHECK_EQUAL(find_by_field(s, V(2, 2), V(20, 30)).info.outcome, YOMP_FOUND);
+    CHECK_EQUAL(find_by_field(s, V(2, 2), V(30, 30)).info.outcome, YOMP_PATH_FOUND);
+    CHECK_EQUAL(find_by_field(s, V(2, 2), V(20, 30)).info.outcome, YOMP_PATH_FOUND);
     close_sandbox(s);
 }
 

@@ -5,7 +5,7 @@
 static void check_as_cheap_as_a_star(sandbox *s, const yomp_field *field, yomp_vec2 from) {
     route best = find(s, from, s->body.to), line = follow(s, field, from);
     CHECK_EQUAL(line.info.outcome, best.info.outcome);
-    if (best.info.outcome != YOMP_FOUND || best.info.shallow) return;
+    if (best.info.outcome != YOMP_PATH_FOUND || best.info.shallow) return;
     CHECK(!line.info.shallow);
     REQUIRE(line.info.cost <= 1.05 * best.info.cost + 2 * world_info(s).field_spacing,
             "the field's line costs %g, and A*'s path %g", line.info.cost, best.info.cost);
@@ -66,7 +66,7 @@ TEST(steering_by_samples_reaches_the_goal_and_meets_no_wall) {
         for (int i = 0; i < 5; i++) {
             yomp_vec2 from = random_free_point(s);
             route best = find(s, from, s->body.to);
-            if (best.info.outcome == YOMP_FOUND)
+            if (best.info.outcome == YOMP_PATH_FOUND)
                 CHECK_AT_MOST(steer_to_goal(s, field, from), 1.05 * best.info.cost + 1);
             else
                 CHECK(!sample_field(field, from).reachable);
@@ -81,7 +81,7 @@ TEST(nothing_leaks_through_a_wall_thinner_than_the_spacing) {
         sandbox *s = open_sandbox(20, 10);
         s->body.radius = i ? 0.05 : 0;
         yomp_vec2 sliver[] = {{9, -1}, {9.01, -1}, {12.01, 11}, {12, 11}};
-        add_piece(s, polygon_piece(YOMP_SOLID, sliver, 4, 0));
+        add_piece(s, polygon_piece(YOMP_SHAPE_SOLID, sliver, 4, 0));
         yomp_field *field = build_field(s, V(18, 5));
         for (int step = 1; step < 100; step++) {
             double y = 0.1 * step, wall = 9 + (y + 1) / 4;
@@ -208,7 +208,7 @@ TEST(a_unit_with_room_takes_the_breach_that_the_line_shows) {
     recruit *unit = add_unit(d, from);
     send_unit(d, unit, to);
     step_until_all_arrive(d, 20);
-    CHECK_AT_LEAST(d->events[YOMP_EVENT_FIELD_REBUILT], 1);
+    CHECK_AT_LEAST(d->events[YOMP_CROWD_FIELD_REBUILT], 1);
     CHECK_EQUAL(live_hp(s, crate), 0);
     CHECK_AT_MOST(unit->walked, 1.1 * line.info.length);
     close_drill(d);

@@ -25,7 +25,7 @@ puzzle *new_puzzle(const yomp_vec2 *positions, uint32_t count) {
     p->def.node_count = count;
     p->def.edges = p->edges;
     p->def.conditions = p->conditions;
-    p->search = yomp_default_search_def();
+    p->search = yomp_default_graph_search_def();
     p->search.from = 0;
     p->search.to = count - 1;
     p->search.goals = p->goals;

@@ -16,7 +16,7 @@ typedef struct puzzle {
     uint32_t goals[MOST_NAMED], holding[MOST_NAMED], blocked[MOST_NAMED], recent[MOST_NAMED];
     yomp_surcharge surcharges[MOST_NAMED];
     yomp_graph_def def;
-    yomp_search_def search;
+    yomp_graph_search_def search;
     yomp_graph *graph;
     yomp_graph_query *query;
 } puzzle;

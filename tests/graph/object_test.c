@@ -41,7 +41,7 @@ TEST(a_bad_graph_is_refused_by_name) {
     do { \
         puzzle *p = corridor(); \
         const yomp_graph_route *route = solve(p, YOMP_SEARCH_ASTAR); \
-        yomp_search_def *def = &p->search; \
+        yomp_graph_search_def *def = &p->search; \
         (change); \
         REFUSED(YOMP_ERROR_ARGUMENT, word, \
                 yomp_graph_query_find(p->query, p->graph, def, NULL, &error)); \
@@ -132,14 +132,16 @@ TEST(each_allocation_of_a_graph_may_fail) {
         yomp_status status = yomp_graph_create(&p->def, &graph, NULL);
         CHECK_EQUAL(status, accounts.requests < accounts.refuse_from ? YOMP_OK : YOMP_ERROR_MEMORY);
     }
-    CHECK_EQUAL(yomp_graph_memory(graph), accounts.bytes);
+    yomp_graph_info held = YOMP_INIT(yomp_graph_info);
+    OK(yomp_graph_get_info(graph, &held, &error));
+    CHECK_EQUAL(held.bytes, accounts.bytes);
     yomp_graph_destroy(graph);
     CHECK_EQUAL(accounts.bytes, 0);
 }
 
 TEST(each_allocation_of_a_query_may_fail_and_a_warm_one_makes_none) {
     puzzle *p = corridor();
-    yomp_search_def small_search = p->search;
+    yomp_graph_search_def small_search = p->search;
     yomp_graph *small = NULL;
     OK(yomp_graph_create(&p->def, &small, &error));
     do {
@@ -162,7 +164,7 @@ TEST(each_allocation_of_a_query_may_fail_and_a_warm_one_makes_none) {
         CHECK(info_of(route).cost == cost);
 
         uint64_t warm = accounts.requests;
-        yomp_search_def other = p->search;
+        yomp_graph_search_def other = p->search;
         for (other.from = 0; other.from < p->def.node_count; other.from++) {
             other.method = (yomp_search_method)(other.from % 6);
             OK(yomp_graph_query_find(query, p->graph, &other, NULL, &error));

@@ -14,6 +14,12 @@ static puzzle *three_ways(void) {
     return p;
 }
 
+static double least_rate_of(const yomp_graph *graph) {
+    yomp_graph_info info = YOMP_INIT(yomp_graph_info);
+    OK(yomp_graph_get_info(graph, &info, &error));
+    return info.least_rate;
+}
+
 TEST(bfs_stops_when_it_generates_the_goal) {
     const yomp_graph_route *route = solve(three_ways(), YOMP_SEARCH_BFS);
     CHECK_TEXT(expansions_of(route), "0 1 2");
@@ -68,12 +74,12 @@ TEST(the_estimate_is_scaled_by_the_least_rate) {
         p->edges[i].cost *= 4;
     }
     CHECK_TEXT(expansions_of(solve(p, YOMP_SEARCH_ASTAR)), "0 3 6 5 7");
-    CHECK_EQUAL(yomp_graph_least_rate(p->graph), 4);
+    CHECK_EQUAL(least_rate_of(p->graph), 4);
 
     p = three_ways();
     p->edges[4].cost = 1.3; /* a slide, at a tenth of the rate */
     CHECK_NEAR(info_of(solve(p, YOMP_SEARCH_ASTAR)).cost, 6.3, 1e-12);
-    CHECK_NEAR(yomp_graph_least_rate(p->graph), 0.1, 1e-12);
+    CHECK_NEAR(least_rate_of(p->graph), 0.1, 1e-12);
 }
 
 TEST(ties_go_in_the_order_of_insertion) {

@@ -302,11 +302,11 @@ void check_cheapest(board *b, yomp_cell from, yomp_cell to) {
     const trail *way = find_trail(b, from, to);
     double least = distance_to(b, to);
     if (least == INFINITY) {
-        CHECK(way->info.outcome == YOMP_UNREACHABLE && *way->info.reason);
+        CHECK(way->info.outcome == YOMP_PATH_UNREACHABLE && *way->info.reason);
         CHECK(way->info.point_count == 0 && way->info.work == 0);
         return;
     }
-    CHECK(way->info.outcome == YOMP_FOUND && !way->info.start_moved && !way->info.goal_moved);
+    CHECK(way->info.outcome == YOMP_PATH_FOUND && !way->info.start_moved && !way->info.goal_moved);
     CHECK(same_cell(cell_under(b, way->points[0]), from) && same_cell(trail_end(b, way), to));
     check_trail_steps(b, way);
     CHECK_NEAR(way->info.cost, least, 1e-9 * least);

@@ -189,7 +189,7 @@ TEST(the_longest_and_the_smallest_grids) {
         OK(yomp_grid_prepare(b->grid, 0, &error));
         CHECK_NEAR(find_trail(b, last, CELL(0, 0))->info.cost, 65533 + sqrt(2), 1e-6);
         set_cost(b, turned ? CELL(1, 65001) : CELL(65001, 1), YOMP_BLOCKED);
-        CHECK_EQUAL(find_trail(b, last, CELL(0, 0))->info.outcome, YOMP_UNREACHABLE);
+        CHECK_EQUAL(find_trail(b, last, CELL(0, 0))->info.outcome, YOMP_PATH_UNREACHABLE);
         close_board(b);
     }
     board *b = draw_board(YOMP_MOVES_EIGHT, ".\n");

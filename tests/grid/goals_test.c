@@ -12,7 +12,7 @@ TEST(a_goal_amid_a_solid_is_met_on_the_near_side) {
             if (i == 8) OK(yomp_grid_prepare(b->grid, 0, &error));
             const trail *way = find_between(b, V(7.5 + 6 * dx, 7.5 + 6 * dy),
                                             i & 4 ? V(7, 7) : random_point(V(7, 7), V(8, 8)));
-            CHECK(way->info.outcome == YOMP_FOUND && way->info.goal_moved);
+            CHECK(way->info.outcome == YOMP_PATH_FOUND && way->info.goal_moved);
             CHECK(same_cell(trail_end(b, way), CELL(7 + 2 * dx, 7 + 2 * dy)));
         }
         close_board(b);
@@ -26,14 +26,14 @@ TEST(a_sealed_goal_is_answered_at_once) {
     size_t bytes = b->memory.bytes;
     for (int chaser = 0; chaser < 50; chaser++) {
         const trail *way = find_trail(b, CELL(5 * chaser, 10 * chaser), CELL(300, 300));
-        CHECK(way->info.outcome == YOMP_UNREACHABLE && way->info.work == 0);
+        CHECK(way->info.outcome == YOMP_PATH_UNREACHABLE && way->info.work == 0);
     }
     CHECK_AT_MOST(b->memory.bytes, bytes + 1000);
     b->body.partial = true;
     const trail *way = find_trail(b, CELL(300, 0), CELL(300, 300));
-    CHECK(way->info.outcome == YOMP_PARTIAL && same_cell(trail_end(b, way), CELL(300, 298)));
+    CHECK(way->info.outcome == YOMP_PATH_PARTIAL && same_cell(trail_end(b, way), CELL(300, 298)));
     set_cost(b, CELL(300, 301), 1);
-    CHECK_EQUAL(find_trail(b, CELL(300, 0), CELL(300, 300))->info.outcome, YOMP_FOUND);
+    CHECK_EQUAL(find_trail(b, CELL(300, 0), CELL(300, 300))->info.outcome, YOMP_PATH_FOUND);
     close_board(b);
 }
 
@@ -76,9 +76,9 @@ static double least_cost_to_goal(const board *b, yomp_vec2 goal) {
 
 static double least_cost_to_get_near(const board *b) {
     double gap = INFINITY, least = INFINITY;
-    for (size_t i = 0; i < b->search.goal_count; i++)
+    for (uint32_t i = 0; i < b->search.goal_count; i++)
         gap = fmin(gap, least_gap(b, goal_core(b, b->search.goals[i]), true));
-    for (size_t i = 0; i < b->search.goal_count; i++)
+    for (uint32_t i = 0; i < b->search.goal_count; i++)
         least = fmin(least, least_cost_within(b, goal_core(b, b->search.goals[i]), gap));
     return least;
 }
@@ -99,17 +99,17 @@ static void check_random_goals(board *b, yomp_cell from) {
     b->body.to_size = random_below(3) ? V(0, 0) : random_point(V(0, 0), V(5 * side, 5 * side));
     b->body.partial = random_below(2);
     double least = INFINITY;
-    for (size_t i = 0; i < b->search.goal_count; i++) {
+    for (uint32_t i = 0; i < b->search.goal_count; i++) {
         goals[i] = random_place(b);
         least = fmin(least, least_cost_to_goal(b, goals[i]));
     }
     const trail *way = find_between(b, body_center(b, from), V(0, 0));
     if (isfinite(least)) {
-        CHECK_EQUAL(way->info.outcome, YOMP_FOUND);
+        CHECK_EQUAL(way->info.outcome, YOMP_PATH_FOUND);
         CHECK_NEAR(least_cost_to_goal(b, goals[yomp_grid_query_goal(b->query)]), least,
                    1e-9 * least);
     } else {
-        CHECK_EQUAL(way->info.outcome, b->body.partial ? YOMP_PARTIAL : YOMP_UNREACHABLE);
+        CHECK_EQUAL(way->info.outcome, b->body.partial ? YOMP_PATH_PARTIAL : YOMP_PATH_UNREACHABLE);
         least = b->body.partial ? least_cost_to_get_near(b) : 0;
     }
     CHECK_NEAR(way->info.cost, least, 1e-9 * least);

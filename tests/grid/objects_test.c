@@ -142,7 +142,7 @@ TEST(slices_and_a_fresh_grid_give_the_same_bits_as_an_edited_one) {
         OK(yomp_grid_create(&b->def, &fresh, &error));
         OK(yomp_grid_query_create(fresh, NULL, &query, &error));
         OK(yomp_grid_query_begin(query, &b->body, NULL, &error));
-        for (uint64_t work = 0; !path || yomp_path_outcome(path) == YOMP_SEARCHING; slices++) {
+        for (uint64_t work = 0; !path || yomp_path_outcome(path) == YOMP_PATH_SEARCHING; slices++) {
             OK(yomp_grid_query_resume(query, 5, &path, &error));
             CHECK_AT_MOST(copy_trail(path)->info.work, work + 5 + 128);
             work = copy_trail(path)->info.work;
@@ -251,7 +251,7 @@ static uint64_t upkeep_of_toggles(int side) {
         set_cost(b, CELL(30, 30 + i / 2), i % 2 ? 1 : YOMP_BLOCKED);
         set_cost(b, CELL(13, 10), i % 2 ? YOMP_BLOCKED : 1);
         CHECK_EQUAL(find_trail(b, CELL(0, 0), CELL(14, 14))->info.outcome,
-                    i % 2 ? YOMP_UNREACHABLE : YOMP_FOUND);
+                    i % 2 ? YOMP_PATH_UNREACHABLE : YOMP_PATH_FOUND);
     }
     uint64_t upkeep = grid_info(b).upkeep;
     close_board(b);

@@ -7,7 +7,7 @@
 
 enum { MOST_PREPARED_BYTES = 32 * 1000 * 1000 };
 
-static void check_published_lengths(board *b, const yomp_scenario_trip *trips, uint32_t count) {
+static void check_published_lengths(board *b, const yomp_movingai_trip *trips, uint32_t count) {
     for (uint32_t i = 0; i < count; i += 7) {
         CHECK_NEAR(find_between(b, trips[i].from, trips[i].to)->info.length, trips[i].length,
                    1e-4 + 1e-5 * trips[i].length);
@@ -15,15 +15,15 @@ static void check_published_lengths(board *b, const yomp_scenario_trip *trips, u
 }
 
 static void check_published_map(const char *data, const char *name) {
-    static yomp_scenario_trip trips[7000];
+    static yomp_movingai_trip trips[7000];
     char path[4096];
     yomp_movingai_map *map = NULL;
-    yomp_scenario *scenario = NULL;
+    yomp_movingai_scenario *scenario = NULL;
     snprintf(path, sizeof path, "%s/movingai/%s.map", data, name);
     OK(yomp_movingai_map_load(path, NULL, &map, &error));
     snprintf(path, sizeof path, "%s/movingai/%s.map.scen", data, name);
-    OK(yomp_scenario_load(path, NULL, &scenario, &error));
-    uint32_t count = yomp_scenario_trips(scenario, trips, COUNT(trips), sizeof *trips);
+    OK(yomp_movingai_scenario_load(path, NULL, &scenario, &error));
+    uint32_t count = yomp_movingai_scenario_trips(scenario, trips, COUNT(trips), sizeof *trips);
     CHECK_BETWEEN(count, 100, COUNT(trips));
 
     uint32_t columns = 0, rows = 0;
@@ -41,7 +41,7 @@ static void check_published_map(const char *data, const char *name) {
     OK(yomp_grid_query_create(b->grid, NULL, &b->query, &error));
     check_published_lengths(b, trips, count);
     close_board(b);
-    yomp_scenario_destroy(scenario);
+    yomp_movingai_scenario_destroy(scenario);
     yomp_movingai_map_destroy(map);
 }
 

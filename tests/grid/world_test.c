@@ -13,7 +13,7 @@ typedef struct overlay {
 
 static overlay lay_grid(const sandbox *s, double cell_size) {
     overlay made = {0};
-    yomp_world_grid_def def = yomp_default_world_grid_def(s->world);
+    yomp_grid_build_def def = yomp_default_grid_build_def(s->world);
     def.cell_size = cell_size;
     def.radius = s->body.radius;
     OK(yomp_grid_create_from_world(s->world, &def, &made.grid, &error));
@@ -51,7 +51,7 @@ TEST(tiles_become_cells_and_a_live_breakable_is_a_solid) {
                                                                                        : 1);
         }
         CHECK_EQUAL(yomp_path_outcome(find_on(&laid, V(0, 0), V(5, 0), false)),
-                    fallen ? YOMP_FOUND : YOMP_UNREACHABLE);
+                    fallen ? YOMP_PATH_FOUND : YOMP_PATH_UNREACHABLE);
         lift_grid(&laid);
         set_hp(s, door, 0);
     }
@@ -66,7 +66,7 @@ TEST(a_thin_fence_between_two_centres_blocks_and_a_gap_must_fit_the_body) {
         s->body.radius = (double[]){0, 1.5, 1.51}[i];
         overlay laid = lay_grid(s, 1);
         const yomp_path *path = find_on(&laid, V(2.5, 7.5), V(7.5, 7.5), false);
-        CHECK_EQUAL(yomp_path_outcome(path), i < 2 ? YOMP_FOUND : YOMP_UNREACHABLE);
+        CHECK_EQUAL(yomp_path_outcome(path), i < 2 ? YOMP_PATH_FOUND : YOMP_PATH_UNREACHABLE);
         if (i < 2) CHECK_AT_LEAST(yomp_path_cost(path), 7);
         lift_grid(&laid);
     }
@@ -77,7 +77,7 @@ TEST(bad_defs_and_refused_memory) {
     sandbox *s = open_sandbox(10, 10);
     add_terrain(s, 1, 1, 3, 3, 2);
     yomp_grid *grid = NULL;
-    yomp_world_grid_def def = yomp_default_world_grid_def(s->world);
+    yomp_grid_build_def def = yomp_default_grid_build_def(s->world);
     def.cell_size = 1e-9;
     REFUSED(YOMP_ERROR_ARGUMENT, "too large",
             yomp_grid_create_from_world(s->world, &def, &grid, &error));
@@ -152,7 +152,7 @@ TEST(units_follow_grid_and_mesh_paths_to_the_end) {
             const yomp_path *path = find_on(&laid, from, random_free_point(s), i % 3 == 1);
             if (i % 3 == 2) OK(yomp_mesh_query_find(query, &laid.body, &path, &error));
             route way = copy_route(path);
-            if (way.info.outcome != YOMP_FOUND || way.info.start_moved) continue;
+            if (way.info.outcome != YOMP_PATH_FOUND || way.info.start_moved) continue;
             check_unit_follows(d, from, path);
             followed[i % 3]++;
         }
@@ -233,7 +233,7 @@ TEST(a_failed_call_leaves_no_stale_result) {
     overlay copy = laid;
     const yomp_path *path = find_on(&laid, V(0, 0), V(3, 3), false);
     OK(yomp_grid_query_begin(laid.query, &laid.body, NULL, &error));
-    CHECK_EQUAL(yomp_path_outcome(path), YOMP_SEARCHING);
+    CHECK_EQUAL(yomp_path_outcome(path), YOMP_PATH_SEARCHING);
     uint32_t count = 1;
     CHECK(yomp_grid_query_find(laid.query, NULL, NULL, &path, NULL) && !path);
     CHECK(yomp_grid_query_reach(laid.query, NULL, 1, NULL, 0, 0, &count, NULL) && !count);

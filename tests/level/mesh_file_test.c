@@ -28,7 +28,7 @@ static double cost_on(const yomp_mesh *mesh, yomp_mesh_query **query, yomp_vec2 
     def.to = to;
     const yomp_path *path = NULL;
     OK(yomp_mesh_query_find(*query, &def, &path, &error));
-    return yomp_path_outcome(path) == YOMP_FOUND ? yomp_path_cost(path) : -1;
+    return yomp_path_outcome(path) == YOMP_PATH_FOUND ? yomp_path_cost(path) : -1;
 }
 
 static double cost_round_the_l(const char *text) {
@@ -129,19 +129,20 @@ TEST(published_lengths_are_met_with_and_without_preparing) {
     char path[4096];
     yomp_mesh *mesh = NULL;
     yomp_mesh_query *query = NULL;
-    yomp_scenario *scenario = NULL;
-    static yomp_scenario_trip trips[2000];
+    yomp_movingai_scenario *scenario = NULL;
+    static yomp_movingai_trip trips[2000];
     snprintf(path, sizeof path, "%s/meshes/scene_mp_2p_01.mesh", data);
     OK(yomp_mesh_load(path, NULL, &mesh, &error));
     snprintf(path, sizeof path, "%s/meshes/scene_mp_2p_01.mesh.scen", data);
-    OK(yomp_scenario_load(path, NULL, &scenario, &error));
-    CHECK_AT_LEAST(yomp_scenario_trips(scenario, trips, COUNT(trips), sizeof *trips), COUNT(trips));
+    OK(yomp_movingai_scenario_load(path, NULL, &scenario, &error));
+    CHECK_AT_LEAST(yomp_movingai_scenario_trips(scenario, trips, COUNT(trips), sizeof *trips),
+                   COUNT(trips));
     for (uint32_t pass = 0; pass < 2; pass++) {
         if (pass) OK(yomp_mesh_prepare(mesh, &error));
         for (uint32_t i = pass; i < COUNT(trips); i += 4)
             CHECK_NEAR(cost_on(mesh, &query, trips[i].from, trips[i].to), trips[i].length, 1e-4);
     }
-    yomp_scenario_destroy(scenario);
+    yomp_movingai_scenario_destroy(scenario);
     yomp_mesh_query_destroy(query);
     yomp_mesh_destroy(mesh);
 }

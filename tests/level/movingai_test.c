@@ -18,10 +18,11 @@ static yomp_status try_map(const char *text, const yomp_level_def *def, yomp_err
 }
 
 static yomp_status try_scenario(const char *text, const yomp_level_def *def, yomp_error *error) {
-    yomp_scenario *scenario = NULL;
-    yomp_status status = yomp_scenario_load(write_text("a.scen", text), def, &scenario, error);
+    yomp_movingai_scenario *scenario = NULL;
+    yomp_status status =
+        yomp_movingai_scenario_load(write_text("a.scen", text), def, &scenario, error);
     CHECK((status == YOMP_OK) == (scenario != NULL));
-    yomp_scenario_destroy(scenario);
+    yomp_movingai_scenario_destroy(scenario);
     return status;
 }
 
@@ -70,14 +71,14 @@ TEST(a_map_cut_off_anywhere_is_refused) {
 }
 
 TEST(a_scenario_lists_its_trips) {
-    yomp_scenario *scenario = NULL;
-    yomp_scenario_trip trips[2];
-    OK(yomp_scenario_load(write_text("a.scen", SMALL_SCENARIO), NULL, &scenario, &error));
-    CHECK_EQUAL(yomp_scenario_trips(scenario, trips, 2, sizeof *trips), 2);
+    yomp_movingai_scenario *scenario = NULL;
+    yomp_movingai_trip trips[2];
+    OK(yomp_movingai_scenario_load(write_text("a.scen", SMALL_SCENARIO), NULL, &scenario, &error));
+    CHECK_EQUAL(yomp_movingai_scenario_trips(scenario, trips, 2, sizeof *trips), 2);
     CHECK(trips[0].to.x == 1 && trips[0].map_size.x == 4 && trips[0].map_size.y == 2);
     CHECK(trips[1].from.x == -1.5 && trips[1].from.y == 2 && trips[1].to.y == 4.25);
     CHECK(trips[1].length == 6.5 && trips[1].bucket == 7 && trips[1].line == 4);
-    yomp_scenario_destroy(scenario);
+    yomp_movingai_scenario_destroy(scenario);
 }
 
 TEST(a_bad_scenario_is_refused_with_its_line) {

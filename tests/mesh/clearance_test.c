@@ -18,7 +18,7 @@ static void judge_random_trips(sandbox *s, ground *g, int count) {
         judge_route(s, &way);
         CHECK(!way.info.start_moved && !way.info.goal_moved);
         double reference = reference_cost(s, 0, INFINITY);
-        if (isfinite(reference)) CHECK_EQUAL(way.info.outcome, YOMP_FOUND);
+        if (isfinite(reference)) CHECK_EQUAL(way.info.outcome, YOMP_PATH_FOUND);
         CHECK_AT_MOST(way.info.cost, reference + 1e-5);
     }
 }
@@ -122,7 +122,7 @@ static bool gap_passes(double gap, double radius) {
             double x = shape[i].x, y = side * (shape[i].y + gap / 2);
             corners[i] = V(20 + c * x - n * y, 20 + n * x + c * y);
         }
-        add_piece(s, polygon_piece(YOMP_SOLID, corners + (blunt == 0), 4 - (blunt == 0), 0));
+        add_piece(s, polygon_piece(YOMP_SHAPE_SOLID, corners + (blunt == 0), 4 - (blunt == 0), 0));
     }
     ground *g = ground_from_world(s);
     double cost = cost_across(g, V(20 - 9 * c, 20 - 9 * n), V(20 + 9 * c, 20 + 9 * n));
@@ -150,7 +150,7 @@ TEST(squares_that_share_a_corner_or_overlap_close_the_way) {
             add_solid(s, 10 - overlap, 10 - overlap, 20, 20);
             ground *g = ground_from_world(s);
             CHECK_EQUAL(mesh_info(g).island_count, 2);
-            CHECK_EQUAL(cross(g, V(5, 15), V(15, 5)).info.outcome, YOMP_UNREACHABLE);
+            CHECK_EQUAL(cross(g, V(5, 15), V(15, 5)).info.outcome, YOMP_PATH_UNREACHABLE);
             CHECK_NEAR(cost_across(g, V(2, 12), V(5, 16)), 5, 1e-12);
             close_ground(g);
             close_sandbox(s);

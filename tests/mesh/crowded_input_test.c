@@ -16,7 +16,7 @@ static yomp_vec2 *ring(uint32_t count, yomp_vec2 radii, double dent) {
 
 static sandbox *room_with_ring(uint32_t count, double dent, double radius) {
     sandbox *s = open_sandbox(100, 100);
-    yomp_shape_def shape = yomp_default_shape_def(YOMP_SOLID);
+    yomp_shape_def shape = yomp_default_shape_def(YOMP_SHAPE_SOLID);
     yomp_vec2 *points = ring(count, V(30, 30), dent);
     shape.points = points;
     shape.point_count = count;

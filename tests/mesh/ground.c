@@ -80,7 +80,7 @@ route cross(ground *g, yomp_vec2 from, yomp_vec2 to) {
 
 double cost_across(ground *g, yomp_vec2 from, yomp_vec2 to) {
     const yomp_path *path = search(g, from, to);
-    return yomp_path_outcome(path) == YOMP_FOUND ? yomp_path_cost(path) : INFINITY;
+    return yomp_path_outcome(path) == YOMP_PATH_FOUND ? yomp_path_cost(path) : INFINITY;
 }
 
 yomp_mesh_info mesh_info(const ground *g) {

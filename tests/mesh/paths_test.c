@@ -75,7 +75,7 @@ TEST(an_end_on_a_pinch_belongs_to_the_tile_that_it_is_the_first_corner_of) {
 TEST(ends_off_the_mesh_move_to_the_nearest_point) {
     ground *g = ground_from_tiles(two_rooms, 7, 0.25);
     route way = cross(g, V(-5, 1), V(3.5, 2));
-    CHECK(way.info.outcome == YOMP_FOUND && way.info.start_moved && way.info.goal_moved);
+    CHECK(way.info.outcome == YOMP_PATH_FOUND && way.info.start_moved && way.info.goal_moved);
     CHECK_AT_MOST(distance(way.points[0], V(0.25, 1)), 1e-5);
     CHECK_AT_MOST(distance(route_end(&way), V(2.75, 2)), 1e-5);
 
@@ -90,10 +90,10 @@ TEST(ends_off_the_mesh_move_to_the_nearest_point) {
 TEST(a_sealed_goal_is_answered_at_once_or_approached) {
     ground *g = ground_from_tiles(two_rooms, 7, 0);
     route way = cross(g, V(1, 1), V(6, 2.5));
-    CHECK(way.info.outcome == YOMP_UNREACHABLE && way.info.reason[0] && way.info.work == 0);
+    CHECK(way.info.outcome == YOMP_PATH_UNREACHABLE && way.info.reason[0] && way.info.work == 0);
     g->ask.partial = true;
     way = cross(g, V(1, 1), V(6, 2.5));
-    CHECK(way.info.outcome == YOMP_PARTIAL && way.info.reason[0]);
+    CHECK(way.info.outcome == YOMP_PATH_PARTIAL && way.info.reason[0]);
     CHECK_POINT(route_end(&way), 3, 2.5);
     close_ground(g);
 }
@@ -103,7 +103,7 @@ TEST(a_body_that_fits_nowhere_has_an_empty_mesh) {
         ground *g = ground_from_tiles(i ? two_rooms : "#######", 7, i == 2 ? 1e6 : 1.5 * i);
         OK(yomp_mesh_prepare(g->mesh, &error));
         CHECK_EQUAL(mesh_info(g).triangle_count, 0);
-        CHECK_EQUAL(cross(g, V(1, 1), V(2, 2)).info.outcome, YOMP_UNREACHABLE);
+        CHECK_EQUAL(cross(g, V(1, 1), V(2, 2)).info.outcome, YOMP_PATH_UNREACHABLE);
         CHECK(!locate(g, V(1, 1)).found && cast_ray(g, V(1, 1), V(2, 2)).hit);
         yomp_mesh_link_def link = yomp_default_mesh_link_def();
         REFUSED(YOMP_ERROR_STATE, "empty", yomp_mesh_add_link(g->mesh, &link, NULL, &error));
@@ -176,7 +176,7 @@ TEST(slices_keep_to_their_budget_and_change_nothing) {
             OK(yomp_path_get_info(path, &info, &error));
             CHECK_AT_MOST(info.work - before, budget + 16);
             cast_ray(g, random_point(V(0, 0), V(40, 40)), V(20, 20));
-        } while (info.outcome == YOMP_SEARCHING);
+        } while (info.outcome == YOMP_PATH_SEARCHING);
         route sliced = copy_route(path);
         check_same_route(&whole, &sliced);
         CHECK_EQUAL(sliced.info.work, whole.info.work);
@@ -193,10 +193,10 @@ TEST(a_sliced_search_starts_over_when_a_link_changes) {
     REFUSED(YOMP_ERROR_STATE, "begun", yomp_mesh_query_resume(g->query, 1, &path, &error));
     OK(yomp_mesh_query_begin(g->query, &g->ask, &error));
     OK(yomp_mesh_query_resume(g->query, 0, &path, &error));
-    CHECK_EQUAL(yomp_path_outcome(path), YOMP_SEARCHING);
+    CHECK_EQUAL(yomp_path_outcome(path), YOMP_PATH_SEARCHING);
     OK(yomp_mesh_remove_link(g->mesh, door, &error));
     OK(yomp_mesh_query_resume(g->query, YOMP_UNLIMITED, &path, &error));
-    CHECK_EQUAL(yomp_path_outcome(path), YOMP_UNREACHABLE);
+    CHECK_EQUAL(yomp_path_outcome(path), YOMP_PATH_UNREACHABLE);
     close_ground(g);
 }
 

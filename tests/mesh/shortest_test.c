@@ -92,7 +92,7 @@ TEST(on_polygons_however_they_are_cut_and_turned) {
 static void add_posed_box(sandbox *s, pose p, double x0, double y0, double x1, double y1) {
     const yomp_vec2 corners[4] = {posed(p, V(x0, y0)), posed(p, V(x1, y0)), posed(p, V(x1, y1)),
                                   posed(p, V(x0, y1))};
-    add_piece(s, polygon_piece(YOMP_SOLID, corners, 4, 0));
+    add_piece(s, polygon_piece(YOMP_SHAPE_SOLID, corners, 4, 0));
 }
 
 TEST(among_turned_obstacles_that_touch_and_overlap) {
@@ -179,10 +179,10 @@ TEST(to_an_area) {
             route way = cross(g, graph.nodes[0], V(least.x + size.x / 2, least.y + size.y / 2));
             double wanted = cost_to_box(least, size);
             if (isinf(wanted)) {
-                CHECK(way.info.outcome == YOMP_UNREACHABLE || way.info.goal_moved);
+                CHECK(way.info.outcome == YOMP_PATH_UNREACHABLE || way.info.goal_moved);
                 continue;
             }
-            CHECK_EQUAL(way.info.outcome, YOMP_FOUND);
+            CHECK_EQUAL(way.info.outcome, YOMP_PATH_FOUND);
             CHECK_NEAR(way.info.cost, wanted, 1e-7);
         }
         close_ground(g);
@@ -238,7 +238,7 @@ TEST(on_larger_maps_with_rows_and_rooms) {
             const yomp_path *path = NULL;
             OK(yomp_query_find(s->query, &s->body, &path, &error));
             double cost = cost_across(plain, s->body.from, s->body.to);
-            CHECK_EQUAL(isfinite(cost) != 0, yomp_path_outcome(path) == YOMP_FOUND);
+            CHECK_EQUAL(isfinite(cost) != 0, yomp_path_outcome(path) == YOMP_PATH_FOUND);
             if (isinf(cost)) continue;
             CHECK_NEAR(cost, yomp_path_cost(path), 1e-4);
             CHECK_NEAR(cost_across(prepared, s->body.from, s->body.to), cost, 1e-9);

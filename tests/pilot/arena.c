@@ -112,7 +112,7 @@ void start_arena(arena *a) {
     OK(yomp_stage_add_character(a->stage, &character, NULL, &error));
     OK(yomp_atlas_create(a->course, &a->atlas_def, &a->atlas, &error));
     OK(yomp_crew_create(a->atlas, &a->crew_def, &a->crew, &error));
-    OK(yomp_crew_add(a->crew, &pilot, &a->pilot, &error));
+    OK(yomp_crew_add_pilot(a->crew, &pilot, &a->pilot, &error));
     a->motion = observe_arena(a).characters[0].motion;
     if (a->goal) send_to_piece(a, a->goal);
 }
@@ -150,13 +150,13 @@ yomp_observation observe_arena(const arena *a) {
 }
 
 static void note_decision(arena *a) {
-    a->state.struct_size = sizeof a->state;
-    OK(yomp_crew_get_pilot(a->crew, a->pilot, &a->state, &error));
-    yomp_pilot_event events[8];
+    a->info.struct_size = sizeof a->info;
+    OK(yomp_crew_get_pilot(a->crew, a->pilot, &a->info, &error));
+    yomp_crew_event events[8];
     uint32_t count = yomp_crew_events(a->crew, events, COUNT(events), sizeof *events);
     for (uint32_t i = 0; i < count && i < COUNT(events); i++)
         a->events[events[i].kind] += events[i].pilot == a->pilot;
-    if (a->state.edge != YOMP_NO_INDEX) a->kinds_taken |= 1U << edge_of(a, a->state.edge).kind;
+    if (a->info.edge != YOMP_NO_INDEX) a->kinds_taken |= 1U << edge_of(a, a->info.edge).kind;
     yomp_keys way = a->keys & (YOMP_KEY_LEFT | YOMP_KEY_RIGHT);
     a->turns +=
         way && a->last_way && way != a->last_way && a->motion.footing == YOMP_FOOTING_GROUND;
@@ -189,13 +189,13 @@ void play_for(arena *a, double seconds) {
         play_frame(a);
 }
 
-void play_until(arena *a, yomp_pilot_status status, double seconds) {
+void play_until(arena *a, yomp_pilot_state status, double seconds) {
     for (int frame = 0; frame < seconds * 60; frame++) {
         play_frame(a);
-        if (a->state.status == status) return;
+        if (a->info.state == status) return;
     }
-    FAIL("not %s after %g s, but %s at (%g, %g)", yomp_pilot_status_name(status), seconds,
-         yomp_pilot_status_name(a->state.status), a->motion.position.x, a->motion.position.y);
+    FAIL("not %s after %g s, but %s at (%g, %g)", yomp_pilot_state_name(status), seconds,
+         yomp_pilot_state_name(a->info.state), a->motion.position.x, a->motion.position.y);
 }
 
 void play_until_airborne(arena *a, double seconds) {
@@ -208,7 +208,7 @@ void play_until_airborne(arena *a, double seconds) {
 void check_clean_arrival(arena *a, double seconds) {
     play_until(a, YOMP_PILOT_ARRIVED, seconds);
     CHECK_EQUAL(a->deaths, 0);
-    CHECK_EQUAL(a->events[YOMP_PILOT_EVENT_FAILED], 0);
+    CHECK_EQUAL(a->events[YOMP_CREW_FAILED], 0);
 }
 
 yomp_atlas_info info_of(const arena *a) {
@@ -239,7 +239,7 @@ uint32_t node_at(const arena *a, double column, double row) {
 
 bool has_route(const arena *a, uint32_t from, uint32_t to, uint32_t immune) {
     uint32_t holding[512];
-    yomp_search_def def = yomp_default_search_def();
+    yomp_graph_search_def def = yomp_default_graph_search_def();
     def.from = from;
     def.to = to;
     def.holding = holding;

@@ -12,7 +12,7 @@
 #include <yomp/pilot.h>
 #include <yomp/stage.h>
 
-enum { TILE = 32, PILOT_EVENT_KINDS = YOMP_PILOT_EVENT_CHECKPOINT + 1 };
+enum { TILE = 32, PILOT_EVENT_KINDS = YOMP_CREW_CHECKPOINT + 1 };
 
 #define ROWS(...) ((const char *const[]){__VA_ARGS__, NULL})
 
@@ -38,8 +38,8 @@ typedef struct arena {
     yomp_crew *crew;
     yomp_id pilot, goal, plate, door;
 
-    yomp_motion motion;     /* after the last step */
-    yomp_pilot_state state; /* as it decided the last step */
+    yomp_motion motion;   /* after the last step */
+    yomp_pilot_info info; /* as it decided the last step */
     yomp_keys keys;
     uint32_t frame, deaths, turns; /* turns are changes between left and right on the ground */
     yomp_keys last_way;
@@ -69,7 +69,7 @@ void play_frame(arena *a);
 void play_for(arena *a, double seconds);
 
 /* These fail if it takes longer. */
-void play_until(arena *a, yomp_pilot_status status, double seconds);
+void play_until(arena *a, yomp_pilot_state status, double seconds);
 void play_until_airborne(arena *a, double seconds);
 
 /* It must arrive with no death and no failed edge. */

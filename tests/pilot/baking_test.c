@@ -69,7 +69,7 @@ TEST(an_edge_carries_its_conditions_and_lists_what_it_presses) {
     uint32_t count = yomp_graph_edges(yomp_atlas_graph(a->atlas), edges, 256, sizeof *edges);
     yomp_graph_conditions(yomp_atlas_graph(a->atlas), conditions, 256, sizeof *conditions);
     for (uint32_t i = 0; i < count; i++) {
-        uint32_t touched[4] = {YOMP_NO_MECHANISM};
+        uint32_t touched[4] = {YOMP_NO_INDEX};
         yomp_atlas_edge_touches(a->atlas, i, touched, 4, sizeof *touched);
         if (edges[i].kind == YOMP_EDGE_DOOR) {
             CHECK_EQUAL(conditions[edges[i].first_condition],
@@ -119,7 +119,7 @@ TEST(a_route_can_go_on_from_a_plate_in_the_air) {
     send_to_piece(a, a->plate);
     check_clean_arrival(a, 3);
     play_for(a, 3);
-    CHECK(a->deaths == 0 && a->state.status == YOMP_PILOT_ARRIVED);
+    CHECK(a->deaths == 0 && a->info.state == YOMP_PILOT_ARRIVED);
     close_arena(a);
 }
 
@@ -151,7 +151,7 @@ TEST(the_three_terrain_modes_differ) {
     CHECK(has_route(a, node_at(a, 1, 4), node_at(a, 10, 4), 0));
     CHECK_AT_MOST(info_of(a).steps, 100);
     play_until(a, YOMP_PILOT_NO_ROUTE, 5);
-    CHECK_AT_LEAST(a->events[YOMP_PILOT_EVENT_FAILED], 1);
+    CHECK_AT_LEAST(a->events[YOMP_CREW_FAILED], 1);
     close_arena(a);
 
     /* Complex knows of the wall, and goes on believing in it until it is told. */
@@ -159,7 +159,7 @@ TEST(the_three_terrain_modes_differ) {
     CHECK(!has_route(a, node_at(a, 1, 4), node_at(a, 10, 4), 0));
     OK(yomp_course_remove_piece(a->course, wall, &error));
     play_for(a, 2);
-    CHECK_EQUAL(a->state.status, YOMP_PILOT_NO_ROUTE);
+    CHECK_EQUAL(a->info.state, YOMP_PILOT_NO_ROUTE);
     OK(yomp_atlas_update(a->atlas, &error));
     check_clean_arrival(a, 4);
     close_arena(a);
@@ -167,7 +167,7 @@ TEST(the_three_terrain_modes_differ) {
     /* Dynamic sees the wall when it plans, and sees it go without being told. */
     a = open_wall_between(YOMP_TERRAIN_DYNAMIC, &wall);
     play_frame(a);
-    CHECK_EQUAL(a->state.status, YOMP_PILOT_NO_ROUTE);
+    CHECK_EQUAL(a->info.state, YOMP_PILOT_NO_ROUTE);
     OK(yomp_course_remove_piece(a->course, wall, &error));
     check_clean_arrival(a, 4);
     close_arena(a);

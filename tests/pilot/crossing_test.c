@@ -120,9 +120,9 @@ TEST(it_waits_for_a_mover_that_never_pauses) {
     yomp_id ferry = 0;
     arena *a = open_ferry("###########                          ###", 0, &ferry);
     play_until(a, YOMP_PILOT_WAITING, 3);
-    CHECK(a->state.waits_for == ferry);
+    CHECK(a->info.waits_for == ferry);
     while (a->motion.floor == 0 && a->frame < 720) {
-        CHECK_EQUAL(a->state.searches, 1);
+        CHECK_EQUAL(a->info.searches, 1);
         play_frame(a);
     }
     check_clean_arrival(a, 12);
@@ -231,15 +231,15 @@ TEST(the_widest_gap_with_a_short_run_up_and_a_one_tile_landing) {
 TEST(it_has_not_arrived_until_it_stands) {
     arena *a = open_arena(ROWS("            ", "            ", "            ", "            ",
                                "            ", " @       G  ", "####     ###"));
-    for (int frame = 0; a->state.status != YOMP_PILOT_ARRIVED; frame++) {
+    for (int frame = 0; a->info.state != YOMP_PILOT_ARRIVED; frame++) {
         CHECK(frame < 180);
         yomp_footing footing = a->motion.footing;
         play_frame(a);
-        CHECK(a->state.status != YOMP_PILOT_ARRIVED || footing == YOMP_FOOTING_GROUND);
+        CHECK(a->info.state != YOMP_PILOT_ARRIVED || footing == YOMP_FOOTING_GROUND);
     }
     play_for(a, 1);
     CHECK_EQUAL(a->motion.footing, YOMP_FOOTING_GROUND);
-    CHECK_EQUAL(a->events[YOMP_PILOT_EVENT_ARRIVED], 1);
+    CHECK_EQUAL(a->events[YOMP_CREW_ARRIVED], 1);
     close_arena(a);
 }
 
@@ -279,7 +279,7 @@ TEST(it_backs_up_for_a_run) {
     }
     CHECK(a->won && a->deaths == 0);
     CHECK_AT_MOST(least, a->start.x - 2 * TILE);
-    CHECK_EQUAL(a->state.searches, 1);
+    CHECK_EQUAL(a->info.searches, 1);
     close_arena(a);
 }
 

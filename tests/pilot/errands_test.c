@@ -37,7 +37,7 @@ TEST(on_a_plate_it_lets_go_and_corrects_from_one_side) {
             play_frame(a);
             CHECK(a->keys == 0 || a->keys == YOMP_KEY_LEFT);
         }
-        CHECK_EQUAL(a->state.status, YOMP_PILOT_ARRIVED);
+        CHECK_EQUAL(a->info.state, YOMP_PILOT_ARRIVED);
         close_arena(a);
     }
 }
@@ -45,10 +45,10 @@ TEST(on_a_plate_it_lets_go_and_corrects_from_one_side) {
 TEST(it_plans_again_when_a_door_opens) {
     arena *a = open_arena(gate);
     play_for(a, 0.1);
-    CHECK_EQUAL(a->state.status, YOMP_PILOT_NO_ROUTE);
+    CHECK_EQUAL(a->info.state, YOMP_PILOT_NO_ROUTE);
     latch_door(a);
     play_for(a, 2.0 / 60);
-    CHECK_EQUAL(a->state.status, YOMP_PILOT_MOVING);
+    CHECK_EQUAL(a->info.state, YOMP_PILOT_MOVING);
     check_clean_arrival(a, 3);
     close_arena(a);
 }
@@ -69,9 +69,9 @@ TEST(it_waits_at_a_door_that_it_supposes_will_open) {
         play_frame(a);
         CHECK_EQUAL(observe_arena(a).mechanisms[supposed / 2].progress, 0);
     }
-    CHECK_EQUAL(a->state.status, YOMP_PILOT_WAITING);
-    CHECK(a->state.waits_for == a->door);
-    CHECK_EQUAL(a->state.searches, 1);
+    CHECK_EQUAL(a->info.state, YOMP_PILOT_WAITING);
+    CHECK(a->info.waits_for == a->door);
+    CHECK_EQUAL(a->info.searches, 1);
     CHECK_BETWEEN(a->motion.position.x, 10 * TILE, 12 * TILE - 12);
     latch_door(a);
     check_clean_arrival(a, 4);
@@ -103,7 +103,7 @@ TEST(it_waits_with_every_key_up_beside_a_plate_and_a_door) {
         play_for(a, 3);
         for (int frame = 0; frame < 60; frame++) {
             play_frame(a);
-            CHECK(a->keys == 0 && a->state.status == YOMP_PILOT_WAITING);
+            CHECK(a->keys == 0 && a->info.state == YOMP_PILOT_WAITING);
         }
         CHECK_EQUAL(a->turns, 0);
         close_arena(a);
@@ -144,8 +144,8 @@ TEST(it_boards_a_lift_and_waits_for_it_to_be_sent) {
     errand.supposed_count = 1;
     OK(yomp_crew_send(a->crew, a->pilot, &errand, &error));
     play_for(a, 5);
-    CHECK_EQUAL(a->state.status, YOMP_PILOT_WAITING);
-    CHECK(a->state.waits_for == lift && a->motion.floor == sent / 2 + 1);
+    CHECK_EQUAL(a->info.state, YOMP_PILOT_WAITING);
+    CHECK(a->info.waits_for == lift && a->motion.floor == sent / 2 + 1);
     yomp_mechanism powered = {.latched = true};
     OK(yomp_stage_set_mechanism(a->stage, sent / 2, &powered, &error));
     check_clean_arrival(a, 6);
@@ -190,7 +190,7 @@ TEST(a_point_that_slides_along_its_floor_needs_no_new_search) {
         play_frame(a);
     }
     CHECK_NEAR(a->motion.position.x, 13.2 * TILE + 96, 13);
-    CHECK_EQUAL(a->state.searches, 1);
+    CHECK_EQUAL(a->info.searches, 1);
     close_arena(a);
 }
 
@@ -203,7 +203,7 @@ TEST(told_to_wait_in_the_air_it_lands_first) {
     OK(yomp_crew_send(a->crew, a->pilot, &errand, &error));
     play_for(a, 3);
     CHECK(a->deaths == 0 && !a->won);
-    CHECK_EQUAL(a->state.status, YOMP_PILOT_IDLE);
+    CHECK_EQUAL(a->info.state, YOMP_PILOT_IDLE);
     CHECK_EQUAL(a->motion.velocity.x, 0);
     close_arena(a);
 }
@@ -212,7 +212,7 @@ TEST(an_idle_pilot_gets_off_what_crumbles) {
     arena *a = open_arena(ROWS("         ", "         ", "         ", "    @    ", "###~~~###"));
     play_for(a, 3);
     CHECK_EQUAL(a->deaths, 0);
-    CHECK_EQUAL(a->state.status, YOMP_PILOT_IDLE);
+    CHECK_EQUAL(a->info.state, YOMP_PILOT_IDLE);
     close_arena(a);
 }
 

@@ -68,9 +68,9 @@ TEST(a_removed_pilot_is_stale) {
     yomp_pilot_def def = yomp_default_pilot_def(0);
     yomp_intent intent = YOMP_INIT(yomp_intent);
     play_for(a, 0.3);
-    OK(yomp_crew_remove(a->crew, old, &error));
-    OK(yomp_crew_add(a->crew, &def, &a->pilot, &error));
-    REFUSED(YOMP_ERROR_STALE_ID, "pilot", yomp_crew_remove(a->crew, old, &error));
+    OK(yomp_crew_remove_pilot(a->crew, old, &error));
+    OK(yomp_crew_add_pilot(a->crew, &def, &a->pilot, &error));
+    REFUSED(YOMP_ERROR_STALE_ID, "pilot", yomp_crew_remove_pilot(a->crew, old, &error));
     REFUSED(YOMP_ERROR_STALE_ID, "pilot", yomp_crew_report_hit(a->crew, old, &error));
     REFUSED(YOMP_ERROR_STALE_ID, "pilot", yomp_crew_clear_blocks(a->crew, old, &error));
     REFUSED(YOMP_ERROR_STALE_ID, "pilot", yomp_crew_get_intent(a->crew, old, &intent, &error));
@@ -164,7 +164,7 @@ static bool try_crew(arena *a, ledger *accounts) {
     a->crew = NULL;
     int failures = yomp_crew_create(a->atlas, &def, &a->crew, NULL) != YOMP_OK;
     if (failures) OK(yomp_crew_create(a->atlas, &def, &a->crew, &error));
-    while (yomp_crew_add(a->crew, &pilot, &a->pilot, NULL) != YOMP_OK)
+    while (yomp_crew_add_pilot(a->crew, &pilot, &a->pilot, NULL) != YOMP_OK)
         failures++;
     while (yomp_crew_send(a->crew, a->pilot, &errand, NULL) != YOMP_OK)
         failures++;

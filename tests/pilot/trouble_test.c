@@ -35,17 +35,17 @@ TEST(an_edge_that_keeps_failing_is_blocked) {
     arena *a = open_one_way_over();
     a->jammed = YOMP_KEY_JUMP;
     for (int failures = 1; failures <= 3; failures++) {
-        CHECK_EQUAL(a->events[YOMP_PILOT_EVENT_BLOCKED], 0);
-        while (a->events[YOMP_PILOT_EVENT_FAILED] < failures) {
+        CHECK_EQUAL(a->events[YOMP_CREW_BLOCKED], 0);
+        while (a->events[YOMP_CREW_FAILED] < failures) {
             CHECK(a->frame < 1200);
             play_frame(a);
         }
     }
-    CHECK_EQUAL(a->events[YOMP_PILOT_EVENT_BLOCKED], 1);
-    CHECK_EQUAL(a->state.blocked_edges, 1);
+    CHECK_EQUAL(a->events[YOMP_CREW_BLOCKED], 1);
+    CHECK_EQUAL(a->info.blocked_edges, 1);
     a->jammed = 0;
     play_for(a, 4);
-    CHECK_EQUAL(a->state.status, YOMP_PILOT_NO_ROUTE);
+    CHECK_EQUAL(a->info.state, YOMP_PILOT_NO_ROUTE);
     OK(yomp_crew_clear_blocks(a->crew, a->pilot, &error));
     play_until(a, YOMP_PILOT_ARRIVED, 4);
     close_arena(a);
@@ -59,11 +59,11 @@ TEST(a_block_clears_when_the_terrain_there_changes) {
     add_piece(a, tiles_at(a, YOMP_PIECE_SOLID, 0, 0, 1, 1));
     OK(yomp_atlas_update(a->atlas, &error));
     play_for(a, 1);
-    CHECK_EQUAL(a->state.blocked_edges, 1);
+    CHECK_EQUAL(a->info.blocked_edges, 1);
     add_piece(a, tiles_at(a, YOMP_PIECE_ONEWAY, 7, 6, 0.25, 0.25));
     OK(yomp_atlas_update(a->atlas, &error));
     play_frame(a);
-    CHECK_EQUAL(a->state.blocked_edges, 0);
+    CHECK_EQUAL(a->info.blocked_edges, 0);
     play_until(a, YOMP_PILOT_ARRIVED, 4);
     close_arena(a);
 }
@@ -78,7 +78,7 @@ TEST(a_failure_after_a_hit_does_not_count) {
         OK(yomp_stage_push(a->stage, 0, V(-200, 2500), &error));
         play_until_death(a);
     }
-    CHECK_EQUAL(a->events[YOMP_PILOT_EVENT_FAILED], 0);
+    CHECK_EQUAL(a->events[YOMP_CREW_FAILED], 0);
     play_until(a, YOMP_PILOT_ARRIVED, 4);
     close_arena(a);
 }
@@ -91,7 +91,7 @@ TEST(a_hit_can_be_reported_by_a_call) {
         OK(yomp_crew_report_hit(a->crew, a->pilot, &error));
         play_frame(a);
     }
-    CHECK_EQUAL(a->state.blocked_edges, 0);
+    CHECK_EQUAL(a->info.blocked_edges, 0);
     close_arena(a);
 }
 
@@ -102,33 +102,33 @@ TEST(a_recent_failure_hands_the_route_to_another_search) {
     a->atlas_def.surcharges[YOMP_EDGE_JUMP] = 5000;
     start_arena(a);
     play_frame(a);
-    CHECK_EQUAL(a->state.method, YOMP_SEARCH_ASTAR);
-    uint32_t first = a->state.edge;
+    CHECK_EQUAL(a->info.method, YOMP_SEARCH_ASTAR);
+    uint32_t first = a->info.edge;
     OK(yomp_stage_teleport(a->stage, 0, a->start, &error));
     yomp_observation seen = observe_arena(a);
     yomp_character dead = seen.characters[0];
-    dead.presence = YOMP_DEAD;
+    dead.presence = YOMP_CHARACTER_DEAD;
     dead.hits = 0;
     seen.characters = &dead;
     OK(yomp_crew_step(a->crew, &seen, &a->keys, &error));
     play_frame(a);
-    CHECK(a->state.method == YOMP_SEARCH_BFS || a->state.method == YOMP_SEARCH_DFS);
-    CHECK(a->state.edge != first);
+    CHECK(a->info.method == YOMP_SEARCH_BFS || a->info.method == YOMP_SEARCH_DFS);
+    CHECK(a->info.edge != first);
     play_until(a, YOMP_PILOT_ARRIVED, 5);
     close_arena(a);
 }
 
 TEST(it_asks_for_the_checkpoint_after_the_sixth_empty_search) {
     arena *a = open_arena(ROWS("     #     ", "     #     ", " @   #   G ", "###########"));
-    while (a->state.searches < 6) {
+    while (a->info.searches < 6) {
         CHECK(a->frame < 200);
-        CHECK_EQUAL(a->events[YOMP_PILOT_EVENT_CHECKPOINT], 0);
+        CHECK_EQUAL(a->events[YOMP_CREW_CHECKPOINT], 0);
         play_frame(a);
-        CHECK_EQUAL(a->state.empty_searches, a->state.searches);
+        CHECK_EQUAL(a->info.empty_searches, a->info.searches);
     }
-    CHECK_EQUAL(a->events[YOMP_PILOT_EVENT_CHECKPOINT], 1);
+    CHECK_EQUAL(a->events[YOMP_CREW_CHECKPOINT], 1);
     play_for(a, 0.5);
-    CHECK_EQUAL(a->events[YOMP_PILOT_EVENT_CHECKPOINT], 1);
+    CHECK_EQUAL(a->events[YOMP_CREW_CHECKPOINT], 1);
     close_arena(a);
 }
 
@@ -137,9 +137,9 @@ TEST(it_plans_again_after_a_second_and_a_half_without_progress) {
                                " @                          G ", "##############################"));
     a->jammed = YOMP_KEY_RIGHT;
     play_for(a, 1.45);
-    CHECK_EQUAL(a->state.searches, 1);
+    CHECK_EQUAL(a->info.searches, 1);
     play_for(a, 0.1);
-    CHECK_EQUAL(a->state.searches, 2);
+    CHECK_EQUAL(a->info.searches, 2);
     close_arena(a);
 }
 
@@ -156,7 +156,7 @@ TEST(a_body_that_never_moves_is_noticed_near_a_jump_too) {
     arena *a = open_one_way_over();
     a->jammed = ~0U;
     play_for(a, 1.6);
-    CHECK_AT_LEAST(a->state.searches, 2);
+    CHECK_AT_LEAST(a->info.searches, 2);
     play_until(a, YOMP_PILOT_NO_ROUTE, 6);
     close_arena(a);
 }
@@ -167,7 +167,7 @@ TEST(it_corrects_in_flight_after_a_gust) {
     play_for(a, 0.1);
     OK(yomp_stage_push(a->stage, 0, V(-600, 0), &error));
     check_clean_arrival(a, 3);
-    CHECK_AT_LEAST(a->state.corrections, 1);
+    CHECK_AT_LEAST(a->info.corrections, 1);
     close_arena(a);
 }
 
@@ -196,9 +196,9 @@ TEST(it_learns_figures_that_are_five_percent_off) {
         a->hides_state = true;
         start_arena(a);
         check_clean_arrival(a, 5);
-        CHECK_NEAR(a->state.gravity, a->real_body.gravity, 1);
-        CHECK_NEAR(a->state.jump_speed, a->real_body.jump_speed, 2);
-        CHECK_NEAR(a->state.run_speed, a->real_body.run_speed, 1);
+        CHECK_NEAR(a->info.gravity, a->real_body.gravity, 1);
+        CHECK_NEAR(a->info.jump_speed, a->real_body.jump_speed, 2);
+        CHECK_NEAR(a->info.run_speed, a->real_body.run_speed, 1);
         close_arena(a);
     }
 }
@@ -220,7 +220,7 @@ TEST(the_second_jump_follows_the_real_speed_and_not_the_frame) {
         presses++;
     }
     CHECK_EQUAL(presses, 1);
-    CHECK_EQUAL(a->state.gravity, 1800);
+    CHECK_EQUAL(a->info.gravity, 1800);
     close_arena(a);
 }
 
@@ -245,13 +245,13 @@ TEST(a_small_budget_delays_pilots_and_starves_none) {
         yomp_errand errand = yomp_default_errand(YOMP_ERRAND_PIECE);
         errand.piece = a->goal;
         OK(yomp_stage_add_character(a->stage, &character, NULL, &error));
-        OK(yomp_crew_add(a->crew, &pilot, &others[i], &error));
+        OK(yomp_crew_add_pilot(a->crew, &pilot, &others[i], &error));
         OK(yomp_crew_send(a->crew, others[i], &errand, &error));
     }
     play_frame(a);
-    yomp_pilot_state last = YOMP_INIT(yomp_pilot_state);
+    yomp_pilot_info last = YOMP_INIT(yomp_pilot_info);
     OK(yomp_crew_get_pilot(a->crew, others[2], &last, &error));
-    CHECK_EQUAL(last.status, YOMP_PILOT_THINKING);
+    CHECK_EQUAL(last.state, YOMP_PILOT_THINKING);
     play_for(a, 3);
     CHECK(a->won && a->deaths == 0);
     close_arena(a);

@@ -265,7 +265,7 @@ TEST(the_pilot_wins_through_a_window_that_is_read_only) {
     OK(yomp_scene_make_stage(scene, course, &stage, &error));
     OK(yomp_atlas_create(course, NULL, &atlas, &error));
     OK(yomp_crew_create(atlas, NULL, &crew, &error));
-    OK(yomp_crew_add(crew, &seat, &pilot, &error));
+    OK(yomp_crew_add_pilot(crew, &seat, &pilot, &error));
     OK(yomp_crew_send(crew, pilot, &errand, &error));
 
     yomp_stage_info info = YOMP_INIT(yomp_stage_info);

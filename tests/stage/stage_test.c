@@ -104,14 +104,14 @@ TEST(lava_kills_after_its_grace_and_the_dead_come_back_at_the_checkpoint) {
     press(&play, 0, 118);
     CHECK_EQUAL(info_of(&play).deaths, 0);
     press(&play, 0, 1);
-    CHECK(observe(&play).characters[0].presence == YOMP_DEAD);
+    CHECK(observe(&play).characters[0].presence == YOMP_CHARACTER_DEAD);
     CHECK_EQUAL(press(&play, 0, 300).x, 216);
     CHECK(info_of(&play).deaths == 1 && play.events[YOMP_STAGE_CAME_BACK] == 1);
     CHECK_EQUAL(play.events[YOMP_STAGE_CHECKPOINT], 1);
 
     put(play.course, box_of(YOMP_PIECE_HAZARD, 990, FLOOR - 8, 1010, FLOOR));
     press(&play, 0, 1);
-    CHECK(observe(&play).characters[1].presence == YOMP_DEAD);
+    CHECK(observe(&play).characters[1].presence == YOMP_CHARACTER_DEAD);
     finish(&play);
 }
 
@@ -271,11 +271,11 @@ TEST(a_portal_opens_by_its_plate_and_takes_each_who_comes_within_reach) {
     enter(&play, 529, FLOOR);
     enter(&play, 300, FLOOR);
     press(&play, J, 60);
-    CHECK(observe(&play).characters[0].presence == YOMP_PRESENT);
+    CHECK(observe(&play).characters[0].presence == YOMP_CHARACTER_PRESENT);
     move(&play, 1, 100);
     press(&play, 0, 2);
     CHECK_BETWEEN(press(&play, J, 60).y, 740, 750);
-    CHECK(observe(&play).characters[0].presence == YOMP_GONE && !info_of(&play).won);
+    CHECK(observe(&play).characters[0].presence == YOMP_CHARACTER_GONE && !info_of(&play).won);
     OK(yomp_stage_teleport(play.stage, 1, V(480, 720), &error));
     press(&play, 0, 1);
     CHECK(info_of(&play).won && play.events[YOMP_STAGE_ARRIVED] == 2);

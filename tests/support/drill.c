@@ -55,10 +55,10 @@ void remove_unit(drill *d, recruit *unit) {
 
 /* Marks the units that a new shape has moved, and so may have jumped. */
 static void read_events(drill *d, bool *displaced) {
-    static yomp_event events[8 * MAX_UNITS];
+    static yomp_crowd_event events[8 * MAX_UNITS];
     uint32_t count = yomp_crowd_events(d->crowd, events, COUNT(events), sizeof *events);
     CHECK(count <= COUNT(events));
-    for (const yomp_event *event = events; event < events + count; event++) {
+    for (const yomp_crowd_event *event = events; event < events + count; event++) {
         CHECK(event->kind >= 0 && event->kind < EVENT_KINDS);
         d->events[event->kind]++;
         d->last_event[event->kind] = *event;
@@ -68,9 +68,9 @@ static void read_events(drill *d, bool *displaced) {
         CHECK(event->unit_user < d->unit_count);
         CHECK(d->units[event->unit_user].info.unit == event->unit);
         d->units[event->unit_user].events[event->kind]++;
-        if (event->kind == YOMP_EVENT_ARRIVED)
+        if (event->kind == YOMP_CROWD_ARRIVED)
             d->units[event->unit_user].arrived_at = event->position;
-        if (event->kind == YOMP_EVENT_DISPLACED) displaced[event->unit_user] = true;
+        if (event->kind == YOMP_CROWD_DISPLACED) displaced[event->unit_user] = true;
     }
 }
 
@@ -114,7 +114,8 @@ void step(drill *d) {
     OK(yomp_crowd_step(d->crowd, d->dt, &error));
     d->frame++;
     for (piece *shape = d->s->pieces; shape < d->s->pieces + d->s->piece_count; shape++)
-        if (shape->id && shape->kind == YOMP_BREAKABLE) shape->value = live_hp(d->s, shape->id);
+        if (shape->id && shape->kind == YOMP_SHAPE_BREAKABLE)
+            shape->value = live_hp(d->s, shape->id);
 
     bool displaced[MAX_UNITS] = {false};
     read_events(d, displaced);
@@ -149,7 +150,7 @@ void step_until_state(drill *d, const recruit *unit, yomp_unit_state state, doub
 
 static const recruit *find_straggler(const drill *d) {
     for (const recruit *unit = d->units; unit < d->units + d->unit_count; unit++) {
-        bool excused = unit->info.state == YOMP_UNIT_IDLE && !unit->events[YOMP_EVENT_FAILED];
+        bool excused = unit->info.state == YOMP_UNIT_IDLE && !unit->events[YOMP_CROWD_FAILED];
         if (unit->info.unit && unit->info.state != YOMP_UNIT_ARRIVED && !excused) return unit;
     }
     return NULL;

@@ -6,7 +6,7 @@
 
 #define DT (1.0 / 60)
 
-enum { MAX_UNITS = 256, EVENT_KINDS = YOMP_EVENT_STUCK + 1 };
+enum { MAX_UNITS = 256, EVENT_KINDS = YOMP_CROWD_STUCK + 1 };
 
 typedef struct recruit {
     yomp_unit_def def;
@@ -26,7 +26,7 @@ typedef struct drill {
     uint32_t unit_count;
     int frame;
     int events[EVENT_KINDS];
-    yomp_event last_event[EVENT_KINDS];
+    yomp_crowd_event last_event[EVENT_KINDS];
     double squeezed, sampled; /* units over all frames, and those too deep in a neighbour */
     double deepest;           /* of the overlaps sampled, as a share of the joint radii */
 } drill;

@@ -108,11 +108,11 @@ static double judge_breaches(const sandbox *s, const route *way) {
     for (uint32_t i = 0; i < way->info.breach_count; i++) {
         const yomp_breach *breach = &way->breaches[i];
         const piece *box = piece_of(s, breach->shape);
-        CHECK(box->kind == YOMP_BREAKABLE && box->value > 0 && s->body.dps > 0);
+        CHECK(box->kind == YOMP_SHAPE_BREAKABLE && box->value > 0 && s->body.dps > 0);
         CHECK_EQUAL(breach->user, box - s->pieces);
         for (uint32_t earlier = 0; earlier < i; earlier++)
             CHECK(way->breaches[earlier].shape != breach->shape);
-        if (way->info.outcome == YOMP_ATTACK) continue;
+        if (way->info.outcome == YOMP_PATH_ATTACK) continue;
 
         double met = first_contact(way, box, 1.03 * radius + 10 * slack);
         REQUIRE(isfinite(met), "#%td is listed, but not in the way", box - s->pieces);
@@ -140,7 +140,7 @@ static void judge_ends(const sandbox *s, const route *way) {
     else
         CHECK_AT_MOST(distance(way->points[0], body->from), slack);
 
-    if (way->info.outcome != YOMP_FOUND) return;
+    if (way->info.outcome != YOMP_PATH_FOUND) return;
     if (way->info.goal_moved) {
         CHECK_AT_MOST(clearance_at(s, body->to), roomy);
         return;
@@ -152,11 +152,11 @@ static void judge_ends(const sandbox *s, const route *way) {
 void judge_route(const sandbox *s, const route *way) {
     remember_for_failure(s, way);
     const yomp_path_info *info = &way->info;
-    CHECK_BETWEEN(info->outcome, YOMP_FOUND, YOMP_UNREACHABLE);
-    CHECK(info->reason && (info->reason[0] == 0) == (info->outcome == YOMP_FOUND));
-    CHECK(info->outcome != YOMP_PARTIAL || s->body.partial);
-    CHECK((info->point_count == 0) == (info->outcome == YOMP_UNREACHABLE));
-    if (info->outcome == YOMP_UNREACHABLE) return;
+    CHECK_BETWEEN(info->outcome, YOMP_PATH_FOUND, YOMP_PATH_UNREACHABLE);
+    CHECK(info->reason && (info->reason[0] == 0) == (info->outcome == YOMP_PATH_FOUND));
+    CHECK(info->outcome != YOMP_PATH_PARTIAL || s->body.partial);
+    CHECK((info->point_count == 0) == (info->outcome == YOMP_PATH_UNREACHABLE));
+    if (info->outcome == YOMP_PATH_UNREACHABLE) return;
 
     judge_ends(s, way);
     judge_clearance(s, way);
@@ -166,7 +166,7 @@ void judge_route(const sandbox *s, const route *way) {
         length += distance(way->points[leg], leg_end(way, leg));
     }
     CHECK_NEAR(info->length, length, slack_of(s));
-    if (info->outcome == YOMP_ATTACK) {
+    if (info->outcome == YOMP_PATH_ATTACK) {
         CHECK(info->breach_count > 0);
         return;
     }

@@ -28,14 +28,14 @@ yomp_shape_def piece_def(const piece *shape) {
         def.points = shape->corners;
         def.point_count = shape->corner_count;
     }
-    if (shape->kind == YOMP_BREAKABLE) def.hp = shape->value;
-    if (shape->kind == YOMP_TERRAIN) def.multiplier = shape->value;
+    if (shape->kind == YOMP_SHAPE_BREAKABLE) def.hp = shape->value;
+    if (shape->kind == YOMP_SHAPE_TERRAIN) def.multiplier = shape->value;
     return def;
 }
 
 bool is_obstacle(const piece *shape) {
-    return shape->id &&
-           (shape->kind == YOMP_SOLID || (shape->kind == YOMP_BREAKABLE && shape->value > 0));
+    return shape->id && (shape->kind == YOMP_SHAPE_SOLID ||
+                         (shape->kind == YOMP_SHAPE_BREAKABLE && shape->value > 0));
 }
 
 static double side_of(yomp_vec2 a, yomp_vec2 b, yomp_vec2 point) {

@@ -33,28 +33,28 @@ static double random_hp(void) {
 static piece random_crate(const sandbox *s) {
     yomp_vec2 at = random_point(V(0, 0), s->def.size), size = random_point(V(0.3, 1), V(2, 8));
     if (random_below(2)) size = V(size.y, size.x);
-    return box_piece(YOMP_BREAKABLE, at.x - size.x / 2, at.y - size.y / 2, at.x + size.x / 2,
+    return box_piece(YOMP_SHAPE_BREAKABLE, at.x - size.x / 2, at.y - size.y / 2, at.x + size.x / 2,
                      at.y + size.y / 2, random_hp());
 }
 
 static piece random_ground(const sandbox *s) {
     static const double multipliers[] = {0.3, 0.6, 1, 1.5, 3, 6};
     double multiplier = multipliers[random_below(COUNT(multipliers))];
-    return random_below(2) ? random_star(s, YOMP_TERRAIN, 5, multiplier)
-                           : random_tiles(s, YOMP_TERRAIN, 12, multiplier);
+    return random_below(2) ? random_star(s, YOMP_SHAPE_TERRAIN, 5, multiplier)
+                           : random_tiles(s, YOMP_SHAPE_TERRAIN, 12, multiplier);
 }
 
 piece random_piece(const sandbox *s, unsigned contents) {
     for (;;) {
         switch (contents & 1U << random_below(5)) {
         case WITH_ROCKS:
-            return random_star(s, YOMP_SOLID, 2.8, 0);
+            return random_star(s, YOMP_SHAPE_SOLID, 2.8, 0);
         case WITH_TILES:
-            return random_tiles(s, YOMP_SOLID, 6, 0);
+            return random_tiles(s, YOMP_SHAPE_SOLID, 6, 0);
         case WITH_CRATES:
             return random_crate(s);
         case WITH_BRICKS:
-            return random_tiles(s, YOMP_BREAKABLE, 3, random_hp());
+            return random_tiles(s, YOMP_SHAPE_BREAKABLE, 3, random_hp());
         case WITH_GROUND:
             return random_ground(s);
         default:
@@ -101,7 +101,7 @@ void random_edit(sandbox *s, unsigned contents) {
         add_piece(s, random_piece(s, contents));
     else if (choice == 2)
         remove_piece(s, old.id);
-    else if (choice == 3 && old.kind == YOMP_BREAKABLE)
+    else if (choice == 3 && old.kind == YOMP_SHAPE_BREAKABLE)
         set_hp(s, old.id, random_below(2) ? 0 : random_hp());
     else
         change_piece(s, old.id, random_piece(s, contents));

@@ -29,7 +29,7 @@ static void add_node(search *graph, yomp_vec2 at) {
 
 static void add_nodes_round(search *graph, const piece *shape, double spacing) {
     const double turn = 2 * acos(-1) / RING_NODES;
-    double offset = shape->kind == YOMP_TERRAIN ? 0 : 1.0001 * graph->radius;
+    double offset = shape->kind == YOMP_SHAPE_TERRAIN ? 0 : 1.0001 * graph->radius;
     for (uint32_t i = 0, j = shape->corner_count - 1; i < shape->corner_count; j = i++) {
         yomp_vec2 a = shape->corners[j], b = shape->corners[i];
         double ring = offset / cos(turn / 2), length = distance(a, b);
@@ -37,7 +37,7 @@ static void add_nodes_round(search *graph, const piece *shape, double spacing) {
             add_node(graph,
                      V(a.x + ring * cos(turn * (k + 0.5)), a.y + ring * sin(turn * (k + 0.5))));
 
-        if (spacing <= 0 || shape->kind == YOMP_SOLID) continue;
+        if (spacing <= 0 || shape->kind == YOMP_SHAPE_SOLID) continue;
         int parts = (int)ceil(2 * length / spacing);
         for (int k = 1; k < parts; k++) {
             /* A box winds anticlockwise, so its outside is on the right. */
@@ -72,7 +72,7 @@ static double edge_cost(const search *graph, yomp_vec2 a, yomp_vec2 b, double mo
         } else if (piece_distance(shape, a, b) >= graph->radius) {
             continue;
         }
-        if (shape->kind == YOMP_SOLID || s->body.dps == 0) return INFINITY;
+        if (shape->kind == YOMP_SHAPE_SOLID || s->body.dps == 0) return INFINITY;
         price += surcharge(s, shape, billed_depth(s, shape, a, b));
         if (price + least_ground >= most) return INFINITY;
         touches = true;
@@ -110,7 +110,7 @@ double reference_cost(const sandbox *s, double spacing, double limit) {
     double radius = fmax(1.026 * s->body.radius, 1e-4 * s->def.scale);
     search graph = {s, radius, least_multiplier(s), limit, nodes, 0};
     for (const piece *shape = s->pieces; shape < s->pieces + s->piece_count; shape++)
-        if (is_obstacle(shape) || (shape->id && shape->kind == YOMP_TERRAIN))
+        if (is_obstacle(shape) || (shape->id && shape->kind == YOMP_SHAPE_TERRAIN))
             add_nodes_round(&graph, shape, spacing);
     if (spacing > 0) add_grid(&graph, spacing);
 

@@ -11,7 +11,7 @@ typedef struct cuts {
 } cuts;
 
 static bool is_terrain(const piece *shape) {
-    return shape->id && shape->kind == YOMP_TERRAIN;
+    return shape->id && shape->kind == YOMP_SHAPE_TERRAIN;
 }
 
 static void add_cut(cuts *line, double t) {
@@ -127,7 +127,7 @@ static uint32_t list_contacts(contact *contacts, const sandbox *s, const yomp_ve
         yomp_vec2 a = points[leg], b = points[leg + 1];
         double length = distance(a, b);
         for (const piece *box = s->pieces; box < s->pieces + s->piece_count; box++) {
-            if (box->kind != YOMP_BREAKABLE || !is_obstacle(box)) continue;
+            if (box->kind != YOMP_SHAPE_BREAKABLE || !is_obstacle(box)) continue;
             if (!piece_is_near(box, a, b, radius + slack)) continue;
             span wide = box_contact(box, a, b, radius + slack);
             if (wide.begin >= wide.end) continue;

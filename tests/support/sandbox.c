@@ -113,15 +113,15 @@ yomp_id add_piece(sandbox *s, piece shape) {
 }
 
 yomp_id add_solid(sandbox *s, double x0, double y0, double x1, double y1) {
-    return add_piece(s, box_piece(YOMP_SOLID, x0, y0, x1, y1, 0));
+    return add_piece(s, box_piece(YOMP_SHAPE_SOLID, x0, y0, x1, y1, 0));
 }
 
 yomp_id add_breakable(sandbox *s, double x0, double y0, double x1, double y1, double hp) {
-    return add_piece(s, box_piece(YOMP_BREAKABLE, x0, y0, x1, y1, hp));
+    return add_piece(s, box_piece(YOMP_SHAPE_BREAKABLE, x0, y0, x1, y1, hp));
 }
 
 yomp_id add_terrain(sandbox *s, double x0, double y0, double x1, double y1, double multiplier) {
-    return add_piece(s, box_piece(YOMP_TERRAIN, x0, y0, x1, y1, multiplier));
+    return add_piece(s, box_piece(YOMP_SHAPE_TERRAIN, x0, y0, x1, y1, multiplier));
 }
 
 void add_enclosure(sandbox *s, double x0, double y0, double x1, double y1) {

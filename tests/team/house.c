@@ -13,7 +13,7 @@ static void describe_house(void) {
     for (uint32_t i = 0; i < h->count; i++)
         printf("  at %g, %g%s: %s\n", feet_of(h, i).x, feet_of(h, i).y,
                i == h->person ? " (a person)" : "", member_of(h, i).words);
-    yomp_part parts[64];
+    yomp_team_part parts[64];
     uint32_t count = yomp_team_parts(h->team, parts, COUNT(parts), sizeof *parts);
     for (uint32_t i = 0; i < count && i < COUNT(parts); i++)
         printf("  [%c] %u to %g, %g: %s\n", parts[i].done ? 'x' : ' ', parts[i].character,
@@ -92,7 +92,7 @@ void form_team(house *h) {
         yomp_member_def def = yomp_default_member_def(h->atlases[i], i);
         def.name = names[i];
         def.immune = h->bodies[i].immune;
-        OK(yomp_team_add(h->team, &def, &error));
+        OK(yomp_team_add_member(h->team, &def, &error));
     }
 }
 
@@ -127,7 +127,7 @@ void make_person(house *h, uint32_t character) {
     h->person = character;
     OK(yomp_team_set_person(h->team, character, true, &error));
     OK(yomp_crew_create(h->atlases[character], NULL, &h->hand, &error));
-    OK(yomp_crew_add(h->hand, &def, &h->hand_pilot, &error));
+    OK(yomp_crew_add_pilot(h->hand, &def, &h->hand_pilot, &error));
 }
 
 yomp_observation observe(const house *h) {
@@ -151,8 +151,8 @@ yomp_team_info team_info(const house *h) {
     return info;
 }
 
-yomp_member_state member_of(const house *h, uint32_t character) {
-    yomp_member_state member = YOMP_INIT(yomp_member_state);
+yomp_member_info member_of(const house *h, uint32_t character) {
+    yomp_member_info member = YOMP_INIT(yomp_member_info);
     OK(yomp_team_get_member(h->team, character, &member, &error));
     return member;
 }
@@ -174,7 +174,7 @@ yomp_team_info plan(house *h) {
 }
 
 bool plan_says(const house *h, const char *words) {
-    yomp_part parts[256];
+    yomp_team_part parts[256];
     uint32_t count = yomp_team_parts(h->team, parts, COUNT(parts), sizeof *parts);
     for (uint32_t i = 0; i < count && i < COUNT(parts); i++) {
         if (strstr(parts[i].words, words)) return true;
@@ -214,7 +214,7 @@ void walk_person_to(house *h, yomp_vec2 place) {
 }
 
 void follow_advice(house *h) {
-    yomp_member_state advice = member_of(h, h->person);
+    yomp_member_info advice = member_of(h, h->person);
     bool is_piece = advice.role == YOMP_ROLE_BOARD || advice.role == YOMP_ROLE_EXIT;
     yomp_errand errand = yomp_default_errand(is_piece ? YOMP_ERRAND_PIECE : YOMP_ERRAND_WAIT);
     errand.piece = advice.piece;

@@ -51,7 +51,7 @@ yomp_observation observe(const house *h);
 yomp_vec2 feet_of(const house *h, uint32_t character);
 double progress_of(const house *h, yomp_id piece);
 yomp_team_info team_info(const house *h);
-yomp_member_state member_of(const house *h, uint32_t character);
+yomp_member_info member_of(const house *h, uint32_t character);
 bool is_won(const house *h);
 
 /* Plans without a limit. */

@@ -29,13 +29,13 @@ TEST(bad_input_is_refused_with_its_cause) {
     house *h = open_row(1, 4, 0);
     house *other = open_row(1, 1, 0);
     yomp_member_def def = yomp_default_member_def(h->atlases[0], 4);
-    yomp_member_state member = YOMP_INIT(yomp_member_state);
-    REFUSED(YOMP_ERROR_LIMIT, "at most 4", yomp_team_add(h->team, &def, &error));
-    REFUSED(YOMP_ERROR_ARGUMENT, "another course", yomp_team_add(other->team, &def, &error));
+    yomp_member_info member = YOMP_INIT(yomp_member_info);
+    REFUSED(YOMP_ERROR_LIMIT, "at most 4", yomp_team_add_member(h->team, &def, &error));
+    REFUSED(YOMP_ERROR_ARGUMENT, "another course", yomp_team_add_member(other->team, &def, &error));
     def.character = 3;
-    REFUSED(YOMP_ERROR_ARGUMENT, "already", yomp_team_add(h->team, &def, &error));
+    REFUSED(YOMP_ERROR_ARGUMENT, "already", yomp_team_add_member(h->team, &def, &error));
     def.atlas = NULL;
-    REFUSED(YOMP_ERROR_ARGUMENT, "atlas", yomp_team_add(h->team, &def, &error));
+    REFUSED(YOMP_ERROR_ARGUMENT, "atlas", yomp_team_add_member(h->team, &def, &error));
 
     yomp_observation seen = observe(other);
     REFUSED(YOMP_ERROR_ARGUMENT, "no character 1", yomp_team_step(h->team, &seen, h->keys, &error));
@@ -44,7 +44,7 @@ TEST(bad_input_is_refused_with_its_cause) {
     REFUSED(YOMP_ERROR_ARGUMENT, "position", yomp_team_plan(other->team, &seen, 1, &error));
     seen = observe(other);
     REFUSED(YOMP_ERROR_ARGUMENT, "keys", yomp_team_step(other->team, &seen, NULL, &error));
-    OK(yomp_team_remove(other->team, 0, &error));
+    OK(yomp_team_remove_member(other->team, 0, &error));
     REFUSED(YOMP_ERROR_ARGUMENT, "not in the team",
             yomp_team_get_member(other->team, 0, &member, &error));
     REFUSED(YOMP_ERROR_STATE, "no member", yomp_team_step(other->team, &seen, h->keys, &error));
@@ -58,7 +58,7 @@ TEST(bad_input_is_refused_with_its_cause) {
     free_house(other);
 
     play_for(h, 0.5);
-    OK(yomp_team_remove(h->team, 1, &error));
+    OK(yomp_team_remove_member(h->team, 1, &error));
     OK(yomp_stage_remove_character(h->stage, 1, &error));
     check_wins(h, 10);
     free_house(h);
@@ -78,8 +78,8 @@ TEST(each_allocation_may_fail_and_the_plan_is_the_same_after) {
             OK(yomp_team_create(h->course, &def, &team, &error));
         for (uint32_t i = 0; i < 2; i++) {
             yomp_member_def member = yomp_default_member_def(h->atlases[i], i);
-            if (yomp_team_add(team, &member, NULL) != YOMP_OK)
-                OK(yomp_team_add(team, &member, &error));
+            if (yomp_team_add_member(team, &member, NULL) != YOMP_OK)
+                OK(yomp_team_add_member(team, &member, &error));
         }
         for (uint32_t i = 0; i < 3; i++) {
             yomp_status status = yomp_team_step(team, &seen, h->keys, NULL);

@@ -13,7 +13,7 @@ typedef struct partner {
 /* It makes for the first plate that the team means another to hold. */
 static bool take_other_role(house *h, const situation *now) {
     for (uint32_t i = 0; i < h->count; i++) {
-        yomp_member_state other = member_of(h, i);
+        yomp_member_info other = member_of(h, i);
         if (i == h->person || other.role != YOMP_ROLE_HOLD ||
             now->rooms[i] != now->rooms[h->person])
             continue;
@@ -35,7 +35,7 @@ static void behave(house *h, partner *self, const situation *now) {
         self->until = h->frame + 240;
     } else {
         follow_advice(h);
-        yomp_member_state advice = member_of(h, h->person);
+        yomp_member_info advice = member_of(h, h->person);
         bool holds = advice.role == YOMP_ROLE_HOLD && progress_of(h, advice.piece) == 1;
         self->held = holds ? self->held + 1 : 0;
         if (self->manner != FICKLE || self->held <= random_below(200)) return;
@@ -120,7 +120,7 @@ static house *open_gatehouse(bool leaves_play) {
 TEST(it_holds_the_door_for_one_who_does_nothing_and_says_so) {
     house *h = open_gatehouse(false);
     play_for(h, 30);
-    yomp_member_state ash = member_of(h, 0);
+    yomp_member_info ash = member_of(h, 0);
     REQUIRE(strcmp(ash.words, "ash holds plate near and waits for fern to pass gate") == 0, "%s",
             ash.words);
     CHECK_EQUAL(ash.waits_for, 1);
@@ -161,7 +161,7 @@ TEST(it_leaves_play_only_after_the_person) {
     play_for(h, 6);
     walk_person_to(h, V(760, FLOOR));
     play_for(h, 15);
-    CHECK_EQUAL(observe(h).characters[0].presence, YOMP_PRESENT);
+    CHECK_EQUAL(observe(h).characters[0].presence, YOMP_CHARACTER_PRESENT);
     CHECK(strstr(member_of(h, 0).words, "waits for fern to enter exit"));
     check_wins(h, 10);
     free_house(h);

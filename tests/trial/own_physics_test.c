@@ -231,7 +231,7 @@ static uint32_t cross(game *self, const yomp_atlas *atlas, uint32_t phase, bool 
     errand.supposed = &door_open;
     errand.supposed_count = 1;
     OK(yomp_crew_create(atlas, NULL, &crew, &error));
-    OK(yomp_crew_add(crew, &seat, &pilot, &error));
+    OK(yomp_crew_add_pilot(crew, &seat, &pilot, &error));
     OK(yomp_crew_send(crew, pilot, &errand, &error));
 
     hero player = {{.position = {50, 800}, .footing = YOMP_FOOTING_GROUND}, -1};

@@ -65,7 +65,7 @@ bool wins_with(const yomp_course *course, const yomp_body_def *real, yomp_vec2 s
     bake.start_count = 1;
     OK(yomp_atlas_create(course, &bake, &atlas, &error));
     OK(yomp_crew_create(atlas, NULL, &crew, &error));
-    OK(yomp_crew_add(crew, &seat, &pilot, &error));
+    OK(yomp_crew_add_pilot(crew, &seat, &pilot, &error));
     OK(yomp_crew_send(crew, pilot, &errand, &error));
 
     yomp_stage_info info = YOMP_INIT(yomp_stage_info);

@@ -2,7 +2,7 @@
 #ifndef PLAYING_H
 #define PLAYING_H
 
-#include <yomp/scene.h>
+#include <yomp/run.h>
 
 enum { SECONDS = 90 };
 

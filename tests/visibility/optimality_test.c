@@ -7,7 +7,7 @@ static int compared, matched;
 static void compare_with_reference(sandbox *s, double spacing, double margin) {
     yomp_vec2 from = random_free_point(s), to = random_free_point(s);
     route way = find(s, from, to);
-    if (way.info.outcome != YOMP_FOUND || way.info.shallow) {
+    if (way.info.outcome != YOMP_PATH_FOUND || way.info.shallow) {
         double cost = reference_cost(s, 2 * spacing, INFINITY);
         REQUIRE(isinf(cost), "missed a legal path that costs %g", cost);
         return;
@@ -100,7 +100,7 @@ TEST(paths_between_awkward_ends_are_legal) {
             if (i % 2) to = V(floor(to.x), floor(to.y));
             s->body.to_size = i >= 6 ? V(2, 3) : V(0, 0);
             route way = find(s, from, to);
-            CHECK(!s->body.partial || way.info.outcome != YOMP_UNREACHABLE);
+            CHECK(!s->body.partial || way.info.outcome != YOMP_PATH_UNREACHABLE);
         }
         close_sandbox(s);
     }
@@ -114,8 +114,8 @@ TEST(an_area_costs_no_more_than_any_point_in_it) {
         s->body.to_size = V(4, 3);
         route to_area =
             find(s, from, random_point(V(spot.x - 2, spot.y - 1.5), V(spot.x + 2, spot.y + 1.5)));
-        if (to_spot.info.outcome == YOMP_FOUND && !to_spot.info.shallow) {
-            CHECK_EQUAL(to_area.info.outcome, YOMP_FOUND);
+        if (to_spot.info.outcome == YOMP_PATH_FOUND && !to_spot.info.shallow) {
+            CHECK_EQUAL(to_area.info.outcome, YOMP_PATH_FOUND);
             CHECK_AT_MOST(to_area.info.cost, 1.02 * to_spot.info.cost);
         }
         close_sandbox(s);

@@ -17,7 +17,7 @@ TEST(a_body_does_not_slip_through_the_seam_of_two_bricks) {
         for (int y = 0; y < 6; y++)
             add_breakable(s, 5, y, 6, y + 1, 100);
         route way = find(s, V(1, 3), V(11, 3));
-        CHECK(way.info.outcome == YOMP_FOUND && !way.info.shallow);
+        CHECK(way.info.outcome == YOMP_PATH_FOUND && !way.info.shallow);
         CHECK_BETWEEN(way.info.cost, 20 - 1e-6, 20 * 1.02);
         close_sandbox(s);
     }
@@ -56,11 +56,11 @@ TEST(a_nick_is_taken_when_nothing_else_reaches_the_goal) {
     yomp_id ledge = add_breakable(s, 9, 5.25, 11, 9, 100);
     add_solid(s, 8, 4.5, 12, 4.8);
     route way = find(s, V(2, 5), V(18, 5));
-    CHECK(way.info.outcome == YOMP_FOUND && way.info.shallow && breaches(&way, ledge));
+    CHECK(way.info.outcome == YOMP_PATH_FOUND && way.info.shallow && breaches(&way, ledge));
     CHECK_EQUAL(way.breaches[0].depth, 0);
 
     /* Any real way is better, however dear. */
-    change_piece(s, s->pieces[0].id, box_piece(YOMP_SOLID, 6, 2, 14, 4.5, 0));
+    change_piece(s, s->pieces[0].id, box_piece(YOMP_SHAPE_SOLID, 6, 2, 14, 4.5, 0));
     yomp_id door = add_breakable(s, 9, 0, 10, 2, 5000);
     way = find(s, V(2, 5), V(18, 5));
     CHECK(!way.info.shallow && breaches(&way, door) && !breaches(&way, ledge));
@@ -104,7 +104,7 @@ TEST(a_bent_passage_full_of_bricks_is_dug_out) {
     for (int i = 0; i < 3; i++)
         add_breakable(s, 7, 5 + i, 8, 6 + i, 10);
     route way = find(s, V(2, 4.5), V(7.5, 10));
-    CHECK(way.info.outcome == YOMP_FOUND && !way.info.shallow);
+    CHECK(way.info.outcome == YOMP_PATH_FOUND && !way.info.shallow);
     CHECK_EQUAL(way.info.breach_count, 7);
     CHECK_AT_MOST(way.info.cost, 11 + 7);
     close_sandbox(s);
@@ -116,10 +116,10 @@ TEST(a_body_with_no_damage_takes_the_long_detour) {
     CHECK_NEAR(find(s, V(5, 3), V(15, 3)).info.cost, 11, 1e-6);
     s->body.dps = 0;
     route way = find(s, V(5, 3), V(15, 3));
-    CHECK(way.info.outcome == YOMP_FOUND && way.info.breach_count == 0);
+    CHECK(way.info.outcome == YOMP_PATH_FOUND && way.info.breach_count == 0);
 
     add_breakable(s, 9, 55, 10, 60, 10);
-    CHECK_EQUAL(find(s, V(5, 3), V(15, 3)).info.outcome, YOMP_UNREACHABLE);
+    CHECK_EQUAL(find(s, V(5, 3), V(15, 3)).info.outcome, YOMP_PATH_UNREACHABLE);
     close_sandbox(s);
 }
 
@@ -152,7 +152,7 @@ TEST(mud_before_a_visible_goal_is_skirted_or_waded_as_is_cheaper) {
     sandbox *s = open_sandbox(20, 20);
     yomp_id mud = add_terrain(s, 8, 6, 12, 14, 4);
     CHECK_BETWEEN(find(s, V(5, 10), V(15, 10)).info.cost, 14 - 1e-6, 14 * 1.02);
-    change_piece(s, mud, box_piece(YOMP_TERRAIN, 8, 6, 12, 14, 1.5));
+    change_piece(s, mud, box_piece(YOMP_SHAPE_TERRAIN, 8, 6, 12, 14, 1.5));
     CHECK_NEAR(find(s, V(5, 10), V(15, 10)).info.cost, 12, 1e-6);
     close_sandbox(s);
 }

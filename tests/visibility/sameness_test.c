@@ -50,7 +50,7 @@ static route finish_in_slices(sandbox *s, uint32_t budget) {
     do {
         CHECK(slices++ < 10000000);
         OK(yomp_query_resume(s->query, budget, &path, &error));
-    } while (yomp_path_outcome(path) == YOMP_SEARCHING);
+    } while (yomp_path_outcome(path) == YOMP_PATH_SEARCHING);
     return copy_route(path);
 }
 
@@ -86,7 +86,7 @@ TEST(a_slice_keeps_near_its_budget) {
     uint32_t budget = (uint32_t)(whole.info.work / 10);
     OK(yomp_query_begin(s->query, &s->body, &error));
     route slice = resume(s, budget);
-    CHECK_EQUAL(slice.info.outcome, YOMP_SEARCHING);
+    CHECK_EQUAL(slice.info.outcome, YOMP_PATH_SEARCHING);
     CHECK_BETWEEN(slice.info.work, budget / 2.0, 3 * budget);
     close_sandbox(s);
 }
@@ -96,7 +96,7 @@ TEST(an_edit_between_slices_is_heeded) {
     s->body.from = V(0.5, 0.5);
     s->body.to = V(49.5, 49.5);
     OK(yomp_query_begin(s->query, &s->body, &error));
-    CHECK_EQUAL(resume(s, 5).info.outcome, YOMP_SEARCHING);
+    CHECK_EQUAL(resume(s, 5).info.outcome, YOMP_PATH_SEARCHING);
     add_solid(s, 0, 24.2, 40, 24.8);
     remove_piece(s, s->pieces[0].id);
     prepare(s);

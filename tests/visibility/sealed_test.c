@@ -7,9 +7,9 @@ TEST(on_request_a_path_goes_as_near_as_it_can) {
     add_solid(s, 10, 5, 11, 18);
     s->body.partial = true;
     route way = find(s, V(2, 10), V(26, 13));
-    CHECK_EQUAL(way.info.outcome, YOMP_PARTIAL);
+    CHECK_EQUAL(way.info.outcome, YOMP_PATH_PARTIAL);
     CHECK_AT_MOST(distance(route_end(&way), V(19.7, 13)), 0.02);
-    CHECK_EQUAL(find(s, V(2, 10), V(16, 13)).info.outcome, YOMP_FOUND);
+    CHECK_EQUAL(find(s, V(2, 10), V(16, 13)).info.outcome, YOMP_PATH_FOUND);
     close_sandbox(s);
 }
 
@@ -17,13 +17,13 @@ TEST(a_start_that_is_shut_in_is_sealed_too) {
     sandbox *s = open_sandbox(30, 20);
     add_enclosure(s, 2, 7, 8, 13);
     add_breakable(s, 20, 9, 21, 10, 100);
-    CHECK_EQUAL(find(s, V(3, 10), V(26, 10)).info.outcome, YOMP_UNREACHABLE);
+    CHECK_EQUAL(find(s, V(3, 10), V(26, 10)).info.outcome, YOMP_PATH_UNREACHABLE);
 
     yomp_id cellmate = add_breakable(s, 6, 11, 7, 12, 100);
     route way = find(s, V(3, 10), V(26, 10));
-    CHECK(way.info.outcome == YOMP_ATTACK && breaches(&way, cellmate));
+    CHECK(way.info.outcome == YOMP_PATH_ATTACK && breaches(&way, cellmate));
     set_hp(s, cellmate, 0);
-    CHECK_EQUAL(find(s, V(3, 10), V(26, 10)).info.outcome, YOMP_UNREACHABLE);
+    CHECK_EQUAL(find(s, V(3, 10), V(26, 10)).info.outcome, YOMP_PATH_UNREACHABLE);
     close_sandbox(s);
 }
 
@@ -33,11 +33,11 @@ TEST(an_attack_path_breaks_through_to_the_rectangle_nearest_the_goal) {
     yomp_id nearest = add_breakable(s, 17, 4, 18, 6, 100);
     add_solid(s, 20, 0, 21, 10);
     route way = find(s, V(2, 5), V(26, 5));
-    CHECK(way.info.outcome == YOMP_ATTACK && way.info.breach_count == 2);
+    CHECK(way.info.outcome == YOMP_PATH_ATTACK && way.info.breach_count == 2);
     CHECK(way.breaches[0].shape == fence && way.breaches[1].shape == nearest);
 
     s->body.dps = 0;
-    CHECK_EQUAL(find(s, V(2, 5), V(26, 5)).info.outcome, YOMP_UNREACHABLE);
+    CHECK_EQUAL(find(s, V(2, 5), V(26, 5)).info.outcome, YOMP_PATH_UNREACHABLE);
     close_sandbox(s);
 }
 
@@ -53,7 +53,7 @@ static uint64_t work_to_give_up(int side, bool start_is_shut_in) {
     for (int i = 0; i < 50; i++) {
         yomp_vec2 inside = {middle, middle}, outside = {1, 1 + i};
         route way = start_is_shut_in ? find(s, inside, outside) : find(s, outside, inside);
-        CHECK_EQUAL(way.info.outcome, YOMP_UNREACHABLE);
+        CHECK_EQUAL(way.info.outcome, YOMP_PATH_UNREACHABLE);
         work += way.info.work;
     }
     close_sandbox(s);
@@ -80,16 +80,16 @@ TEST(a_tower_seals_the_last_lane_but_not_one_that_is_shut_already) {
     add_solid(s, 9, 0, 10, 8);
     s->body.from = V(2, 5);
     s->body.to = V(18, 5);
-    CHECK(would_seal(s, box_piece(YOMP_SOLID, 9, 8, 10, 9.5, 0)));
-    CHECK(!would_seal(s, box_piece(YOMP_SOLID, 9, 8, 10, 9, 0)));
-    CHECK(!would_seal(s, box_piece(YOMP_TERRAIN, 9, 8, 10, 10, 50)));
-    CHECK(!would_seal(s, box_piece(YOMP_BREAKABLE, 9, 8, 10, 10, 50)));
+    CHECK(would_seal(s, box_piece(YOMP_SHAPE_SOLID, 9, 8, 10, 9.5, 0)));
+    CHECK(!would_seal(s, box_piece(YOMP_SHAPE_SOLID, 9, 8, 10, 9, 0)));
+    CHECK(!would_seal(s, box_piece(YOMP_SHAPE_TERRAIN, 9, 8, 10, 10, 50)));
+    CHECK(!would_seal(s, box_piece(YOMP_SHAPE_BREAKABLE, 9, 8, 10, 10, 50)));
     s->body.dps = 0;
-    CHECK(would_seal(s, box_piece(YOMP_BREAKABLE, 9, 8, 10, 10, 50)));
+    CHECK(would_seal(s, box_piece(YOMP_SHAPE_BREAKABLE, 9, 8, 10, 10, 50)));
     CHECK_EQUAL(world_info(s).shape_count, 1);
 
     add_solid(s, 14, 0, 15, 10);
-    CHECK(!would_seal(s, box_piece(YOMP_SOLID, 9, 8, 10, 10, 0)));
+    CHECK(!would_seal(s, box_piece(YOMP_SHAPE_SOLID, 9, 8, 10, 10, 0)));
     close_sandbox(s);
 }
 
@@ -101,17 +101,17 @@ TEST(would_seal_agrees_with_adding_the_shape) {
         for (int i = 0; i < 6; i++) {
             yomp_vec2 from = random_free_point(s), to = random_free_point(s);
             yomp_vec2 at = random_point(V(2, -6), V(18, 3));
-            yomp_shape_kind kind = random_below(3) ? YOMP_SOLID : YOMP_BREAKABLE;
+            yomp_shape_kind kind = random_below(3) ? YOMP_SHAPE_SOLID : YOMP_SHAPE_BREAKABLE;
             piece wall = box_piece(kind, at.x, at.y, at.x + 0.5, at.y + 16, 50);
-            bool had_way = find(s, from, to).info.outcome == YOMP_FOUND;
+            bool had_way = find(s, from, to).info.outcome == YOMP_PATH_FOUND;
             bool predicted = would_seal(s, wall);
             yomp_id id = add_piece(s, wall);
-            bool has_way = find(s, from, to).info.outcome == YOMP_FOUND;
+            bool has_way = find(s, from, to).info.outcome == YOMP_PATH_FOUND;
 
             /* A gap between 2r and 2.05r may count as sealed, which is the safe mistake. */
             double radius = s->body.radius, room = 1.06 * radius + 0.01;
             s->body.radius *= 1.025;
-            bool has_wide_way = find(s, from, to).info.outcome == YOMP_FOUND;
+            bool has_wide_way = find(s, from, to).info.outcome == YOMP_PATH_FOUND;
             s->body.radius = radius;
             if (clearance_at(s, from) > room && clearance_at(s, to) > room &&
                 has_way == has_wide_way)

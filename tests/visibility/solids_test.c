@@ -8,7 +8,7 @@ TEST(open_ground_gives_a_straight_line) {
     CHECK(way.info.point_count == 2 && !way.info.start_moved && !way.info.goal_moved);
     CHECK_NEAR(way.info.cost, 13, 1e-12);
     way = find(s, V(7, 7), V(7, 7));
-    CHECK(way.info.outcome == YOMP_FOUND && way.info.cost == 0);
+    CHECK(way.info.outcome == YOMP_PATH_FOUND && way.info.cost == 0);
     close_sandbox(s);
 }
 
@@ -25,7 +25,7 @@ TEST(a_concave_trap_is_left_the_way_it_was_entered) {
     sandbox *s = open_sandbox(20, 20);
     s->body.radius = 0;
     yomp_vec2 cup[] = {{6, 6}, {12, 6}, {12, 14}, {6, 14}, {6, 13}, {11, 13}, {11, 7}, {6, 7}};
-    add_piece(s, polygon_piece(YOMP_SOLID, cup, COUNT(cup), 0));
+    add_piece(s, polygon_piece(YOMP_SHAPE_SOLID, cup, COUNT(cup), 0));
     CHECK_NEAR(find(s, V(10, 10), V(15, 10)).info.cost, 5 + 1 + 6 + 5, 1e-4);
     close_sandbox(s);
 }
@@ -40,12 +40,12 @@ static bool passes_between_spikes(double gap, double angle) {
         yomp_vec2 spike[] = {{10 + side * gap / 2 * c, 10 + side * gap / 2 * n},
                              {base.x - 3 * n, base.y + 3 * c},
                              {base.x + 3 * n, base.y - 3 * c}};
-        add_piece(s, polygon_piece(YOMP_SOLID, spike, 3, 0));
+        add_piece(s, polygon_piece(YOMP_SHAPE_SOLID, spike, 3, 0));
     }
     route way = find(s, V(10 - 4 * n + 5 * c, 10 + 4 * c + 5 * n),
                      V(10 + 4 * n + 3 * c, 10 - 4 * c + 3 * n));
     close_sandbox(s);
-    return way.info.outcome == YOMP_FOUND;
+    return way.info.outcome == YOMP_PATH_FOUND;
 }
 
 TEST(at_any_angle_a_gap_of_2_05r_passes_and_one_under_2r_does_not) {
@@ -59,13 +59,13 @@ TEST(the_edge_of_the_map_is_a_wall) {
     sandbox *s = open_sandbox(20, 10);
     s->body.radius = 0.5;
     yomp_id wall = add_solid(s, 9, 0.99, 10, 10);
-    CHECK_EQUAL(find(s, V(2, 5), V(18, 5)).info.outcome, YOMP_UNREACHABLE);
-    change_piece(s, wall, box_piece(YOMP_SOLID, 9, 1.025, 10, 10, 0));
-    CHECK_EQUAL(find(s, V(2, 5), V(18, 5)).info.outcome, YOMP_FOUND);
+    CHECK_EQUAL(find(s, V(2, 5), V(18, 5)).info.outcome, YOMP_PATH_UNREACHABLE);
+    change_piece(s, wall, box_piece(YOMP_SHAPE_SOLID, 9, 1.025, 10, 10, 0));
+    CHECK_EQUAL(find(s, V(2, 5), V(18, 5)).info.outcome, YOMP_PATH_FOUND);
 
     s->body.radius = 0;
-    change_piece(s, wall, box_piece(YOMP_SOLID, 9, 0, 10, 10, 0));
-    CHECK_EQUAL(find(s, V(2, 0), V(18, 0)).info.outcome, YOMP_UNREACHABLE);
+    change_piece(s, wall, box_piece(YOMP_SHAPE_SOLID, 9, 0, 10, 10, 0));
+    CHECK_EQUAL(find(s, V(2, 0), V(18, 0)).info.outcome, YOMP_PATH_UNREACHABLE);
     close_sandbox(s);
 }
 
@@ -122,11 +122,11 @@ TEST(ends_in_the_margin_move_to_the_nearest_free_point) {
     s->body.radius = 8;
     add_solid(s, 150, 0, 160, 100);
     route way = find(s, V(20, 50), V(147, 60));
-    CHECK(way.info.outcome == YOMP_FOUND && way.info.goal_moved && !way.info.start_moved);
+    CHECK(way.info.outcome == YOMP_PATH_FOUND && way.info.goal_moved && !way.info.start_moved);
     CHECK_AT_MOST(distance(route_end(&way), V(142, 60)), 0.2);
 
     way = find(s, V(152, 30), V(20, 50));
-    CHECK(way.info.outcome == YOMP_FOUND && way.info.start_moved && !way.info.goal_moved);
+    CHECK(way.info.outcome == YOMP_PATH_FOUND && way.info.start_moved && !way.info.goal_moved);
     CHECK_AT_MOST(distance(way.points[0], V(142, 30)), 0.2);
 
     way = find(s, V(-40, 50), V(20, 500));
@@ -138,7 +138,7 @@ TEST(ends_in_the_margin_move_to_the_nearest_free_point) {
 TEST(a_body_too_large_for_the_world_is_told_so) {
     sandbox *s = open_sandbox(10, 10);
     s->body.radius = 6;
-    CHECK_EQUAL(find(s, V(4, 5), V(6, 5)).info.outcome, YOMP_UNREACHABLE);
+    CHECK_EQUAL(find(s, V(4, 5), V(6, 5)).info.outcome, YOMP_PATH_UNREACHABLE);
     close_sandbox(s);
 }
 
@@ -152,7 +152,7 @@ TEST(an_area_is_reached_at_its_cheapest_point) {
     s->body.radius = 0;
     add_solid(s, 18, 0, 27, 16);
     route way = find(s, V(2, 4), V(24, 10));
-    CHECK(way.info.outcome == YOMP_FOUND && !way.info.goal_moved);
+    CHECK(way.info.outcome == YOMP_PATH_FOUND && !way.info.goal_moved);
     CHECK_NEAR(way.info.cost, 20 + 4, 1e-3);
     close_sandbox(s);
 }
@@ -163,7 +163,7 @@ TEST(a_long_maze_is_followed_to_its_end) {
     for (int wall = 0; wall < 50; wall++)
         add_solid(s, 4 * wall + 2, wall % 2 ? 2 : 0, 4 * wall + 3, wall % 2 ? 10 : 8);
     route way = find(s, V(1, 1), V(201, 5));
-    CHECK_EQUAL(way.info.outcome, YOMP_FOUND);
+    CHECK_EQUAL(way.info.outcome, YOMP_PATH_FOUND);
     CHECK_BETWEEN(way.info.cost, 49 * (1 + sqrt(45)), 50 * (1.5 + sqrt(45)) + 10);
     close_sandbox(s);
 }

@@ -19,7 +19,7 @@ TEST(the_later_terrain_wins_an_overlap) {
     yomp_id second = add_terrain(s, 6, 0, 14, 10, 5);
     CHECK_NEAR(price_segment(s, V(6, 5), V(10, 5)).info.cost, 20, 1e-9);
 
-    change_piece(s, first, box_piece(YOMP_TERRAIN, 1, 0, 11, 10, 3));
+    change_piece(s, first, box_piece(YOMP_SHAPE_TERRAIN, 1, 0, 11, 10, 3));
     CHECK_NEAR(price_segment(s, V(6, 5), V(10, 5)).info.cost, 20, 1e-9);
 
     /* The newcomer may get the first one's slot, but not its rank. */
@@ -133,7 +133,7 @@ TEST(random_lines_cost_what_the_rule_says) {
             }
             double cost = ground_cost(s, a, b);
             for (const piece *box = s->pieces; box < s->pieces + s->piece_count; box++)
-                if (box->kind == YOMP_BREAKABLE)
+                if (box->kind == YOMP_SHAPE_BREAKABLE)
                     cost += surcharge(s, box, billed_depth(s, box, a, b));
             if (!way.info.blocked || i % 3) CHECK_NEAR(way.info.cost, cost, 1e-5);
         }

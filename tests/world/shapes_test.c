@@ -17,10 +17,10 @@ TEST(a_shape_reads_back_as_a_def_that_can_be_changed) {
     sandbox *s = open_sandbox(20, 10);
     add_solid(s, 0, 0, 1, 1);
     yomp_vec2 corners[] = {{4, 2}, {8, 3}, {5, 7}};
-    yomp_id id = add_piece(s, polygon_piece(YOMP_TERRAIN, corners, 3, 2.5));
+    yomp_id id = add_piece(s, polygon_piece(YOMP_SHAPE_TERRAIN, corners, 3, 2.5));
     yomp_shape_def def = YOMP_INIT(yomp_shape_def);
     OK(yomp_world_get_shape(s->world, id, &def, &error));
-    CHECK(def.kind == YOMP_TERRAIN && def.multiplier == 2.5 && def.user == 1);
+    CHECK(def.kind == YOMP_SHAPE_TERRAIN && def.multiplier == 2.5 && def.user == 1);
     CHECK(def.point_count == 3 && def.center.x == 6 && def.center.y == 4.5 && def.size.y == 5);
     double inside = (price_segment(s, V(1, 3), V(9, 3)).info.cost - 8) / 1.5;
 
@@ -42,7 +42,7 @@ TEST(either_winding_and_repeated_or_collinear_points_give_the_same_solid) {
     for (uint32_t i = 0; i < COUNT(outlines); i++) {
         sandbox *s = open_sandbox(20, 10);
         s->body.radius = 0;
-        add_piece(s, polygon_piece(YOMP_SOLID, outlines[i], 6, 0));
+        add_piece(s, polygon_piece(YOMP_SHAPE_SOLID, outlines[i], 6, 0));
         CHECK_NEAR(find(s, V(5, 3), V(13, 3)).info.cost, 12, 1e-4);
         close_sandbox(s);
     }
@@ -51,10 +51,10 @@ TEST(either_winding_and_repeated_or_collinear_points_give_the_same_solid) {
 TEST(a_change_can_move_a_shape_and_alter_its_kind) {
     sandbox *s = open_sandbox(20, 10);
     yomp_id id = add_solid(s, 9, 0, 10, 10);
-    CHECK_EQUAL(find(s, V(2, 5), V(18, 5)).info.outcome, YOMP_UNREACHABLE);
-    change_piece(s, id, box_piece(YOMP_BREAKABLE, 5, 0, 6, 10, 30));
+    CHECK_EQUAL(find(s, V(2, 5), V(18, 5)).info.outcome, YOMP_PATH_UNREACHABLE);
+    change_piece(s, id, box_piece(YOMP_SHAPE_BREAKABLE, 5, 0, 6, 10, 30));
     CHECK_NEAR(find(s, V(2, 5), V(18, 5)).info.cost, 19, 1e-6);
-    change_piece(s, id, box_piece(YOMP_TERRAIN, 12, -1, 14, 11, 2));
+    change_piece(s, id, box_piece(YOMP_SHAPE_TERRAIN, 12, -1, 14, 11, 2));
     CHECK_NEAR(find(s, V(2, 5), V(18, 5)).info.cost, 18, 1e-6);
     remove_piece(s, id);
     CHECK_NEAR(find(s, V(2, 5), V(18, 5)).info.cost, 16, 1e-9);

@@ -82,11 +82,11 @@ TEST(breakable_tiles_stay_apart_and_terrain_tiles_cost) {
     const uint8_t tiles[] = {0, 1, 1, 2, 2, 0};
     sandbox *s = open_sandbox(6, 1);
     yomp_tiles_def def = tiles_def(s, tiles, 6, 1);
-    def.kind = YOMP_BREAKABLE;
+    def.kind = YOMP_SHAPE_BREAKABLE;
     def.value = 1;
     def.hp = 40;
     OK(yomp_world_add_tiles(s->world, &def, &error));
-    def.kind = YOMP_TERRAIN;
+    def.kind = YOMP_SHAPE_TERRAIN;
     def.value = 2;
     def.multiplier = 3;
     OK(yomp_world_add_tiles(s->world, &def, &error));
@@ -108,6 +108,7 @@ TEST(tiles_of_an_inexact_size_leave_no_crack_for_a_point) {
     OK(yomp_world_add_tiles(s->world, &def, &error));
     s->body.radius = 0;
     for (int row = 1; row < 30; row++)
-        CHECK_EQUAL(find(s, V(0.05, row * 0.1), V(0.25, row * 0.1)).info.outcome, YOMP_UNREACHABLE);
+        CHECK_EQUAL(find(s, V(0.05, row * 0.1), V(0.25, row * 0.1)).info.outcome,
+                    YOMP_PATH_UNREACHABLE);
     close_sandbox(s);
 }

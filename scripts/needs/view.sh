@@ -1,0 +1,3 @@
+# shellcheck shell=bash
+# The window of `yomp view`.
+library sdl2 libsdl2-dev
