@@ -41,7 +41,7 @@ static uint16_t roles_of_piece(const yomp_piece_def *def) {
 }
 
 /* `part` has all but its box and its slope. */
-static bool list_sides(yomp_course *course, const yomp_piece_def *def, ym_part part) {
+static bool list_piece_sides(yomp_course *course, const yomp_piece_def *def, ym_part part) {
     uint16_t roles = part.roles;
     for (uint32_t i = 0; i + def->open < def->point_count; i++) {
         yomp_vec2 a = def->points[i];
@@ -65,7 +65,7 @@ bool ym_index_add(yomp_course *course, const ym_piece *piece, uint32_t slot) {
                     (uint8_t)def->kind, piece->edition};
     bool listed = true;
     if (def->point_count > 0) {
-        if (part.roles != YM_PART_SENSES) listed = list_sides(course, def, part);
+        if (part.roles != YM_PART_SENSES) listed = list_piece_sides(course, def, part);
         part.roles = (part.roles & YM_PART_SENSES) | YM_PART_OUTLINE;
     }
     part.roles |= YM_PART_LEAD;

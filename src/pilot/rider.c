@@ -53,8 +53,8 @@ static bool hop_aboard(yomp_crew *crew, ym_pilot *pilot, const ym_place *dock) {
     return false;
 }
 
-static yomp_keys step_aside(yomp_crew *crew, const ym_pilot *pilot, const ym_place *dock, double x,
-                            yomp_keys keys) {
+static yomp_keys keys_to_step_aside(yomp_crew *crew, const ym_pilot *pilot, const ym_place *dock,
+                                    double x, yomp_keys keys) {
     const ym_traits *traits = crew->rig.traits;
     const double spots[] = {x, dock->middle.x, dock->left.x, dock->right.x};
     for (uint32_t i = 0; i < 4; i++) {
@@ -84,7 +84,7 @@ yomp_keys ym_dodge(yomp_crew *crew, ym_pilot *pilot, yomp_keys keys) {
         keys = 0;
     } else if (seconds < INFINITY && !hop_aboard(crew, pilot, dock) &&
                seconds < 0.3 * YM_LOOKOUT_SECONDS) {
-        keys = step_aside(crew, pilot, dock, x, keys);
+        keys = keys_to_step_aside(crew, pilot, dock, x, keys);
     }
     ym_rig_rewind(rig, mark);
     return keys;

@@ -127,7 +127,7 @@ static bool may_upset(const ym_passage *passage, const ym_task *task) {
 }
 
 /* It treads on nothing fragile before those that need it first. */
-static void give_way(const ym_passage *passage, ym_task *task, uint32_t mechanism) {
+static void yield_passage(const ym_passage *passage, ym_task *task, uint32_t mechanism) {
     const ym_agenda *agenda = passage->agenda;
     for (uint32_t i = 0; i + 1 < agenda->tasks.count; i++) {
         const ym_task *other = &agenda->tasks.items[i];
@@ -143,7 +143,7 @@ static void order_task(const ym_passage *passage, ym_task *task) {
     if (may_upset(passage, task)) memcpy(task->after, agenda->delicate, sizeof task->after);
     for (uint32_t i = 0; i < task->touches.count; i++) {
         uint32_t mechanism = ym_listed(agenda, task->touches, i);
-        if (ym_gear_of(passage->works, mechanism)->fragile) give_way(passage, task, mechanism);
+        if (ym_gear_of(passage->works, mechanism)->fragile) yield_passage(passage, task, mechanism);
     }
     for (uint32_t i = 0; i < task->needs.count; i++) {
         if (is_upset_by_plates(passage->works, ym_listed(agenda, task->needs, i)))

@@ -112,7 +112,7 @@ static bool block_failed_ways(yomp_team *team, ym_member *member) {
 }
 
 /* Whether what it hurries for has shut again. */
-static bool has_missed(yomp_team *team, const ym_task *task, const yomp_pilot_info *pilot) {
+static bool task_has_missed(yomp_team *team, const ym_task *task, const yomp_pilot_info *pilot) {
     uint32_t mechanism = YM_NONE;
     if (pilot->state == YOMP_PILOT_WAITING)
         mechanism = yomp_course_mechanism_of(team->course, pilot->waits_for);
@@ -130,7 +130,7 @@ static bool has_pilot_failed(yomp_team *team, ym_member *member, double seconds)
     yomp_pilot_info pilot = ym_pilot_of(member);
     member->routeless = pilot.state == YOMP_PILOT_NO_ROUTE ? member->routeless + seconds : 0;
     return block_failed_ways(team, member) || member->routeless > CONDUCT_ROUTELESS ||
-           has_missed(team, ym_task_of(team, member->task), &pilot);
+           task_has_missed(team, ym_task_of(team, member->task), &pilot);
 }
 
 void ym_team_review(yomp_team *team, double seconds) {
