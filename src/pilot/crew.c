@@ -75,6 +75,7 @@ static void release_pilot(yomp_crew *crew, ym_pilot *pilot) {
     ym_release_errand(&pilot->errand, &crew->memory);
     YM_RELEASE(&crew->memory, pilot->route);
     YM_RELEASE(&crew->memory, pilot->script);
+    YM_RELEASE(&crew->memory, pilot->boardings);
     YM_RELEASE(&crew->memory, pilot->marks);
     YM_RELEASE(&crew->memory, pilot->surcharges);
     if (pilot->belief) ym_free(&crew->memory, pilot->belief, sizeof *pilot->belief);

@@ -81,6 +81,7 @@ typedef struct ym_pilot {
     double nearest;    /* that it has been to that */
     uint64_t advanced; /* the frame in which it was */
     bool has_hopped;   /* since then */
+    ym_indices boardings; /* the links that have put it on shuttles since it set out, or failed */
     YM_ARRAY(ym_failure) marks;
     YM_ARRAY(yomp_surcharge) surcharges;
     uint64_t surcharged; /* the revision of the atlas that those are for */
@@ -183,6 +184,7 @@ ym_rig_mark ym_stir_near(yomp_crew *crew, const ym_pilot *pilot);
 
 /* marks.c */
 void ym_mark_failure(yomp_crew *crew, ym_pilot *pilot, uint32_t link, bool unplannable);
+void ym_note_boarding(yomp_crew *crew, ym_pilot *pilot, uint32_t link);
 void ym_review_marks(yomp_crew *crew, ym_pilot *pilot);
 static inline bool ym_mark_blocks(const yomp_crew *crew, const ym_failure *mark) {
     return mark->failures >= crew->def.failures_to_block;

@@ -12,7 +12,8 @@ static void end_leg(yomp_crew *crew, ym_pilot *pilot, bool failed) {
 static void land_leg(yomp_crew *crew, ym_pilot *pilot) {
     if (!pilot->has_hopped) pilot->nearest = INFINITY;
     pilot->has_leg = false;
-    pilot->waited = 0;
+    /* A rider that hops over something is still waiting to get off. */
+    if (pilot->leg_link != YM_NONE || pilot->leg_to.form != YM_ON_DOCK) pilot->waited = 0;
     for (uint32_t i = pilot->cursor; i < pilot->route.count; i++) {
         if (pilot->route.items[i] != pilot->leg_link) continue;
         pilot->cursor = i + 1;
@@ -20,6 +21,7 @@ static void land_leg(yomp_crew *crew, ym_pilot *pilot) {
         pilot->stale = pilot->stale || pilot->method != YOMP_SEARCH_ASTAR;
         bool is_last = pilot->cursor == pilot->route.count;
         if (is_last && pilot->leg_to.form == YM_IN_PASSING) ym_arrive(crew, pilot);
+        if (ym_shuttle_of(crew, &pilot->leg_to)) ym_note_boarding(crew, pilot, pilot->leg_link);
         return;
     }
 }
@@ -109,6 +111,7 @@ static void sit_out(yomp_crew *crew, ym_pilot *pilot, yomp_presence presence) {
     end_leg(crew, pilot, presence == YOMP_CHARACTER_DEAD);
     ym_drop_route(pilot);
     pilot->has_shadow = false;
+    pilot->boardings.count = 0;
     pilot->place = YM_NONE;
     if (presence == YOMP_CHARACTER_GONE && pilot->errand.kind == YOMP_ERRAND_PIECE) {
         ym_arrive(crew, pilot);
@@ -122,7 +125,10 @@ yomp_keys ym_drive(yomp_crew *crew, ym_pilot *pilot) {
     ym_fit_rig(crew, pilot);
     pilot->struck = pilot->struck || (pilot->has_shadow && character->hits != pilot->hits);
     pilot->hits = character->hits;
-    if (pilot->struck) pilot->nearest = INFINITY;
+    if (pilot->struck) {
+        pilot->nearest = INFINITY;
+        pilot->boardings.count = 0;
+    }
     if (character->presence != YOMP_CHARACTER_PRESENT) {
         sit_out(crew, pilot, character->presence);
         return 0;

@@ -251,6 +251,7 @@ void ym_resolve_errand(yomp_crew *crew, ym_pilot *pilot) {
     if (!errand->resolved) {
         list_barred(crew, errand);
         list_goals(crew, errand);
+        pilot->boardings.count = 0;
         if (pilot->empty_searches == 0) pilot->next_search = 0;
     }
     errand->resolved = true;
@@ -267,6 +268,7 @@ void ym_resolve_errand(yomp_crew *crew, ym_pilot *pilot) {
         pilot->end = errand->goals.items[0];
     } else {
         ym_drop_route(pilot);
+        pilot->boardings.count = 0;
     }
 }
 

@@ -100,6 +100,23 @@ static bool is_carried_past(const ym_chooser *chooser, const ym_plan *plan,
            fabs(outcome->take_off.y - chooser->from->middle.y) > chooser->crew->rig.traits->stretch;
 }
 
+/* After a trial, for a pilot that has boarded here in vain before: whether the mover is short of
+ * the dock, or on its way back. */
+static bool boards_in_vain(const ym_chooser *chooser) {
+    const yomp_crew *crew = chooser->crew;
+    const ym_pilot *pilot = chooser->pilot;
+    if (chooser->index + 1 == pilot->route.count || !ym_shuttle_of(crew, chooser->to) ||
+        !ym_is_listed(pilot->boardings.items, pilot->boardings.count,
+                      pilot->route.items[chooser->index]))
+        return false;
+    const ym_side_link *next = ym_route_link(crew, pilot, chooser->index + 1);
+    if (next->edge.kind != YOMP_EDGE_RIDE) return false;
+    const yomp_mechanism *mover = &crew->rig.world.items[chooser->to->support];
+    double onward = ym_crew_place(crew, next->edge.to)->progress - chooser->to->progress;
+    double past = mover->progress - chooser->to->progress;
+    return mover->heading * onward < 0 || past * onward < -0.5 * onward * onward;
+}
+
 static void consider(ym_chooser *chooser, const ym_plan *plan) {
     yomp_crew *crew = chooser->crew;
     ym_rig *rig = &crew->rig;
@@ -109,7 +126,8 @@ static void consider(ym_chooser *chooser, const ym_plan *plan) {
     ym_rig_mark mark = ym_rig_save(rig);
     ym_side_leg leg = ym_leg_of(plan, chooser->from, chooser->to, crew->sheet->strokes.items);
     ym_outcome outcome = ym_try_leg(rig, &crew->sheet->land, leg, dummy, NULL);
-    if (outcome.verdict == YM_LANDED && !is_carried_past(chooser, plan, &outcome)) {
+    if (outcome.verdict == YM_LANDED && !is_carried_past(chooser, plan, &outcome) &&
+        !boards_in_vain(chooser)) {
         const ym_grip *grip = &rig->traits->ground;
         double ahead = chooser->onward - outcome.landing.x;
         double lacking = grip->top - dummy->now.velocity.x * ym_way_of(ahead);

@@ -4,7 +4,7 @@
 void ym_mark_failure(yomp_crew *crew, ym_pilot *pilot, uint32_t link, bool unplannable) {
     ym_drop_route(pilot);
     pilot->next_search = 0;
-    pilot->waited = 0;
+    pilot->waited = pilot->boardings.count = 0;
     pilot->nearest = INFINITY;
     if (link == YM_NONE || pilot->struck) return;
     uint32_t at = 0;
@@ -30,6 +30,20 @@ void ym_mark_failure(yomp_crew *crew, ym_pilot *pilot, uint32_t link, bool unpla
     mark->failures = unplannable ? crew->def.failures_to_block : mark->failures + 1;
     ym_crew_emit(crew, pilot, YOMP_CREW_FAILED, link);
     if (ym_mark_blocks(crew, mark)) ym_crew_emit(crew, pilot, YOMP_CREW_BLOCKED, link);
+}
+
+/* No route takes a link twice, so a pilot that keeps boarding by one is being carried to where it
+ * can only get off again. The second time it picks its moment, and from then on it blames the link.
+ */
+void ym_note_boarding(yomp_crew *crew, ym_pilot *pilot, uint32_t link) {
+    uint32_t times = 0;
+    for (uint32_t i = 0; i < pilot->boardings.count; i++)
+        times += pilot->boardings.items[i] == link;
+    if (times >= 2) {
+        ym_mark_failure(crew, pilot, link, false);
+        YM_APPEND(&crew->memory, pilot->boardings, link);
+    }
+    YM_APPEND(&crew->memory, pilot->boardings, link);
 }
 
 static uint32_t find_marked_link(yomp_crew *crew, const ym_failure *mark) {

@@ -52,7 +52,7 @@ void ym_arrive(yomp_crew *crew, ym_pilot *pilot) {
         ym_crew_emit(crew, pilot, YOMP_CREW_ARRIVED, YM_NONE);
     }
     pilot->state = YOMP_PILOT_ARRIVED;
-    pilot->empty_searches = 0;
+    pilot->empty_searches = pilot->boardings.count = 0;
     pilot->nearest = INFINITY;
 }
 

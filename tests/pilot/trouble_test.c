@@ -256,3 +256,55 @@ TEST(a_small_budget_delays_pilots_and_starves_none) {
     CHECK(a->won && a->deaths == 0);
     close_arena(a);
 }
+
+/* A ferry over a pit, with walls and hazards in its rider's way. */
+static arena *open_obstructed_ferry(void) {
+    const char *sky = "                                  ";
+    arena *a = draw_arena(ROWS(sky, sky, sky, sky, sky, sky, sky, sky,
+                               " @                              G ",
+                               "####                          ####", sky));
+    a->body.air_jumps = random_below(2);
+    build_arena(a);
+    double from = 4 + random_below(4);
+    double width = 1 + random_below(3);
+    double to = 30 - width - random_below(5);
+    yomp_piece_def ferry = tiles_at(a, YOMP_PIECE_MOVER, from, 9, width, 0.5);
+    ferry.travel = V((to - from) * TILE, -(double)random_below(3) * TILE);
+    ferry.speed = 60 + random_below(200);
+    ferry.wait = random_below(2);
+    add_piece(a, ferry);
+    for (uint32_t left = 1 + random_below(2); left > 0; left--) {
+        double height = 1 + random_below(6);
+        double thickness = 1 + random_below(2);
+        double top = 8.9 - height - random_below(2);
+        double column = 5 + random_below(24);
+        yomp_piece_kind kind = random_below(2) ? YOMP_PIECE_HAZARD : YOMP_PIECE_SOLID;
+        add_piece(a, tiles_at(a, kind, column, top, thickness, height));
+    }
+    a->atlas_def.immunities = a->atlas_def.steps_per_node = 0;
+    a->atlas_def.steps = 100000;
+    start_arena(a);
+    return a;
+}
+
+static void check_ferry_comes_to_an_end(void) {
+    arena *a = open_obstructed_ferry();
+    for (uint32_t routeless = 0; !a->won && routeless < 100;) {
+        REQUIRE(a->frame < 60 * 400, "it is still going round");
+        play_frame(a);
+        routeless += a->info.state == YOMP_PILOT_NO_ROUTE;
+    }
+    close_arena(a);
+}
+
+TEST(a_rider_gets_across_or_gives_up_but_never_goes_round_for_ever) {
+    /* These board and jump back, or hop over something in every round and never get off. */
+    static const uint32_t hard[] = {11, 50, 53, 60, 122, 351, 394};
+    for (uint32_t i = 0; i < COUNT(hard); i++) {
+        use_seed(hard[i], hard[i]);
+        check_ferry_comes_to_an_end();
+    }
+    FOR_EACH_SEED(seed, 5) {
+        check_ferry_comes_to_an_end();
+    }
+}
