@@ -51,7 +51,7 @@ typedef struct yomp_turn {
     uint32_t argument_count;
     const double *arguments; /* of the leaf's line, with variables replaced by their values */
     void *context;           /* the leaf's */
-    void *memory; /* an action's own bytes for this agent, zero at enter, aligned for a double */
+    void *memory; /* an action's bytes for this agent, zero at enter; 8 or more may hold doubles */
     yomp_arena *arena;
     yomp_id agent;
     uint64_t body, user; /* the agent's */

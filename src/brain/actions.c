@@ -1,34 +1,54 @@
-/* The ready-made actions. Each keeps 8 bytes at most, and stops its driver when it exits. */
+/* The ready-made actions. Each keeps 4 bytes at most, and stops its driver when it exits. */
 #include "base/trig.h"
 #include "brain/tick.h"
 #include "geometry/flight.h"
 
 /* Seconds. An order may cost the driver a search, so none is repeated every turn. */
-#define YM_CHASE_PAUSE 0.25F
-#define YM_FLEE_PAUSE 0.5F
-#define YM_PATROL_PAUSE 0.5F
-#define YM_RETURN_PAUSE 2.0F
+#define YM_CHASE_PAUSE 0.25
+#define YM_FLEE_PAUSE 0.5
+#define YM_PATROL_PAUSE 0.5
+#define YM_RETURN_PAUSE 2.0
 #define YM_LOOK_ROUND_SECONDS 2.0
 
 typedef struct ym_errand_memory {
-    float pause;          /* seconds until it may give another order, or that it has looked round */
-    uint32_t ordered : 1; /* it has given one */
-    uint32_t choice : 5;  /* of a flight: the way that it took */
+    uint32_t ordered : 1; /* it has given an order */
     uint32_t wanders : 1; /* its driver has agreed to */
-    uint32_t spent : 25;  /* of a flight: a bit for each way that led nowhere */
+    /* What is left of its pause before another order, in seconds, or of its look round, in turns.
+     */
+    uint32_t left : 30;
 } ym_errand_memory;
 
-static void order_driver_to(const yomp_turn *turn, yomp_vec2 to, float pause) {
+/* `left` counts in parts of this size, and so holds up to 4. */
+#define YM_ERRAND_PART (1.0 / (1 << 28))
+
+/* An agent has one of these, whichever of its leaves flees. */
+typedef struct ym_flight_memory {
+    uint32_t choice : 5; /* the way that it took */
+    uint32_t spent : 27; /* a bit for each way that led nowhere */
+} ym_flight_memory;
+
+static void set_errand_left(ym_errand_memory *memory, double left) {
+    memory->left = (uint32_t)(ym_clamp(left, 0, 3) / YM_ERRAND_PART) & ((1U << 30) - 1);
+}
+
+/* Takes that much off what is left, and tells whether that was the last. */
+static bool errand_runs_out(const yomp_turn *turn, double amount) {
+    ym_errand_memory *memory = (ym_errand_memory *)turn->memory;
+    set_errand_left(memory, memory->left * YM_ERRAND_PART - amount);
+    return memory->left == 0;
+}
+
+static void order_driver_to(const yomp_turn *turn, yomp_vec2 to, double pause) {
     ym_errand_memory *memory = (ym_errand_memory *)turn->memory;
     const yomp_driver *driver = &turn->arena->def.driver;
     bool goes = driver->go && turn->body &&
                 ym_arena_accept(turn->arena, driver->go(driver->context, turn->body, to), "go");
     ym_tick_of(turn)->actor->mind->progress = goes ? YOMP_PROGRESS_UNDER_WAY : YOMP_PROGRESS_NO_WAY;
     memory->ordered = true;
-    memory->pause = pause;
+    set_errand_left(memory, pause);
 }
 
-static void hurry_driver_to(const yomp_turn *turn, yomp_vec2 to, float pause) {
+static void hurry_driver_to(const yomp_turn *turn, yomp_vec2 to, double pause) {
     const yomp_driver *driver = &turn->arena->def.driver;
     order_driver_to(turn, to, pause);
     if (driver->hurry && turn->body)
@@ -44,9 +64,7 @@ static yomp_status stop_driver_at_exit(const yomp_turn *turn, yomp_verdict reaso
 }
 
 static bool errand_pause_is_over(const yomp_turn *turn) {
-    ym_errand_memory *memory = (ym_errand_memory *)turn->memory;
-    memory->pause = (float)ym_max(memory->pause - turn->dt, 0);
-    return memory->pause == 0;
+    return errand_runs_out(turn, turn->dt);
 }
 
 static bool agent_covers(const yomp_turn *turn, yomp_vec2 point) {
@@ -56,7 +74,7 @@ static bool agent_covers(const yomp_turn *turn, yomp_vec2 point) {
 }
 
 /* Orders it there unless it has been, and tells how that is going. */
-static yomp_progress travel_to(const yomp_turn *turn, yomp_vec2 to, float pause) {
+static yomp_progress travel_to(const yomp_turn *turn, yomp_vec2 to, double pause) {
     if (!((ym_errand_memory *)turn->memory)->ordered) order_driver_to(turn, to, pause);
     if (!turn->arena->def.driver.locate && agent_covers(turn, to)) return YOMP_PROGRESS_THERE;
     return ym_tick_of(turn)->actor->mind->progress;
@@ -142,7 +160,7 @@ static yomp_status leaf_attack(const yomp_turn *turn, yomp_verdict *verdict) {
     const ym_tick *tick = ym_tick_of(turn);
     ym_mind *mind = tick->actor->mind;
     *verdict = mind->in_range ? YOMP_VERDICT_RUNNING : YOMP_VERDICT_FAILURE;
-    if (!mind->in_range || !ym_arena_has_reached(turn->arena, mind->attacks_at)) return YOMP_OK;
+    if (!mind->in_range || !ym_clock_has_run(turn->arena, mind->attacks_at)) return YOMP_OK;
     yomp_blow blow;
     memset(&blow, 0, sizeof blow);
     blow.attacker = turn->agent;
@@ -150,7 +168,7 @@ static yomp_status leaf_attack(const yomp_turn *turn, yomp_verdict *verdict) {
     blow.radius = tick->traits->range * (1 + tick->traits->margin);
     blow.damage = tick->traits->damage;
     if (!YM_PUSH(&turn->arena->memory, turn->arena->blows, blow)) return YOMP_OK;
-    mind->attacks_at = turn->arena->time + tick->traits->cooldown;
+    mind->attacks_at = ym_clock_in(turn->arena, tick->traits->cooldown);
     ym_arena_announce(turn->arena, YOMP_ARENA_ATTACKED, turn->agent, mind->target, &blow);
     return YOMP_OK;
 }
@@ -165,11 +183,10 @@ static yomp_status leaf_search(const yomp_turn *turn, yomp_verdict *verdict) {
     if (!mind->remembers) return YOMP_OK;
     if (mind->has_news) memory->ordered = false;
     mind->has_news = false;
-    if (travel_to(turn, mind->last_known, 0) == YOMP_PROGRESS_UNDER_WAY) return YOMP_OK;
+    if (travel_to(turn, mind->last_known, 1) == YOMP_PROGRESS_UNDER_WAY) return YOMP_OK;
 
     double seconds = turn->argument_count > 0 ? turn->arguments[0] : YM_LOOK_ROUND_SECONDS;
-    memory->pause = (float)(memory->pause + turn->dt);
-    if (memory->pause < seconds) {
+    if (seconds > 0 && !errand_runs_out(turn, turn->dt / seconds)) {
         ym_actor_face(actor, ym_turn_by(ym_actor_facing(actor), ym_cos_sin(turn->dt / seconds)));
     } else {
         ym_mind_forget(mind);
@@ -197,36 +214,38 @@ static yomp_status leaf_flee(const yomp_turn *turn, yomp_verdict *verdict) {
 
     /* An order that is over within the pause got it nowhere. */
     bool led_nowhere = memory->ordered && mind->progress != YOMP_PROGRESS_UNDER_WAY;
-    uint32_t spent = led_nowhere ? memory->spent | 1U << memory->choice : memory->spent;
+    ym_flight_memory *last = (ym_flight_memory *)ym_tick_cell(tick, tick->traits->brain->flight);
+    uint32_t spent = memory->ordered ? last->spent : 0;
+    if (led_nowhere) spent |= 1U << last->choice;
     ym_flight flight =
         ym_flight_from(tick->actor->position, mind->last_known, ym_actor_facing(tick->actor),
                        ym_max(tick->traits->sight, 4 * tick->traits->range));
     uint32_t way = ym_choose_flight(&flight, spent, is_in_plain_view, tick);
     if (way == YM_NO_FLIGHT) way = spent = 0;
-    memory->spent = spent & ((1U << YM_FLIGHT_WAYS) - 1);
-    memory->choice = way & 31;
+    last->spent = spent & ((1U << YM_FLIGHT_WAYS) - 1);
+    last->choice = way & 31;
     mind->has_news = false;
     hurry_driver_to(turn, ym_flight_end(&flight, way), YM_FLEE_PAUSE);
     return YOMP_OK;
 }
 
-#define YM_READY_ERRAND(name, least, most) \
+#define YM_READY_ERRAND(name, least, most, flees) \
     { \
         {#name, leaf_##name, NULL, stop_driver_at_exit, NULL, sizeof(ym_errand_memory), least, \
          most,  false,       0}, \
-            0 \
+            0, flees \
     }
 
 const ym_ready_leaf *ym_ready_actions(void) {
     static const ym_ready_leaf leaves[] = {
-        YM_READY_ERRAND(idle, 0, 0),
-        YM_READY_ERRAND(wander, 0, 0),
-        YM_READY_ERRAND(patrol, 0, 0),
-        YM_READY_ERRAND(chase, 0, 0),
-        YM_READY_ERRAND(search, 0, 1),
-        YM_READY_ERRAND(flee, 0, 0),
-        YM_READY_ERRAND(go_to, 2, 2),
-        {{"attack", leaf_attack, NULL, NULL, NULL, 0, 0, 0, false, 0}, 0},
-        {{NULL, NULL, NULL, NULL, NULL, 0, 0, 0, false, 0}, 0}};
+        YM_READY_ERRAND(idle, 0, 0, false),
+        YM_READY_ERRAND(wander, 0, 0, false),
+        YM_READY_ERRAND(patrol, 0, 0, false),
+        YM_READY_ERRAND(chase, 0, 0, false),
+        YM_READY_ERRAND(search, 0, 1, false),
+        YM_READY_ERRAND(flee, 0, 0, true),
+        YM_READY_ERRAND(go_to, 2, 2, false),
+        {{"attack", leaf_attack, NULL, NULL, NULL, 0, 0, 0, false, 0}, 0, false},
+        {{NULL, NULL, NULL, NULL, NULL, 0, 0, 0, false, 0}, 0, false}};
     return leaves;
 }

@@ -30,20 +30,16 @@ yomp_status yomp_arena_create(const yomp_arena_def *def, yomp_arena **arena, yom
     made->memory = memory;
     made->def = ours;
     made->free_wound = YM_NONE;
+    made->index.is_lean = true;
     *arena = made;
     return YOMP_OK;
 }
 
-static size_t size_of_mind(const yomp_brain *brain) {
-    return sizeof(ym_mind) + brain->cell_count * sizeof(double) + brain->nodes.count;
-}
-
 static void vacate_actor_slot(yomp_arena *arena, ym_arena_actor *actor) {
     if (actor->mind)
-        ym_free(&arena->memory, actor->mind, size_of_mind(ym_role_of(arena, actor)->def.brain));
-    ym_wounds_drop(arena, actor);
+        ym_free(&arena->memory, actor->mind, ym_mind_size(ym_role_of(arena, actor)->def.brain));
     ym_role_drop(arena, actor->role);
-    actor->mind = NULL;
+    memset(actor, 0, sizeof *actor);
     actor->role = YM_NONE;
 }
 
@@ -132,20 +128,33 @@ static void begin_mind(const yomp_arena *arena, const ym_arena_actor *actor,
                        const yomp_brain *brain) {
     ym_mind *mind = actor->mind;
     mind->post = actor->position;
-    mind->post_facing[0] = (int16_t)(actor->facing[0] * INT16_MAX);
-    mind->post_facing[1] = (int16_t)(actor->facing[1] * INT16_MAX);
-    mind->last_turn = arena->time;
-    mind->last_step = arena->steps;
-    for (uint32_t i = 0; i < brain->own_variable_count; i++) {
-        ym_mind_cells(mind)[i] = brain->variables.items[i].initial;
+    if (ym_role_of(arena, actor)->def.patrol_count == 0) {
+        mind->post_facing[0] = (int16_t)(actor->facing[0] * INT16_MAX);
+        mind->post_facing[1] = (int16_t)(actor->facing[1] * INT16_MAX);
     }
+    mind->last_turn = arena->time;
+    for (uint32_t i = 0; i < brain->own_variable_count; i++) {
+        ym_mind_board(mind)[i] = brain->variables.items[i].initial;
+    }
+}
+
+/* By a sixteenth, as spare room counts towards what each agent takes. */
+static bool widen_actor_slots(yomp_arena *arena, uint32_t slots) {
+    if (slots <= arena->actors.capacity) return true;
+    ym_arena_actors wider = {NULL, arena->actors.count, 0};
+    if (!YM_RESERVE(&arena->memory, wider, (size_t)slots + slots / 16)) return false;
+    if (wider.count > 0)
+        memcpy(wider.items, arena->actors.items, wider.count * sizeof *wider.items);
+    YM_RELEASE(&arena->memory, arena->actors);
+    arena->actors = wider;
+    return true;
 }
 
 static bool make_room_for_actor(yomp_arena *arena, const yomp_brain *brain) {
     ym_memory *memory = &arena->memory;
     uint32_t slots = arena->actors.count + (arena->ids.first_free == 0);
     size_t shared = brain ? brain->variables.count - brain->own_variable_count : 0;
-    return YM_RESERVE(memory, arena->actors, slots) &&
+    return widen_actor_slots(arena, slots) &&
            ym_point_index_reserve(&arena->index, memory, slots) &&
            YM_RESERVE(memory, arena->group_boards, arena->group_boards.count + shared);
 }
@@ -158,12 +167,12 @@ yomp_status yomp_arena_add_actor(yomp_arena *arena, const yomp_actor_def *def, y
     YM_TRY(ym_role_check(&ours, error));
     if (!make_room_for_actor(arena, ours.brain)) return YM_OUT_OF_MEMORY(error);
 
-    ym_arena_actor made = {ours.position, {1, 0}, ours.health, 0,      ours.body,
-                           ours.user,     NULL,   YM_NONE,     YM_NONE};
+    ym_arena_actor made = {ours.position, {1, 0}, ours.health, 0,           ours.body,
+                           ours.user,     NULL,   YM_NONE,     arena->steps};
     ym_actor_face(&made, ours.facing);
     made.role = ym_role_take(arena, &ours);
     if (made.role == YM_NONE) return YM_OUT_OF_MEMORY(error);
-    if (ours.brain) made.mind = (ym_mind *)ym_allocate(&arena->memory, size_of_mind(ours.brain));
+    if (ours.brain) made.mind = (ym_mind *)ym_allocate(&arena->memory, ym_mind_size(ours.brain));
     uint32_t slot = ours.brain && !made.mind ? YM_NONE : ym_ids_take(&arena->ids, &arena->memory);
     if (slot == YM_NONE) {
         vacate_actor_slot(arena, &made);
@@ -172,6 +181,7 @@ yomp_status yomp_arena_add_actor(yomp_arena *arena, const yomp_actor_def *def, y
     if (ours.brain) begin_mind(arena, &made, ours.brain);
     arena->actors.count = arena->ids.slots.count;
     arena->actors.items[slot] = made;
+    arena->ids.slots.items[slot].value = YM_NONE;
     arena->index_is_stale = true;
     double reach = ours.radius + ym_max(fabs(ours.offset.x) + ours.size.x / 2,
                                         fabs(ours.offset.y) + ours.size.y / 2);
@@ -187,7 +197,9 @@ yomp_status yomp_arena_remove_actor(yomp_arena *arena, yomp_id actor, yomp_error
     ym_arena_open(arena, error);
     if (found->mind) ym_agent_halt(arena, found);
     if (arena->traced == actor) arena->traced = arena->trace.count = 0;
+    ym_wounds_drop(arena, found);
     vacate_actor_slot(arena, found);
+    arena->index_is_stale = true;
     ym_ids_free(&arena->ids, ym_ids_find(&arena->ids, actor));
     return ym_arena_close(arena);
 }

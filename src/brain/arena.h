@@ -7,6 +7,7 @@
 #include "brain/brain.h"
 #include "geometry/point_index.h"
 
+#include <float.h>
 #include <yomp/arena.h>
 
 /* The figures that like actors share, so that each need not carry them. */
@@ -17,15 +18,22 @@ typedef struct ym_arena_role {
     uint32_t users; /* 0 for a free one */
 } ym_arena_role;
 
-/* What an agent knows. Its brain's cells follow in the same block, and then a byte a node. */
+/* When something is due, in seconds from the arena's epoch. The epoch follows the time, so 4 bytes
+ * are as exact after a year as at the start. */
+typedef float ym_clock;
+#define YM_EPOCH_SECONDS 16.0
+
+/* What an agent knows. Its brain's cells follow in the same block. */
 typedef struct ym_mind {
     yomp_vec2 post, last_known;
     yomp_id target;
-    double forgets_at, attacks_at, last_turn; /* arena times */
-    uint32_t last_step;
-    uint32_t waypoint;      /* on its patrol; those of the way back count on from the last */
-    int16_t post_facing[2]; /* a direction needs no more */
-    uint8_t progress;       /* a yomp_progress */
+    double last_turn; /* an arena time */
+    ym_clock forgets_at, attacks_at;
+    union {
+        uint32_t waypoint;      /* with a patrol; those of the way back count on from the last */
+        int16_t post_facing[2]; /* with none; a direction needs no more */
+    };
+    uint8_t progress; /* a yomp_progress */
     bool hurt;
     bool sees : 1, remembers : 1, in_range : 1;
     bool has_news : 1; /* `last_known` has moved since a leaf last acted on it */
@@ -37,10 +45,12 @@ typedef struct ym_arena_actor {
     double health;
     double vulnerable_at;
     uint64_t body, user;
-    ym_mind *mind;  /* or NULL */
-    uint32_t role;  /* YM_NONE in a free slot */
-    uint32_t wound; /* the first of its list, or YM_NONE */
+    ym_mind *mind;      /* or NULL */
+    uint32_t role;      /* YM_NONE in a free slot */
+    uint32_t last_step; /* in which it had a turn */
 } ym_arena_actor;
+
+typedef YM_ARRAY(ym_arena_actor) ym_arena_actors;
 
 /* A hit whose weapon must wait before it hits the same actor again. */
 typedef struct ym_wound {
@@ -58,12 +68,13 @@ typedef struct ym_group_entry {
 struct yomp_arena {
     ym_memory memory;
     yomp_arena_def def;
-    ym_ids ids;
-    YM_ARRAY(ym_arena_actor) actors; /* by slot */
+    ym_ids ids;             /* a slot's value is the first of its actor's wounds, or YM_NONE */
+    ym_arena_actors actors; /* by slot */
     YM_ARRAY(ym_arena_role) roles;
     YM_ARRAY(ym_group_entry) group_boards; /* by group, then name */
     ym_points focus;
     double time;
+    double epoch; /* the last multiple of YM_EPOCH_SECONDS */
     uint32_t steps;
     uint32_t next_slot; /* where the round of turns goes on */
 
@@ -82,6 +93,8 @@ struct yomp_arena {
     uint32_t turns;
     uint64_t work;
 
+    yomp_vec2 target_shift; /* in an agent's turn: how far it saw its target go since its last */
+
     /* While a call that runs callbacks lasts: its error, and its first failure. */
     bool is_busy;
     yomp_error *error;
@@ -93,6 +106,16 @@ struct yomp_arena {
 
 static inline bool ym_arena_has_reached(const yomp_arena *arena, double time) {
     return arena->time + YM_ARENA_INSTANT >= time;
+}
+
+/* It is rounded down, so that it is never a step late. */
+static inline ym_clock ym_clock_in(const yomp_arena *arena, double seconds) {
+    double due = arena->time - arena->epoch + (seconds > 0 ? ym_min(seconds, 1e30) : 0);
+    return (ym_clock)(due * (1 - (double)FLT_EPSILON / 2));
+}
+
+static inline bool ym_clock_has_run(const yomp_arena *arena, ym_clock clock) {
+    return arena->time - arena->epoch + YM_ARENA_INSTANT >= clock;
 }
 
 static inline const ym_arena_role *ym_role_of(const yomp_arena *arena,
@@ -134,12 +157,20 @@ static inline double ym_actor_gap(const yomp_arena *arena, const ym_arena_actor 
     return ym_box_distance(both, center) - def->radius;
 }
 
-static inline double *ym_mind_cells(ym_mind *mind) {
+static inline uint32_t *ym_mind_cells(ym_mind *mind) {
+    return (uint32_t *)(void *)(mind + 1);
+}
+
+static inline double *ym_mind_board(ym_mind *mind) {
     return (double *)(void *)(mind + 1);
 }
 
-static inline uint8_t *ym_mind_marks(ym_mind *mind, const yomp_brain *brain) {
-    return (uint8_t *)(ym_mind_cells(mind) + brain->cell_count);
+static inline ym_clock *ym_mind_clock(ym_mind *mind, uint32_t cell) {
+    return (ym_clock *)(void *)(mind + 1) + cell;
+}
+
+static inline size_t ym_mind_size(const yomp_brain *brain) {
+    return sizeof(ym_mind) + brain->cell_count * sizeof(uint32_t);
 }
 
 /* arena.c. The first two check `arena` too. */
@@ -192,6 +223,6 @@ static inline ym_arena_actor *ym_next_actor(const yomp_arena *arena, ym_actor_wa
 
 /* blows.c */
 void ym_blows_land(yomp_arena *arena);
-void ym_wounds_drop(yomp_arena *arena, ym_arena_actor *actor);
+void ym_wounds_drop(yomp_arena *arena, const ym_arena_actor *actor);
 
 #endif

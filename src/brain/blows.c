@@ -19,6 +19,10 @@ yomp_status yomp_arena_strike(yomp_arena *arena, const yomp_blow *blow, yomp_err
     return YM_PUSH(&arena->memory, arena->blows, ours) ? YOMP_OK : YM_OUT_OF_MEMORY(error);
 }
 
+static uint32_t *first_wound_of(yomp_arena *arena, const ym_arena_actor *actor) {
+    return &arena->ids.slots.items[actor - arena->actors.items].value;
+}
+
 static void unlink_wound(yomp_arena *arena, uint32_t *link) {
     uint32_t index = *link;
     *link = arena->wounds.items[index].next;
@@ -26,15 +30,15 @@ static void unlink_wound(yomp_arena *arena, uint32_t *link) {
     arena->free_wound = index;
 }
 
-void ym_wounds_drop(yomp_arena *arena, ym_arena_actor *actor) {
-    while (actor->wound != YM_NONE) {
-        unlink_wound(arena, &actor->wound);
+void ym_wounds_drop(yomp_arena *arena, const ym_arena_actor *actor) {
+    for (uint32_t *first = first_wound_of(arena, actor); *first != YM_NONE;) {
+        unlink_wound(arena, first);
     }
 }
 
 /* Drops healed wounds on the way. */
 static bool has_fresh_wound_from(yomp_arena *arena, ym_arena_actor *actor, const yomp_blow *blow) {
-    for (uint32_t *link = &actor->wound; *link != YM_NONE;) {
+    for (uint32_t *link = first_wound_of(arena, actor); *link != YM_NONE;) {
         ym_wound *wound = &arena->wounds.items[*link];
         if (ym_arena_has_reached(arena, wound->heals_at)) {
             unlink_wound(arena, link);
@@ -48,15 +52,16 @@ static bool has_fresh_wound_from(yomp_arena *arena, ym_arena_actor *actor, const
 }
 
 static bool note_wound(yomp_arena *arena, ym_arena_actor *actor, const yomp_blow *blow) {
-    ym_wound wound = {blow->attacker, arena->time + blow->interval, blow->weapon, actor->wound};
+    uint32_t *first = first_wound_of(arena, actor);
+    ym_wound wound = {blow->attacker, arena->time + blow->interval, blow->weapon, *first};
     if (arena->free_wound == YM_NONE) {
         if (!YM_PUSH(&arena->memory, arena->wounds, wound)) return false;
-        actor->wound = arena->wounds.count - 1;
+        *first = arena->wounds.count - 1;
         return true;
     }
-    actor->wound = arena->free_wound;
-    arena->free_wound = arena->wounds.items[actor->wound].next;
-    arena->wounds.items[actor->wound] = wound;
+    *first = arena->free_wound;
+    arena->free_wound = arena->wounds.items[*first].next;
+    arena->wounds.items[*first] = wound;
     return true;
 }
 

@@ -67,7 +67,7 @@ static yomp_status find_board_entry(const yomp_arena *arena, yomp_id agent, cons
         return YM_FAIL(error, YOMP_ERROR_ARGUMENT, "declare it in the brain with `var NAME`",
                        "the agent has no variable `%.60s`", name);
     }
-    entry->own = &ym_mind_cells(actor->mind)[variable];
+    entry->own = &ym_mind_board(actor->mind)[variable];
     return YOMP_OK;
 }
 

@@ -36,10 +36,10 @@ typedef struct ym_brain_node {
     uint32_t first_step;       /* under it; a step's is itself */
     uint32_t first_resumption; /* of a step */
     uint32_t depth;
-    uint32_t cell; /* where its own numbers or bytes start, among an agent's cells */
+    uint32_t cell; /* where its clock, count or memory starts, among an agent's cells */
     uint8_t argument_count;
     bool has_variables;
-    yomp_leaf leaf; /* without its name. Other kinds use only `memory_size` */
+    yomp_leaf leaf; /* without its name */
     double numbers[YOMP_BRAIN_MOST_ARGUMENTS];
     uint32_t variables[YOMP_BRAIN_MOST_ARGUMENTS]; /* by argument; YM_NONE for a number */
     uint32_t target;                               /* of a goto: its state */
@@ -53,12 +53,31 @@ static inline bool ym_brain_is_nesting(ym_brain_kind kind) {
     return kind >= YM_BRAIN_SEQUENCE && kind <= YM_BRAIN_REACTIVE_SELECTOR;
 }
 
+/* An agent's marks are a row of bits, by node, for each of these. Of a nest, only the top and the
+ * steps are ever marked as running. The other two rows are for a parallel's children, and a brain
+ * with no parallel lacks them. */
+typedef enum ym_mark_kind {
+    YM_MARK_RUNNING,
+    YM_MARK_SUCCEEDED,
+    YM_MARK_FAILED,
+    YM_MARK_KINDS
+} ym_mark_kind;
+
+static inline bool ym_is_marked(const uint32_t *marks, uint32_t bit) {
+    return marks[bit / 32] >> bit % 32 & 1;
+}
+
+static inline void ym_set_mark(uint32_t *marks, uint32_t bit, bool on) {
+    marks[bit / 32] = (marks[bit / 32] & ~(1U << bit % 32)) | (uint32_t)on << bit % 32;
+}
+
 typedef struct ym_brain_variable {
     ym_word name;
     double initial;
 } ym_brain_variable;
 
-/* An agent's share is `cell_count` doubles, of which the first are its board, and a byte a node. */
+/* An agent's share is `cell_count` cells of 4 bytes. In order, they are its board, its actions'
+ * memory, its clocks, its counts, its flight, and its marks. */
 struct yomp_brain {
     ym_memory memory;
     YM_ARRAY(ym_brain_node) nodes;
@@ -67,7 +86,8 @@ struct yomp_brain {
      * while the first is running. */
     ym_indices resumptions;
     uint32_t own_variable_count;
-    uint32_t cell_count;
+    uint32_t first_clock, first_count, flight, first_mark, cell_count;
+    bool flees; /* it has the ready-made `flee`, and so a cell for the flight */
 };
 
 /* Looks up the script's words, checks its shape, and fills the brain. */
@@ -95,6 +115,7 @@ bool ym_brain_is_keyword(const char *word);
 typedef struct ym_ready_leaf {
     yomp_leaf leaf;
     uint32_t written; /* how many of its first arguments must be variables */
+    bool flees;
 } ym_ready_leaf;
 
 /* The ready-made leaves. Each list ends with a name of NULL. */

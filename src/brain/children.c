@@ -66,10 +66,11 @@ static yomp_status check_node_counts(const ym_brain_node *node, double most, yom
         double count = node->numbers[i];
         if (node->variables[i] != YM_NONE || (count >= 1 && count <= most && count == floor(count)))
             continue;
-        return YM_BAD_LINE(node->line,
-                           "write a whole number from 1, and for a `parallel` no more than it has "
-                           "children",
-                           "`%s` cannot count to %g", node->name.text, count);
+        return YM_BAD_LINE(
+            node->line,
+            "write a whole number from 1 to 4294967295, and for a `parallel` no more "
+            "than it has children",
+            "`%s` cannot count to %g", node->name.text, count);
     }
     return YOMP_OK;
 }
@@ -110,7 +111,7 @@ yomp_status ym_brain_check_children(yomp_brain *brain, uint32_t index, yomp_erro
     case YM_BRAIN_REPEAT:
     case YM_BRAIN_RETRY:
         YM_TRY(check_child_count(nodes, index, 1, error));
-        return check_node_counts(&nodes[index], INFINITY, error);
+        return check_node_counts(&nodes[index], UINT32_MAX, error);
     case YM_BRAIN_WEIGHT:
     case YM_BRAIN_INVERT:
     case YM_BRAIN_TIMEOUT:

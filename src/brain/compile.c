@@ -140,10 +140,6 @@ static yomp_status read_keyword_node(yomp_brain *brain, const ym_script_line *li
         return YM_BAD_LINE(line->number, "write 0 or more", "`%s` has a negative argument",
                            line->word.text);
     }
-    /* With an argument, the other kinds keep a count or a deadline. */
-    if (node->argument_count > 0 && node->kind != YM_BRAIN_PARALLEL &&
-        node->kind != YM_BRAIN_WEIGHT)
-        node->leaf.memory_size = sizeof(double);
     return YOMP_OK;
 }
 
@@ -167,6 +163,7 @@ static yomp_status read_brain_node(const ym_brain_compiler *compiler, const ym_s
     node->kind = found.leaf.is_condition ? YM_BRAIN_CONDITION : YM_BRAIN_ACTION;
     node->leaf = found.leaf;
     node->leaf.name = NULL;
+    if (found.flees) compiler->brain->flees = true;
     YM_TRY(
         check_argument_count(line, found.leaf.least_arguments, found.leaf.most_arguments, error));
     return link_brain_arguments(compiler->brain, line, 0, found.written, node, error);

@@ -91,24 +91,25 @@ static yomp_status leaf_note_target(const yomp_turn *turn, yomp_verdict *verdict
 }
 
 #define YM_READY_CONDITION(name, arguments, written) \
-    { {#name, leaf_##name, NULL, NULL, NULL, 0, arguments, arguments, true, 0}, written }
+    { {#name, leaf_##name, NULL, NULL, NULL, 0, arguments, arguments, true, 0}, written, false }
 
 const ym_ready_leaf *ym_ready_conditions(void) {
-    static const ym_ready_leaf leaves[] = {YM_READY_CONDITION(succeed, 0, 0),
-                                           YM_READY_CONDITION(fail, 0, 0),
-                                           YM_READY_CONDITION(chance, 1, 0),
-                                           YM_READY_CONDITION(sees_target, 0, 0),
-                                           YM_READY_CONDITION(remembers_target, 0, 0),
-                                           YM_READY_CONDITION(in_range, 0, 0),
-                                           YM_READY_CONDITION(hurt, 0, 0),
-                                           YM_READY_CONDITION(has_patrol, 0, 0),
-                                           YM_READY_CONDITION(forget, 0, 0),
-                                           YM_READY_CONDITION(above, 2, 0),
-                                           YM_READY_CONDITION(below, 2, 0),
-                                           YM_READY_CONDITION(equal, 2, 0),
-                                           YM_READY_CONDITION(set, 2, 1),
-                                           YM_READY_CONDITION(add, 2, 1),
-                                           YM_READY_CONDITION(note_target, 2, 2),
-                                           {{NULL, NULL, NULL, NULL, NULL, 0, 0, 0, false, 0}, 0}};
+    static const ym_ready_leaf leaves[] = {
+        YM_READY_CONDITION(succeed, 0, 0),
+        YM_READY_CONDITION(fail, 0, 0),
+        YM_READY_CONDITION(chance, 1, 0),
+        YM_READY_CONDITION(sees_target, 0, 0),
+        YM_READY_CONDITION(remembers_target, 0, 0),
+        YM_READY_CONDITION(in_range, 0, 0),
+        YM_READY_CONDITION(hurt, 0, 0),
+        YM_READY_CONDITION(has_patrol, 0, 0),
+        YM_READY_CONDITION(forget, 0, 0),
+        YM_READY_CONDITION(above, 2, 0),
+        YM_READY_CONDITION(below, 2, 0),
+        YM_READY_CONDITION(equal, 2, 0),
+        YM_READY_CONDITION(set, 2, 1),
+        YM_READY_CONDITION(add, 2, 1),
+        YM_READY_CONDITION(note_target, 2, 2),
+        {{NULL, NULL, NULL, NULL, NULL, 0, 0, 0, false, 0}, 0, false}};
     return leaves;
 }

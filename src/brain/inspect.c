@@ -8,11 +8,11 @@
 static const char *state_name_of_actor(const yomp_arena *arena, const ym_arena_actor *actor) {
     if (!actor->mind) return "";
     const yomp_brain *brain = ym_role_of(arena, actor)->def.brain;
-    const uint8_t *marks = ym_mind_marks(actor->mind, brain);
+    const uint32_t *marks = ym_mind_cells(actor->mind) + brain->first_mark;
     const char *state = NULL;
     for (uint32_t i = 0, end = brain->nodes.count; i < end; i++) {
         const ym_brain_node *node = &brain->nodes.items[i];
-        if (marks[i] != YM_MARK_RUNNING) continue;
+        if (!ym_is_marked(marks, i)) continue;
         end = node->end;
         if (node->kind == YM_BRAIN_STATE || (!state && end == i + 1)) state = node->name.text;
     }

@@ -6,30 +6,53 @@ static bool is_reactive_kind(ym_brain_kind kind) {
     return kind == YM_BRAIN_REACTIVE_SEQUENCE || kind == YM_BRAIN_REACTIVE_SELECTOR;
 }
 
-/* Whether no two of a node's children use their cells at the same time. Under a reactive node an
- * earlier branch may start a clock while a later one runs, but it may not enter an action. */
-static bool children_share_cells(ym_brain_kind kind, bool of_actions) {
-    return is_reactive_kind(kind) ? of_actions : kind != YM_BRAIN_PARALLEL;
+typedef enum ym_cell_use {
+    YM_CELLS_OF_ACTIONS,
+    YM_CELLS_OF_CLOCKS,
+    YM_CELLS_OF_COUNTS
+} ym_cell_use;
+
+/* How many cells of that use a node needs while it runs. */
+static uint32_t cells_of_brain_node(const ym_brain_node *node, ym_cell_use use) {
+    switch (node->kind) {
+    case YM_BRAIN_ACTION:
+        return use == YM_CELLS_OF_ACTIONS ? (node->leaf.memory_size + 3) / 4 : 0;
+    case YM_BRAIN_TIMEOUT:
+    case YM_BRAIN_WAIT:
+    case YM_BRAIN_STATE:
+    case YM_BRAIN_GOTO:
+        return use == YM_CELLS_OF_CLOCKS && node->argument_count > 0;
+    case YM_BRAIN_REPEAT:
+    case YM_BRAIN_RETRY:
+        return use == YM_CELLS_OF_COUNTS && node->argument_count > 0;
+    default:
+        return 0;
+    }
 }
 
-/* Gives cells from `first` on to the actions under a node, or else to the clocks and counts, and
- * returns the next free one. */
+/* Whether no two of a node's children use their cells at the same time. Under a reactive node an
+ * earlier branch may start a clock while a later one runs, but it may not enter an action. */
+static bool children_share_cells(ym_brain_kind kind, ym_cell_use use) {
+    return is_reactive_kind(kind) ? use == YM_CELLS_OF_ACTIONS : kind != YM_BRAIN_PARALLEL;
+}
+
+/* Gives cells from `first` on to a node and those under it, and returns the next free one. */
 static uint32_t lay_out_brain_cells(ym_brain_node *nodes, uint32_t index, uint32_t first,
-                                    bool of_actions) {
+                                    ym_cell_use use) {
     ym_brain_node *node = &nodes[index];
-    if ((node->kind == YM_BRAIN_ACTION) == of_actions && node->kind != YM_BRAIN_COOLDOWN) {
-        node->cell = first;
-        first += (node->leaf.memory_size + 7) / 8;
-    }
+    uint32_t own = cells_of_brain_node(node, use);
+    if (own > 1) first += first % 2; /* it may hold a double */
+    if (own > 0) node->cell = first;
+    first += own;
     for (uint32_t child = index + 1; child < node->end; child = nodes[child].end) {
         if (nodes[child].kind == YM_BRAIN_GOTO)
-            first = lay_out_brain_cells(nodes, child, first, of_actions);
+            first = lay_out_brain_cells(nodes, child, first, use);
     }
     uint32_t next = first;
     for (uint32_t child = index + 1; child < node->end; child = nodes[child].end) {
         if (nodes[child].kind == YM_BRAIN_GOTO) continue;
-        uint32_t start = children_share_cells(node->kind, of_actions) ? first : next;
-        uint32_t end = lay_out_brain_cells(nodes, child, start, of_actions);
+        uint32_t start = children_share_cells(node->kind, use) ? first : next;
+        uint32_t end = lay_out_brain_cells(nodes, child, start, use);
         if (end > next) next = end;
     }
     return next;
@@ -37,12 +60,18 @@ static uint32_t lay_out_brain_cells(ym_brain_node *nodes, uint32_t index, uint32
 
 /* Cooldowns outlast their runs, so they share with nothing. */
 static void lay_out_agent_state(yomp_brain *brain) {
-    uint32_t next = brain->own_variable_count;
+    ym_brain_node *nodes = brain->nodes.items;
+    uint32_t next = brain->first_clock =
+        lay_out_brain_cells(nodes, 0, 2 * brain->own_variable_count, YM_CELLS_OF_ACTIONS);
+    uint32_t marks = brain->nodes.count;
     for (uint32_t i = 0; i < brain->nodes.count; i++) {
-        if (brain->nodes.items[i].kind == YM_BRAIN_COOLDOWN) brain->nodes.items[i].cell = next++;
+        if (nodes[i].kind == YM_BRAIN_COOLDOWN) nodes[i].cell = next++;
+        if (nodes[i].kind == YM_BRAIN_PARALLEL) marks = YM_MARK_KINDS * brain->nodes.count;
     }
-    next = lay_out_brain_cells(brain->nodes.items, 0, next, false);
-    brain->cell_count = lay_out_brain_cells(brain->nodes.items, 0, next, true);
+    brain->first_count = lay_out_brain_cells(nodes, 0, next, YM_CELLS_OF_CLOCKS);
+    brain->flight = lay_out_brain_cells(nodes, 0, brain->first_count, YM_CELLS_OF_COUNTS);
+    brain->first_mark = brain->flight + brain->flees;
+    brain->cell_count = brain->first_mark + (marks + 31) / 32;
 }
 
 /* A sequence goes on to its next child after a success, and a selector after a failure. Otherwise

@@ -1,21 +1,20 @@
 /* State machines. The current state is the child that is marked as running. */
 #include "brain/tick.h"
 
-/* A goto's cell is the time when it will have held long enough, or infinite while it does not. */
+/* A goto's clock is when it will have held long enough, or infinite while it does not. */
 static void reset_goto_clocks(const ym_tick *tick, uint32_t parent) {
     const ym_brain_node *nodes = tick->nodes;
     for (uint32_t child = parent + 1; child < nodes[parent].end; child = nodes[child].end) {
         if (nodes[child].kind == YM_BRAIN_GOTO && nodes[child].argument_count > 0)
-            *ym_tick_cell(tick, &nodes[child]) = INFINITY;
+            *ym_tick_clock(tick, &nodes[child]) = INFINITY;
     }
 }
 
 static void begin_machine_state(ym_tick *tick, uint32_t state) {
     const ym_brain_node *node = &tick->nodes[state];
-    tick->marks[state] = YM_MARK_RUNNING;
+    ym_set_mark(tick->marks, state, true);
     reset_goto_clocks(tick, state);
-    if (node->argument_count > 0)
-        *ym_tick_cell(tick, node) = tick->turn.arena->time + ym_tick_argument(tick, node, 0);
+    if (node->argument_count > 0) *ym_tick_clock(tick, node) = ym_tick_deadline(tick, node);
 }
 
 static bool goto_is_due(ym_tick *tick, uint32_t index) {
@@ -25,10 +24,9 @@ static bool goto_is_due(ym_tick *tick, uint32_t index) {
         holds = ym_tick_node(tick, guard) == YOMP_VERDICT_SUCCESS;
     }
     if (node->argument_count > 0) {
-        double *due = ym_tick_cell(tick, node);
-        double from_now = tick->turn.arena->time + ym_tick_argument(tick, node, 0);
-        *due = holds ? ym_min(*due, from_now) : INFINITY;
-        holds = ym_arena_has_reached(tick->turn.arena, *due);
+        ym_clock *due = ym_tick_clock(tick, node);
+        *due = holds ? (ym_clock)ym_min(*due, ym_tick_deadline(tick, node)) : INFINITY;
+        holds = ym_tick_clock_has_run(tick, node);
     }
     ym_tick_trace(tick, index, holds ? YOMP_VERDICT_SUCCESS : YOMP_VERDICT_FAILURE);
     return holds;
@@ -36,8 +34,7 @@ static bool goto_is_due(ym_tick *tick, uint32_t index) {
 
 static uint32_t first_due_goto_of_state(ym_tick *tick, uint32_t state) {
     const ym_brain_node *nodes = tick->nodes;
-    bool must_stay = nodes[state].argument_count > 0 &&
-                     !ym_arena_has_reached(tick->turn.arena, *ym_tick_cell(tick, &nodes[state]));
+    bool must_stay = nodes[state].argument_count > 0 && !ym_tick_clock_has_run(tick, &nodes[state]);
     if (must_stay) return YM_NONE;
     for (uint32_t child = nodes[state + 1].end; child < nodes[state].end;
          child = nodes[child].end) {

@@ -94,7 +94,7 @@ void ym_mind_learn(const yomp_arena *arena, ym_arena_actor *actor, yomp_id targe
     mind->remembers = true;
     mind->target = target;
     mind->last_known = position;
-    mind->forgets_at = arena->time + ym_role_of(arena, actor)->def.memory;
+    mind->forgets_at = ym_clock_in(arena, ym_role_of(arena, actor)->def.memory);
 }
 
 void ym_mind_forget(ym_mind *mind) {
@@ -155,12 +155,15 @@ void ym_look_for_target(yomp_arena *arena, ym_arena_actor *actor, const yomp_act
     ym_mind *mind = actor->mind;
     const ym_arena_actor *target = ym_actor_named(arena, mind->target);
     if (mind->target && (!target || target->health == 0)) ym_mind_forget(mind);
-    if (!mind->sees || !target || !keeps_sight_of(arena, actor, target)) {
+    arena->target_shift = ym_vec(0, 0);
+    if (mind->sees && target && keeps_sight_of(arena, actor, target)) {
+        arena->target_shift = ym_sub(target->position, mind->last_known);
+    } else {
         target = def->sight > 0 ? nearest_quarry_in_sight(arena, actor) : NULL;
         mind->in_range = false;
         mind->sees = target != NULL;
         if (!target) {
-            if (ym_arena_has_reached(arena, mind->forgets_at)) ym_mind_forget(mind);
+            if (ym_clock_has_run(arena, mind->forgets_at)) ym_mind_forget(mind);
             return;
         }
         ym_arena_announce(arena, YOMP_ARENA_SPOTTED, ym_actor_id(arena, actor),

@@ -59,7 +59,7 @@ static uint64_t steps_between_turns(const yomp_arena *arena, const ym_arena_acto
 static bool turn_is_due(const yomp_arena *arena, const ym_arena_actor *actor, uint32_t slot) {
     uint64_t period = steps_between_turns(arena, actor);
     if (period == 1) return true;
-    uint32_t waited = arena->steps - actor->mind->last_step;
+    uint32_t waited = arena->steps - actor->last_step;
     return waited > ((uint64_t)arena->steps + slot) % period;
 }
 
@@ -70,7 +70,7 @@ static void take_agent_turn(yomp_arena *arena, ym_arena_actor *actor) {
     if (def->sight > 0 || mind->remembers) ym_look_for_target(arena, actor, def);
     ym_agent_think(arena, actor);
     mind->last_turn = arena->time;
-    mind->last_step = arena->steps;
+    actor->last_step = arena->steps;
     arena->turns++;
     arena->work++;
 }
@@ -110,11 +110,33 @@ static void give_agents_turns(yomp_arena *arena) {
     }
 }
 
+static void set_clock_back(ym_clock *clock, double seconds) {
+    *clock = (ym_clock)ym_max(*clock - seconds, 0);
+}
+
+/* Taking whole epochs off a clock rounds nothing, unless it has years to run. */
+static void move_epoch_on(yomp_arena *arena) {
+    double passed = floor((arena->time - arena->epoch) / YM_EPOCH_SECONDS) * YM_EPOCH_SECONDS;
+    if (passed == 0) return;
+    arena->epoch += passed;
+    for (uint32_t slot = 0; slot < arena->actors.count; slot++) {
+        const ym_arena_actor *actor = &arena->actors.items[slot];
+        if (!actor->mind) continue;
+        const yomp_brain *brain = ym_role_of(arena, actor)->def.brain;
+        set_clock_back(&actor->mind->forgets_at, passed);
+        set_clock_back(&actor->mind->attacks_at, passed);
+        for (uint32_t cell = brain->first_clock; cell < brain->first_count; cell++) {
+            set_clock_back(ym_mind_clock(actor->mind, cell), passed);
+        }
+    }
+}
+
 yomp_status yomp_arena_step(yomp_arena *arena, double dt, yomp_error *error) {
     YM_TRY(ym_arena_check_at_rest(arena, error));
     YM_TRY(ym_check_not_negative(dt, "dt", error));
     ym_arena_open(arena, error);
     arena->time += dt;
+    move_epoch_on(arena);
     arena->steps++;
     arena->work = arena->turns = arena->events.count = 0;
     locate_actors(arena, false);

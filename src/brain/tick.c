@@ -1,5 +1,7 @@
 #include "brain/tick.h"
 
+#include "base/bits.h"
+
 /* With a copy at each place, the processor predicts the calls to leaves far better. */
 #ifdef __GNUC__
 #define YM_TICK_INLINE inline __attribute__((always_inline))
@@ -58,7 +60,7 @@ static void look_up_leaf_arguments(ym_tick *tick, const ym_brain_node *node) {
 static inline void turn_to_leaf(ym_tick *tick, const ym_brain_node *node) {
     tick->leaf = node;
     tick->turn.context = node->leaf.context;
-    tick->turn.memory = ym_tick_cell(tick, node);
+    tick->turn.memory = ym_tick_cell(tick, node->cell);
     tick->turn.argument_count = node->argument_count;
     tick->turn.arguments = node->numbers;
     if (node->has_variables) look_up_leaf_arguments(tick, node);
@@ -80,23 +82,18 @@ static void exit_action(ym_tick *tick, const ym_brain_node *node, yomp_verdict r
 }
 
 static void start_node_clock(const ym_tick *tick, const ym_brain_node *node) {
-    *ym_tick_cell(tick, node) = tick->turn.arena->time + ym_tick_argument(tick, node, 0);
-}
-
-static bool node_clock_has_run(const ym_tick *tick, const ym_brain_node *node) {
-    return ym_arena_has_reached(tick->turn.arena, *ym_tick_cell(tick, node));
+    *ym_tick_clock(tick, node) = ym_tick_deadline(tick, node);
 }
 
 static void stop_node_children(ym_tick *tick, uint32_t index, yomp_verdict reason) {
     for (uint32_t below = index + 1; below < tick->nodes[index].end; below++) {
-        if (tick->marks[below] == YM_MARK_RUNNING) ym_tick_stop(tick, below, reason);
-        tick->marks[below] = YM_MARK_IDLE;
+        if (ym_is_marked(tick->marks, below)) ym_tick_stop(tick, below, reason);
     }
 }
 
 void ym_tick_stop(ym_tick *tick, uint32_t index, yomp_verdict reason) {
-    if (tick->marks[index] != YM_MARK_RUNNING) return;
-    tick->marks[index] = YM_MARK_IDLE;
+    if (!ym_is_marked(tick->marks, index)) return;
+    ym_set_mark(tick->marks, index, false);
     const ym_brain_node *node = &tick->nodes[index];
     stop_node_children(tick, index, reason);
     if (node->kind == YM_BRAIN_ACTION) exit_action(tick, node, reason);
@@ -108,7 +105,8 @@ static bool enter_action(ym_tick *tick, const ym_brain_node *node) {
     for (const ym_rival *rival = tick->rivals; rival; rival = rival->outer) {
         ym_tick_stop(tick, rival->node, YOMP_VERDICT_PREEMPTED);
     }
-    if (node->leaf.memory_size > 0) memset(ym_tick_cell(tick, node), 0, node->leaf.memory_size);
+    if (node->leaf.memory_size > 0)
+        memset(ym_tick_cell(tick, node->cell), 0, node->leaf.memory_size);
     if (!node->leaf.enter) return true;
     turn_to_leaf(tick, node);
     yomp_status status = node->leaf.enter(&tick->turn);
@@ -141,13 +139,18 @@ static void trace_nest_step(ym_tick *tick, uint32_t top, uint32_t step, uint32_t
     }
 }
 
+static inline void note_running(ym_tick *tick, uint32_t index, bool was_idle,
+                                yomp_verdict verdict) {
+    if (was_idle == (verdict == YOMP_VERDICT_RUNNING)) ym_set_mark(tick->marks, index, was_idle);
+}
+
 static YM_TICK_INLINE yomp_verdict tick_nest_step(ym_tick *tick, uint32_t step, bool is_fresh) {
     const ym_brain_node *node = &tick->nodes[step];
     if (node->kind > YM_BRAIN_ACTION) return ym_tick_node(tick, step);
     tick->work++;
     if (node->kind == YM_BRAIN_CONDITION) return tick_condition(tick, node);
     yomp_verdict verdict = tick_action(tick, node, is_fresh);
-    tick->marks[step] = verdict == YOMP_VERDICT_RUNNING ? YM_MARK_RUNNING : YM_MARK_IDLE;
+    note_running(tick, step, is_fresh, verdict);
     return verdict;
 }
 
@@ -161,20 +164,28 @@ static YM_TICK_INLINE uint32_t take_nest_step(ym_tick *tick, uint32_t top, uint3
     return next;
 }
 
+/* There must be one. */
+static inline uint32_t first_mark_after(const uint32_t *marks, uint32_t index) {
+    uint32_t word = index / 32;
+    uint32_t bits = marks[word] & ~1U << index % 32;
+    while (bits == 0) {
+        bits = marks[++word];
+    }
+    return 32 * word + ym_lowest_bit(bits);
+}
+
 /* Takes the steps that reactive nodes put before the running one, and then that one. Jumps only go
  * forwards, and one that passes it pre-empts it. */
 static inline uint32_t resume_nest(ym_tick *tick, uint32_t top, yomp_verdict *verdict) {
     const ym_brain_node *nodes = tick->nodes;
-    const uint8_t *marks = tick->marks;
-    const void *found = memchr(marks + top + 1, YM_MARK_RUNNING, nodes[top].end - top - 1);
-    uint32_t running = (uint32_t)((const uint8_t *)found - marks);
+    uint32_t running = first_mark_after(tick->marks, top);
     const uint32_t *resumptions =
         tick->traits->brain->resumptions.items + nodes[running].first_resumption;
     ym_rival rival = {running, tick->rivals};
     tick->rivals = &rival;
     for (uint32_t step = resumptions[nodes[top].depth]; step != running;) {
         uint32_t next = take_nest_step(tick, top, step, true, verdict);
-        if (next > running || marks[running] != YM_MARK_RUNNING) {
+        if (next > running || !ym_is_marked(tick->marks, running)) {
             tick->rivals = rival.outer;
             ym_tick_stop(tick, running, YOMP_VERDICT_PREEMPTED);
             return next;
@@ -194,27 +205,41 @@ static inline yomp_verdict tick_nest(ym_tick *tick, uint32_t top, bool is_fresh)
     return verdict;
 }
 
-static yomp_verdict tick_parallel(ym_tick *tick, uint32_t index) {
+static uint32_t mark_of_ending(const ym_tick *tick, uint32_t child, yomp_verdict verdict) {
+    uint32_t row = verdict == YOMP_VERDICT_SUCCESS ? YM_MARK_SUCCEEDED : YM_MARK_FAILED;
+    return row * tick->nodes[0].end + child;
+}
+
+static bool child_ended_in(const ym_tick *tick, uint32_t child, yomp_verdict verdict) {
+    return ym_is_marked(tick->marks, mark_of_ending(tick, child, verdict));
+}
+
+static yomp_verdict tick_parallel(ym_tick *tick, uint32_t index, bool is_fresh) {
     const ym_brain_node *nodes = tick->nodes;
     const ym_brain_node *node = &nodes[index];
-    uint32_t tally[YM_MARK_FAILED + 1] = {0, 0, 0, 0};
+    uint32_t tally[YOMP_VERDICT_RUNNING] = {0, 0};
     uint32_t count = 0;
     for (uint32_t child = index + 1; child < node->end; child = nodes[child].end) {
-        tally[tick->marks[child]]++;
+        for (yomp_verdict ending = 0; ending < YOMP_VERDICT_RUNNING; ending++) {
+            if (is_fresh) ym_set_mark(tick->marks, mark_of_ending(tick, child, ending), false);
+            tally[ending] += child_ended_in(tick, child, ending);
+        }
         count++;
     }
     double successes = node->argument_count > 0 ? ym_tick_argument(tick, node, 0) : count;
     double failures = node->argument_count > 1 ? ym_tick_argument(tick, node, 1) : count;
     yomp_verdict verdict = YOMP_VERDICT_RUNNING;
     for (uint32_t child = index + 1; child < node->end; child = nodes[child].end) {
-        if (tick->marks[child] > YM_MARK_RUNNING) continue;
+        if (child_ended_in(tick, child, YOMP_VERDICT_SUCCESS) ||
+            child_ended_in(tick, child, YOMP_VERDICT_FAILURE))
+            continue;
         yomp_verdict answer = ym_tick_node(tick, child);
         if (answer == YOMP_VERDICT_RUNNING) continue;
-        tick->marks[child] = answer == YOMP_VERDICT_SUCCESS ? YM_MARK_SUCCEEDED : YM_MARK_FAILED;
-        tally[tick->marks[child]]++;
-        bool can_succeed = count - tally[YM_MARK_FAILED] >= successes;
-        if (tally[YM_MARK_FAILED] >= failures || !can_succeed) verdict = YOMP_VERDICT_FAILURE;
-        if (tally[YM_MARK_SUCCEEDED] >= successes) verdict = YOMP_VERDICT_SUCCESS;
+        ym_set_mark(tick->marks, mark_of_ending(tick, child, answer), true);
+        tally[answer]++;
+        bool can_succeed = count - tally[YOMP_VERDICT_FAILURE] >= successes;
+        if (tally[YOMP_VERDICT_FAILURE] >= failures || !can_succeed) verdict = YOMP_VERDICT_FAILURE;
+        if (tally[YOMP_VERDICT_SUCCESS] >= successes) verdict = YOMP_VERDICT_SUCCESS;
         if (verdict == YOMP_VERDICT_RUNNING) continue;
         stop_node_children(tick, index, YOMP_VERDICT_PREEMPTED);
         break;
@@ -252,23 +277,23 @@ static yomp_verdict tick_random(ym_tick *tick, uint32_t index, bool is_fresh) {
 static yomp_verdict tick_again(ym_tick *tick, uint32_t index, bool is_fresh, yomp_verdict go_on) {
     const ym_brain_node *node = &tick->nodes[index];
     bool counts = node->argument_count > 0;
-    if (is_fresh && counts) *ym_tick_cell(tick, node) = 0;
+    if (is_fresh && counts) *ym_tick_cell(tick, node->cell) = 0;
     yomp_verdict verdict = ym_tick_node(tick, index + 1);
     if (verdict != go_on) return verdict;
-    bool is_done = counts && ++*ym_tick_cell(tick, node) >= ym_tick_argument(tick, node, 0);
+    bool is_done = counts && ++*ym_tick_cell(tick, node->cell) >= ym_tick_argument(tick, node, 0);
     return is_done ? go_on : YOMP_VERDICT_RUNNING;
 }
 
 static yomp_verdict tick_timeout(ym_tick *tick, uint32_t index, bool is_fresh) {
     if (is_fresh) start_node_clock(tick, &tick->nodes[index]);
-    if (is_fresh || !node_clock_has_run(tick, &tick->nodes[index]))
+    if (is_fresh || !ym_tick_clock_has_run(tick, &tick->nodes[index]))
         return ym_tick_node(tick, index + 1);
     ym_tick_stop(tick, index + 1, YOMP_VERDICT_TIMED_OUT);
     return YOMP_VERDICT_FAILURE;
 }
 
 static yomp_verdict tick_cooldown(ym_tick *tick, uint32_t index) {
-    if (!node_clock_has_run(tick, &tick->nodes[index])) return YOMP_VERDICT_FAILURE;
+    if (!ym_tick_clock_has_run(tick, &tick->nodes[index])) return YOMP_VERDICT_FAILURE;
     yomp_verdict verdict = ym_tick_node(tick, index + 1);
     if (verdict == YOMP_VERDICT_SUCCESS) start_node_clock(tick, &tick->nodes[index]);
     return verdict;
@@ -276,7 +301,7 @@ static yomp_verdict tick_cooldown(ym_tick *tick, uint32_t index) {
 
 static yomp_verdict tick_wait(const ym_tick *tick, const ym_brain_node *node, bool is_fresh) {
     if (is_fresh) start_node_clock(tick, node);
-    return node_clock_has_run(tick, node) ? YOMP_VERDICT_SUCCESS : YOMP_VERDICT_RUNNING;
+    return ym_tick_clock_has_run(tick, node) ? YOMP_VERDICT_SUCCESS : YOMP_VERDICT_RUNNING;
 }
 
 static yomp_verdict tick_invert(ym_tick *tick, uint32_t index) {
@@ -291,7 +316,7 @@ static yomp_verdict tick_other_kind(ym_tick *tick, uint32_t index, bool is_fresh
     case YM_BRAIN_CONDITION:
         return tick_condition(tick, node);
     case YM_BRAIN_PARALLEL:
-        return tick_parallel(tick, index);
+        return tick_parallel(tick, index, is_fresh);
     case YM_BRAIN_RANDOM:
         return tick_random(tick, index, is_fresh);
     case YM_BRAIN_INVERT:
@@ -319,7 +344,7 @@ static yomp_verdict tick_other_kind(ym_tick *tick, uint32_t index, bool is_fresh
 
 yomp_verdict ym_tick_node(ym_tick *tick, uint32_t index) {
     const ym_brain_node *node = &tick->nodes[index];
-    bool is_fresh = tick->marks[index] != YM_MARK_RUNNING;
+    bool is_fresh = !ym_is_marked(tick->marks, index);
     yomp_verdict verdict;
     tick->work++;
     if (ym_brain_is_nesting(node->kind)) {
@@ -329,7 +354,7 @@ yomp_verdict ym_tick_node(ym_tick *tick, uint32_t index) {
     } else {
         verdict = tick_other_kind(tick, index, is_fresh);
     }
-    tick->marks[index] = verdict == YOMP_VERDICT_RUNNING ? YM_MARK_RUNNING : YM_MARK_IDLE;
+    note_running(tick, index, is_fresh, verdict);
     if (tick->is_traced) ym_tick_trace(tick, index, verdict);
     return verdict;
 }
@@ -338,7 +363,7 @@ static inline void begin_agent_tick(ym_tick *tick, yomp_arena *arena, ym_arena_a
     tick->actor = actor;
     tick->traits = &ym_role_of(arena, actor)->def;
     tick->nodes = tick->traits->brain->nodes.items;
-    tick->marks = ym_mind_marks(actor->mind, tick->traits->brain);
+    tick->marks = ym_mind_cells(actor->mind) + tick->traits->brain->first_mark;
     tick->rivals = NULL;
     tick->outcome = YOMP_VERDICT_RUNNING;
     tick->work = tick->draws = 0;
@@ -347,7 +372,7 @@ static inline void begin_agent_tick(ym_tick *tick, yomp_arena *arena, ym_arena_a
     tick->turn.agent = ym_actor_id(arena, actor);
     tick->turn.body = actor->body;
     tick->turn.user = actor->user;
-    tick->turn.board = ym_mind_cells(actor->mind);
+    tick->turn.board = ym_mind_board(actor->mind);
     tick->turn.dt = arena->time - actor->mind->last_turn;
     tick->is_traced = tick->turn.agent == arena->traced;
 }

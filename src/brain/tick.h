@@ -5,10 +5,6 @@
 #include "base/random.h"
 #include "brain/arena.h"
 
-/* A node's byte in an agent. Only a running parallel's children are ever marked as ended. Of a
- * nest, only the top and the steps are marked at all. */
-enum { YM_MARK_IDLE, YM_MARK_RUNNING, YM_MARK_SUCCEEDED, YM_MARK_FAILED };
-
 /* A nest's running step, which must stop before any action of an earlier step enters. */
 typedef struct ym_rival {
     uint32_t node;
@@ -21,7 +17,7 @@ typedef struct ym_tick {
     const yomp_actor_def *traits;
     const ym_brain_node *nodes;
     const ym_brain_node *leaf; /* that is being called */
-    uint8_t *marks;
+    uint32_t *marks;
     const ym_rival *rivals;
     yomp_verdict outcome; /* of the state whose gotos are being tried */
     bool is_traced;
@@ -49,16 +45,29 @@ void ym_tick_trace(ym_tick *tick, uint32_t index, yomp_verdict verdict);
 static inline uint32_t ym_tick_running_child(const ym_tick *tick, uint32_t index) {
     const ym_brain_node *nodes = tick->nodes;
     for (uint32_t child = index + 1; child < nodes[index].end; child = nodes[child].end) {
-        if (tick->marks[child] == YM_MARK_RUNNING) return child;
+        if (ym_is_marked(tick->marks, child)) return child;
     }
     return YM_NONE;
 }
 
-static inline double *ym_tick_cell(const ym_tick *tick, const ym_brain_node *node) {
-    return tick->turn.board + node->cell;
+static inline uint32_t *ym_tick_cell(const ym_tick *tick, uint32_t cell) {
+    return (uint32_t *)(void *)tick->turn.board + cell;
+}
+
+static inline ym_clock *ym_tick_clock(const ym_tick *tick, const ym_brain_node *node) {
+    return ym_mind_clock(tick->actor->mind, node->cell);
 }
 
 double ym_tick_argument(const ym_tick *tick, const ym_brain_node *node, uint32_t argument);
+
+/* For a node whose argument is a time. */
+static inline ym_clock ym_tick_deadline(const ym_tick *tick, const ym_brain_node *node) {
+    return ym_clock_in(tick->turn.arena, ym_tick_argument(tick, node, 0));
+}
+
+static inline bool ym_tick_clock_has_run(const ym_tick *tick, const ym_brain_node *node) {
+    return ym_clock_has_run(tick->turn.arena, *ym_tick_clock(tick, node));
+}
 
 /* From 0 up to 1. It depends only on the seed, the agent, the step and the draws before it. */
 double ym_tick_draw(ym_tick *tick);

@@ -8,10 +8,11 @@
 
 typedef struct ym_point_index {
     yomp_vec2 origin;
-    double inverse;    /* 1 over a cell's side */
-    uint32_t side;     /* cells each way; a power of two */
-    ym_indices starts; /* by cell, and one more: where its points start in `order` */
-    ym_indices order;  /* the points' numbers, cell by cell */
+    double inverse;      /* 1 over a cell's side */
+    uint32_t side, rows; /* cells across and down; powers of two */
+    bool is_lean;        /* the owner's choice: 1 or 2 cells for each point, not 2 to 8 */
+    ym_indices starts;   /* by cell, and one more: where its points start in `order` */
+    ym_indices order;    /* the points' numbers, cell by cell */
 } ym_point_index;
 
 void ym_point_index_release(ym_point_index *index, ym_memory *memory);
@@ -40,7 +41,7 @@ static inline ym_point_walk ym_points_near(const ym_point_index *index, ym_box b
     uint32_t rows = ym_point_cell(index, box.max.y - index->origin.y) - row + 1;
     ym_point_walk walk = {index,
                           row,
-                          rows < index->side ? rows : index->side,
+                          rows < index->rows ? rows : index->rows,
                           column & (index->side - 1),
                           columns < index->side ? columns : index->side,
                           false};
@@ -50,7 +51,8 @@ static inline ym_point_walk ym_points_near(const ym_point_index *index, ym_box b
 static inline bool ym_next_point_run(ym_point_walk *walk, uint32_t *begin, uint32_t *end) {
     if (walk->rows_left == 0) return false;
     uint32_t side = walk->index->side;
-    const uint32_t *starts = walk->index->starts.items + (size_t)(walk->row & (side - 1)) * side;
+    uint32_t row = walk->row & (walk->index->rows - 1);
+    const uint32_t *starts = walk->index->starts.items + (size_t)row * side;
     uint32_t stop = walk->column + walk->columns;
     *begin = starts[walk->in_wrapped_part ? 0 : walk->column];
     *end = starts[walk->in_wrapped_part ? stop - side : stop < side ? stop : side];

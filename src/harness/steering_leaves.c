@@ -52,23 +52,15 @@ static yomp_status leaf_arrive(const yomp_turn *turn, yomp_verdict *verdict) {
 
 /* A target out of sight is only a place. One in sight has the velocity that it showed since the
  * last turn, so it need not be a unit. */
-typedef struct ym_pursuit_memory {
-    yomp_vec2 position;
-    yomp_id target; /* that was there; 0 for none */
-} ym_pursuit_memory;
-
 static yomp_status leaf_pursue(const yomp_turn *turn, yomp_verdict *verdict) {
     const ym_mind *mind = ym_tick_of(turn)->actor->mind;
-    ym_pursuit_memory *last = (ym_pursuit_memory *)turn->memory;
     if (mind->in_range) return YOMP_OK;
     *verdict = mind->remembers ? YOMP_VERDICT_RUNNING : YOMP_VERDICT_FAILURE;
     if (!mind->remembers) return YOMP_OK;
     yomp_steering steering = yomp_default_steering(NULL, YOMP_STEER_PURSUE);
     steering.point = mind->last_known;
-    if (mind->sees && last->target == mind->target && turn->dt > 0)
-        steering.velocity = ym_scale(ym_sub(mind->last_known, last->position), 1 / turn->dt);
-    last->position = mind->last_known;
-    last->target = mind->sees ? mind->target : 0;
+    if (mind->sees && turn->dt > 0)
+        steering.velocity = ym_scale(turn->arena->target_shift, 1 / turn->dt);
     yomp_steering_info state;
     return steer_by_leaf(turn, &steering, &state);
 }
@@ -112,8 +104,7 @@ uint32_t yomp_harness_steering_leaves(yomp_helm *helm, yomp_leaf *leaves, uint32
     const yomp_leaf ours[] = {
         {"seek", leaf_seek, NULL, release_helm_at_exit, helm, 0, 2, 2, false, 0},
         {"arrive", leaf_arrive, NULL, release_helm_at_exit, helm, 0, 2, 3, false, 0},
-        {"pursue", leaf_pursue, NULL, release_helm_at_exit, helm, sizeof(ym_pursuit_memory), 0, 0,
-         false, 0},
+        {"pursue", leaf_pursue, NULL, release_helm_at_exit, helm, 0, 0, 0, false, 0},
         {"keep_away", leaf_keep_away, NULL, release_helm_at_exit, helm, 0, 0, 1, false, 0},
         {"follow", leaf_follow, NULL, release_helm_at_exit, helm, 0, 2, 3, false, 0},
         {"separate", leaf_separate, NULL, NULL, helm, 0, 1, 2, true, 0}};

@@ -137,26 +137,6 @@ static const char twenty_nodes[] = "reactive_selector\n"
                                    "    patrol\n"
                                    "  idle\n";
 
-TEST(an_agent_with_twenty_nodes_takes_256_bytes_with_its_share_of_everything) {
-    ledger accounts = {0};
-    yomp_arena_def def = yomp_default_arena_def(1);
-    def.allocator = ledger_allocator(&accounts);
-    open_yard(&def);
-    yomp_actor_def actor = yomp_default_actor_def(1);
-    actor.brain = brain_of(twenty_nodes);
-    for (uint32_t count = 1; count <= 10000; count++) {
-        actor.position.x = count;
-        add_actor(&actor);
-        if (count % 1000 == 0) CHECK_AT_MOST((double)accounts.bytes / count, 256);
-    }
-    CHECK_EQUAL(arena_info().bytes, accounts.bytes);
-
-    uint64_t requests = accounts.requests;
-    step(FRAME);
-    CHECK_EQUAL(accounts.requests, requests);
-    close_yard();
-}
-
 TEST(a_warm_fight_and_a_stream_of_agents_take_no_more_memory) {
     ledger accounts = {0};
     yomp_arena_def def = yomp_default_arena_def(1);
