@@ -22,6 +22,7 @@
 #include "query.h"
 #include "run.h"
 #include "scene.h"
+#include "snapshot.h"
 #include "stage.h"
 #include "team.h"
 #include "world.h"

@@ -4,8 +4,6 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-#define LARGEST_NUMBER 1e30
-
 void ym_report(yomp_error *error, yomp_status status, const char *remedy, const char *cause, ...) {
     if (!error || error->struct_size < offsetof(yomp_error, remedy) + sizeof error->remedy) return;
     error->status = status;
@@ -17,7 +15,7 @@ void ym_report(yomp_error *error, yomp_status status, const char *remedy, const 
 }
 
 yomp_status ym_check_number(double value, const char *name, yomp_error *error) {
-    if (fabs(value) <= LARGEST_NUMBER) return YOMP_OK;
+    if (fabs(value) <= YM_LARGEST_NUMBER) return YOMP_OK;
     const char *fault = isnan(value) ? "NaN" : isinf(value) ? "infinite" : "too large";
     return YM_FAIL(error, YOMP_ERROR_ARGUMENT, "pass a finite number of at most 1e30", "%s is %s",
                    name, fault);
@@ -32,7 +30,7 @@ yomp_status ym_check_not_negative(double value, const char *name, yomp_error *er
 
 yomp_status ym_check_positive(double value, const char *name, yomp_error *error) {
     YM_TRY(ym_check_number(value, name, error));
-    if (value >= 1 / LARGEST_NUMBER) return YOMP_OK;
+    if (value >= 1 / YM_LARGEST_NUMBER) return YOMP_OK;
     const char *fault = value < 0 ? "negative" : value == 0 ? "zero" : "too small";
     return YM_FAIL(error, YOMP_ERROR_ARGUMENT, "pass a number above 0", "%s is %s (%g)", name,
                    fault, value);

@@ -10,6 +10,9 @@
 #define YM_PRINTF(text, first)
 #endif
 
+/* Larger numbers would overflow when multiplied. */
+#define YM_LARGEST_NUMBER 1e30
+
 /* Returns from the calling function if `call` fails. */
 #define YM_TRY(call) \
     do { \

@@ -40,3 +40,19 @@ uint32_t ym_ids_find(const ym_ids *ids, yomp_id id) {
     bool in_use = slot < ids->slots.count && ids->slots.items[slot].generation % 2 == 1;
     return in_use && ym_ids_name(ids, slot) == id ? slot : YM_NONE;
 }
+
+bool ym_id_slot_is_free(const ym_id_slot *slot) {
+    return slot->generation % 2 == 0 && slot->generation >> GENERATION_BITS == 0;
+}
+
+bool ym_ids_are_sound(const ym_ids *ids) {
+    uint32_t unlisted = 0;
+    for (uint32_t i = 0; i < ids->slots.count; i++) {
+        if (ids->slots.items[i].generation > 1U << GENERATION_BITS) return false;
+        unlisted += ym_id_slot_is_free(&ids->slots.items[i]);
+    }
+    for (uint32_t link = ids->first_free; link != 0; link = ids->slots.items[link - 1].value) {
+        if (unlisted-- == 0 || !ym_id_slot_is_free(&ids->slots.items[link - 1])) return false;
+    }
+    return unlisted == 0 && ids->slots.count <= 1U << SLOT_BITS;
+}

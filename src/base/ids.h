@@ -31,4 +31,10 @@ yomp_id ym_ids_name(const ym_ids *ids, uint32_t slot);
 /* The id's slot, or YM_NONE if it is stale. */
 uint32_t ym_ids_find(const ym_ids *ids, yomp_id id);
 
+/* Whether it is on the free list: neither in use nor retired. */
+bool ym_id_slot_is_free(const ym_id_slot *slot);
+
+/* For ids that were read, whose links are in range: whether the list holds each free slot once. */
+bool ym_ids_are_sound(const ym_ids *ids);
+
 #endif

@@ -41,7 +41,7 @@ static ym_cell_box cells_in_reach(const cell_quest *quest, ym_box box) {
 }
 
 /* Adds all that are within reach. True if any is free, in whatever region. */
-static bool gather_cells(cell_quest *quest, ym_box box) {
+static bool gather_end_cells(cell_quest *quest, ym_box box) {
     const ym_bitmap *walls = &quest->ground->walls;
     ym_cell_box cells = cells_in_reach(quest, box);
     int32_t end = cells.max.column;
@@ -166,7 +166,7 @@ static void add_goal_cells(cell_quest *quest, const ym_grid_request *request) {
     if (any_free && is_in_quest_region(quest, cell.column, cell.row))
         add_target(quest, cell.column, cell.row);
     if (request->range > 0 || !ym_same(request->goal_size, ym_vec(0, 0)))
-        any_free |= gather_cells(quest, ym_box_centered(center, request->goal_size));
+        any_free |= gather_end_cells(quest, ym_box_centered(center, request->goal_size));
     if (!any_free) add_moved_goal(quest, request);
 }
 

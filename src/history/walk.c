@@ -1,0 +1,128 @@
+/* Saving and restoring: one walk over a history's objects. */
+#include "base/envelope.h"
+#include "history/history.h"
+
+#define YM_SAME_OBJECTS "add the same kinds of object as were saved, each kind in the same order"
+
+static uint32_t find_walked(const yomp_history *history, const void *object) {
+    for (uint32_t i = 0; i < history->walked.count; i++) {
+        if (history->walked.items[i].object == object) return i;
+    }
+    return YM_NONE;
+}
+
+static void *take_draft(yomp_history *history, size_t size) {
+    ym_bytes empty = {NULL, 0, 0};
+    if (history->drafts_used == history->drafts.count &&
+        !YM_PUSH(&history->memory, history->drafts, empty))
+        return NULL;
+    ym_bytes *draft = &history->drafts.items[history->drafts_used++];
+    return YM_RESERVE(&history->memory, *draft, size) ? memset(draft->items, 0, size) : NULL;
+}
+
+static void walk_kind(ym_stream *stream, const ym_kept_type *type, const void *object) {
+    uint32_t kind = type->kind;
+    ym_stream_u32(stream, &kind);
+    if (kind != (uint32_t)type->kind) {
+        YM_STREAM_FAIL(stream, YOMP_ERROR_STATE, YM_SAME_OBJECTS,
+                       "the snapshot does not match: it has another kind of object where the "
+                       "history has its %s",
+                       type->name);
+    }
+    if (type->kind != YM_KEPT_FIELD && find_walked(stream->history, object) != YM_NONE) {
+        YM_STREAM_FAIL(stream, YOMP_ERROR_STATE, "add the owner alone",
+                       "the history has a %s twice, as it is also part of another object",
+                       type->name);
+    }
+}
+
+void *ym_stream_object(ym_stream *stream, const ym_kept_type *type, void *object) {
+    yomp_history *history = stream->history;
+    walk_kind(stream, type, object);
+    if (!ym_stream_ok(stream)) return NULL;
+    ym_kept kept = {type, object,
+                    stream->is_reading ? take_draft(history, type->draft_size) : object};
+    if (!ym_stream_allocated(stream, kept.state != NULL)) return NULL;
+
+    ym_memory *owners_memory = stream->memory;
+    const char *owner = history->walking;
+    history->walking = type->name;
+    type->walk(stream, object, kept.state);
+    history->walking = owner;
+    stream->memory = owners_memory;
+
+    if (!YM_PUSH(&history->memory, history->walked, kept)) {
+        if (stream->is_reading) type->discard(object, kept.state);
+        (void)ym_stream_allocated(stream, false);
+    }
+    return ym_stream_ok(stream) ? kept.state : NULL;
+}
+
+void *ym_stream_needs(ym_stream *stream, const void *object, const char *name) {
+    const yomp_history *history = stream->history;
+    uint32_t place = find_walked(history, object);
+    if (place == YM_NONE) {
+        YM_STREAM_FAIL(stream, YOMP_ERROR_STATE, "add that to the history too",
+                       "the history has a %s, but not its %s", history->walking, name);
+    }
+    uint32_t stored = place;
+    ym_stream_u32(stream, &stored);
+    if (stored != place) {
+        YM_STREAM_FAIL(stream, YOMP_ERROR_STATE, YM_SAME_OBJECTS,
+                       "the snapshot does not match: its %s was made on another %s",
+                       history->walking, name);
+    }
+    return ym_stream_ok(stream) ? history->walked.items[place].state : NULL;
+}
+
+static void walk_named(ym_stream *stream, yomp_history *history) {
+    stream->history = history;
+    uint32_t count = history->named.count;
+    ym_stream_u32(stream, &count);
+    if (count != history->named.count) {
+        YM_STREAM_FAIL(stream, YOMP_ERROR_STATE, YM_SAME_OBJECTS,
+                       "the snapshot does not match: it has %lu objects, and the history %lu",
+                       (unsigned long)count, (unsigned long)history->named.count);
+    }
+    for (uint32_t i = 0; i < history->named.count; i++) {
+        const ym_kept *kept = &history->named.items[i];
+        (void)ym_stream_object(stream, kept->type, kept->object);
+    }
+}
+
+yomp_status yomp_history_save(yomp_history *history, yomp_id *snapshot, yomp_error *error) {
+    YM_TRY(ym_snapshot_begin(history, snapshot, error));
+    ym_stream stream = ym_stream_writer(&history->scratch, &history->memory, error);
+    stream.version = ym_file_version(YM_SNAPSHOT_FILE);
+    walk_named(&stream, history);
+    history->walked.count = 0;
+    if (ym_stream_ok(&stream)) {
+        bool stored =
+            ym_history_store(history, stream.bytes, stream.at, stream.version, true) != NULL;
+        (void)ym_stream_allocated(&stream, stored);
+    }
+    return ym_snapshot_end(history, stream.status, snapshot);
+}
+
+yomp_status yomp_history_restore(yomp_history *history, yomp_id snapshot, yomp_error *error) {
+    YM_REQUIRE(history);
+    YM_TRY(ym_find_snapshot(history, snapshot, &history->snapshot, error));
+    ym_stored_block *last = ym_last_block(history->snapshot);
+    ym_stream stream =
+        ym_stream_reader(ym_block_bytes(last), last->size, &history->memory, "snapshot", error);
+    stream.version = last->version;
+    history->drafts_used = history->blocks_read = 0;
+    walk_named(&stream, history);
+    (void)ym_stream_check(&stream, history->blocks_read + 1 == history->snapshot->count, "block");
+
+    const ym_kept *walked = history->walked.items;
+    if (ym_stream_finish(&stream) == YOMP_OK) {
+        for (uint32_t i = 0; i < history->walked.count; i++)
+            walked[i].type->commit(walked[i].object, walked[i].state);
+    }
+    for (; history->walked.count > 0; history->walked.count--) {
+        const ym_kept *kept = &walked[history->walked.count - 1];
+        kept->type->discard(kept->object, kept->state);
+    }
+    return stream.status;
+}
