@@ -16,7 +16,10 @@ static ym_group *gathering_of(const yomp_crowd *crowd, const ym_unit_data *unit)
 void ym_set_off(yomp_crowd *crowd, ym_unit_data *unit) {
     if (unit->state == YOMP_UNIT_ARRIVED)
         gathering_of(crowd, unit)->settled_area -= (float)(unit->radius * unit->radius);
-    if (!ym_is_travelling(unit)) unit->errand = 0;
+    if (!ym_is_travelling(unit)) {
+        unit->errand = 0;
+        unit->record = INFINITY;
+    }
     unit->state = YOMP_UNIT_MOVING;
     unit->best_remaining = INFINITY;
     if (unit->errand) crowd->errands.items[unit->errand - 1].rejoins = 0;

@@ -15,6 +15,8 @@
 #define LOOSENING_AFTER 1.0F
 /* Seconds for which a resting unit shuffles for room. */
 #define SLEEP_AFTER 0.6
+/* Seconds for which resting units that overlap deeply try to part, without that getting better. */
+#define GIVING_UP_AFTER 8.0F
 /* Seconds of that which a stir loses from one unit to the next. */
 #define STIR_FADING 0.02F
 /* In tiles: how far beyond its stride a unit looks for walls, so that it need not look each step.
@@ -136,13 +138,33 @@ static yomp_vec2 choose_urge(avoider *own) {
     return own->flags & YM_RESTS && ym_length(urge) < unit->speed / 200 ? ym_vec(0, 0) : urge;
 }
 
+/* Whether a resting unit overlaps others deeply, and may yet get clear. Between walls there may be
+ * no room for that. Its `record` is the least overlap that it has had. */
+static bool strives_for_room(const yomp_crowd *crowd, ym_unit_data *unit, const ym_body *own,
+                             const ym_pairs *pairs) {
+    float overlap = 0;
+    for (uint32_t i = 0; i < pairs->count; i++) {
+        float joint = own->radius + crowd->throng.bodies[pairs->unit[i]].radius;
+        if (pairs->traits[i] & YM_IS_CLOSE && pairs->gap[i] < -1.5F * YM_SOFTNESS * joint)
+            overlap -= pairs->gap[i];
+    }
+    bool is_better = overlap > 0 && overlap < unit->record - 0.1F * own->radius;
+    bool is_at_ease = overlap == 0 && own->mood > SLEEP_AFTER;
+    if (is_better || is_at_ease || pairs->all_traits & YM_STIRS) {
+        unit->record = is_better ? overlap : INFINITY;
+        unit->fruitless = 0;
+    }
+    if (overlap == 0 || unit->fruitless > GIVING_UP_AFTER) return false;
+    unit->fruitless += (float)crowd->dt;
+    return true;
+}
+
 /* A stir fades as it is passed on, so that a resting group cannot keep itself awake. */
 static float calm_among(const ym_throng *throng, const ym_body *own, const ym_pairs *pairs) {
     float calm = own->mood;
     for (uint32_t i = 0; i < pairs->count; i++) {
         const ym_body *other = &throng->bodies[pairs->unit[i]];
         if (!(pairs->traits[i] & YM_IS_CLOSE)) continue;
-        if (pairs->gap[i] < -1.5F * YM_SOFTNESS * (own->radius + other->radius)) return 0;
         bool presses =
             other->urge[0] * pairs->toward_x[i] + other->urge[1] * pairs->toward_y[i] < 0;
         float passed_on = (other->flags & YM_RESTS ? other->mood : 0) + STIR_FADING;
@@ -209,7 +231,8 @@ void ym_avoid(const yomp_crowd *crowd, uint32_t index, ym_pairs *pairs) {
         unit->wariness = body->flags & YM_RESTS ? 0 : wariness_among(crowd, unit->wariness, pairs);
 
     /* With too little room for comfort, a group would otherwise shuffle for good. */
-    float calm = body->flags & YM_RESTS ? calm_among(&crowd->throng, body, pairs) : 0;
+    bool may_sleep = body->flags & YM_RESTS && !strives_for_room(crowd, unit, body, pairs);
+    float calm = may_sleep ? calm_among(&crowd->throng, body, pairs) : 0;
     bool is_asleep = calm > SLEEP_AFTER && !unit->is_trapped && !(pairs->all_traits & YM_STIRS);
     yomp_vec2 velocity = is_asleep ? ym_vec(0, 0) : choose_urge(&own);
     if (!ym_is_travelling(unit)) unit->stalled = calm;

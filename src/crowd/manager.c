@@ -102,6 +102,7 @@ static void fail_to_plan(yomp_crowd *crowd, ym_unit_data *unit, const yomp_path_
     ym_set_off(crowd, unit);
     ym_route_clear(&unit->route);
     unit->state = YOMP_UNIT_IDLE;
+    ym_forget_progress(unit);
     unit->guide = YM_UNGUIDED;
     unit->outcome = YOMP_PATH_UNREACHABLE;
     unit->errand = 0;

@@ -22,6 +22,7 @@ void ym_drop_order(yomp_crowd *crowd, ym_unit_data *unit) {
     leave_groups(crowd, unit);
     ym_route_clear(&unit->route);
     unit->state = YOMP_UNIT_IDLE;
+    ym_forget_progress(unit);
     unit->guide = YM_UNGUIDED;
     unit->wants_plan = unit->is_outdated = false;
     unit->announced_stuck = false;

@@ -200,6 +200,53 @@ static void offer_corner_gate(const node_maker *maker, yomp_vec2 end, yomp_vec2 
                      ym_advance(ym_advance(end, onwards, -inset), normal, maker->standoff));
 }
 
+/* Whether another shape leaves a body no room to go round a corner. */
+static bool is_pinched(const node_maker *maker, const ym_shape *shape, yomp_vec2 corner) {
+    double width = 2 * maker->standoff;
+    ym_side_walk walk = ym_sides_near(maker->world, ym_box_around(corner, width), YM_OBSTACLES);
+    for (const ym_side *side; ym_next_side(&walk, &side);) {
+        if (&maker->world->shapes.items[side->shape] != shape &&
+            ym_segment_distance_squared(side->a, side->b, corner) < width * width)
+            return true;
+    }
+    return false;
+}
+
+/* Through a gap that is too narrow for it, a body in a breach can brush past a corner unbilled. */
+static void offer_hem(const node_maker *maker, const ym_shape *shape, const ym_capsule *side,
+                      double inset) {
+    const yomp_world *world = maker->world;
+    yomp_vec2 back = ym_scale(side->along, -1);
+    yomp_vec2 normal = ym_right(side->along);
+    yomp_vec2 hem = ym_advance(side->from, ym_add(back, normal), inset);
+    if (maker->roadmap->radius == 0 || !ym_box_contains(maker->box, hem) ||
+        ym_is_inside(world, hem, YM_OBSTACLES) ||
+        ym_is_inside(world, ym_advance(hem, back, -2 * inset), YM_OBSTACLES) ||
+        ym_is_inside(world, ym_advance(hem, normal, -2 * inset), YM_OBSTACLES))
+        return;
+    if (is_pinched(maker, shape, side->from)) offer_plain_node(maker, YM_NODE_GATE, hem);
+}
+
+/* In the nook between two rectangles, it can go from brushing one to breaching the other. Each nook
+ * has one level side, which makes its node. */
+static void offer_nooks(const node_maker *maker, const ym_capsule *side, double inset) {
+    if (maker->roadmap->radius == 0 || side->from.y != side->to.y) return;
+    double y = side->from.y + ym_right(side->along).y * inset;
+    ym_box line = ym_box_of(ym_vec(side->from.x, y), ym_vec(side->to.x, y));
+    ym_box near = ym_box_intersection(line, ym_box_grow(maker->box, 2 * inset));
+    if (!ym_boxes_overlap(line, ym_box_grow(maker->box, 2 * inset))) return;
+    ym_shape_walk walk = ym_shapes_near(maker->world, near, YM_BREAKABLES);
+    for (uint32_t slot; ym_next_shape(&walk, &slot);) {
+        ym_box other = maker->world->shapes.items[slot].box;
+        yomp_vec2 nooks[] = {{other.min.x - inset, y}, {other.max.x + inset, y}};
+        for (uint32_t i = 0; i < 2 && ym_boxes_overlap(other, line); i++) {
+            if (ym_box_contains(line, nooks[i]) &&
+                !ym_is_inside(maker->world, nooks[i], YM_OBSTACLES))
+                offer_plain_node(maker, YM_NODE_GATE, nooks[i]);
+        }
+    }
+}
+
 static void offer_gates(const node_maker *maker, const ym_shape *shape, const ym_capsule *side) {
     const yomp_world *world = maker->world;
     /* When whole rectangles are paid for, it also matters which are brushed. */
@@ -220,6 +267,8 @@ static void offer_gates(const node_maker *maker, const ym_shape *shape, const ym
     offer_run_ends(maker, &gates, YM_NODE_GATE, YM_SOLIDS, maker->roadmap->radius);
     offer_corner_gate(maker, side->to, side->along, normal, inset);
     offer_corner_gate(maker, side->from, ym_scale(side->along, -1), normal, inset);
+    offer_hem(maker, shape, side, inset);
+    offer_nooks(maker, side, inset);
     yomp_vec2 outwards = ym_sub(normal, side->along);
     if (ym_is_inside(world, ym_advance(side->from, outwards, inset), YM_BREAKABLES)) {
         offer_plain_node(maker, YM_NODE_POST, ym_advance(side->from, outwards, -inset));

@@ -199,6 +199,19 @@ TEST(a_group_too_large_for_its_area_settles) {
     }
 }
 
+/* Their limits hold those in the corners fast, and some pockets have too little room for all. */
+TEST(units_that_rest_on_each_other_between_walls_come_to_rest) {
+    FOR_EACH_SEED(seed, 12) {
+        drill *d = open_drill(open_sandbox(10, 10));
+        add_enclosure(d->s, 2, 2, 4, 3.4);
+        for (uint32_t i = 0; i < 5 + seed % 12; i++)
+            add_unit(d, random_point(V(2.3, 2.3), V(3.7, 3.1)));
+        step_for(d, 25);
+        check_at_rest(d);
+        close_drill(d);
+    }
+}
+
 TEST(a_unit_keeps_its_speed_along_close_points) {
     drill *d = open_drill(open_sandbox(20, 20));
     d->dt = 0.1;

@@ -174,7 +174,7 @@ TEST(within_5_percent_under_time_pricing) {
 }
 
 TEST(it_breaches_at_a_slant_where_a_star_does) {
-    static const uint32_t bare[] = {274, 282, 299, 496, 640, 1307, 1504};
+    static const uint32_t bare[] = {274, 282, 299, 496, 640, 1307, 1382, 1504};
     static const uint32_t mixed[] = {132, 181, 443, 454, 503, 535, 593, 1178};
     for (uint32_t i = 0; i < COUNT(bare); i++)
         check_random_world(WITH_TILES | WITH_CRATES | WITH_BRICKS, YOMP_PRICING_DEPTH, bare[i]);
