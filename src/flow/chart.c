@@ -58,12 +58,18 @@ static void leave_spare(ym_chart *chart, uint32_t first, uint32_t end) {
         ym_chart_set_stop(chart, stop, &nowhere, stop, 0);
 }
 
+/* Outgrowing it moves the whole chart at once, so the spare room grows with the chart. */
+uint32_t ym_chart_node_room(const ym_lattice *lattice) {
+    uint32_t nodes = lattice->roadmap.nodes.count;
+    return nodes + SPARE_STOPS + (nodes + lattice->samples.count) / 64;
+}
+
 bool ym_chart_lay_out(ym_chart *chart, ym_memory *memory, const ym_lattice *lattice) {
     const ym_roadmap *roadmap = &lattice->roadmap;
     uint32_t nodes = roadmap->nodes.count;
     chart->grid = lattice->grid;
     chart->sample_count = lattice->samples.count;
-    chart->node_room = nodes + SPARE_STOPS;
+    chart->node_room = ym_chart_node_room(lattice);
     chart->anchor_count = 0;
     if (!make_room(chart, memory, chart->node_room,
                    SPARE_STOPS + (ym_has_gates(roadmap) ? nodes / 4 : 0)) ||
@@ -117,9 +123,9 @@ static uint32_t shifted(uint32_t index, uint32_t first_moved, uint32_t shift) {
     return index != YM_NONE && index >= first_moved ? index + shift : index;
 }
 
-bool ym_chart_copy(ym_chart *chart, ym_memory *memory, const ym_chart *from, uint32_t node_room) {
+bool ym_chart_lay_out_like(ym_chart *chart, ym_memory *memory, const ym_chart *from,
+                           uint32_t node_room) {
     uint32_t shift = node_room - from->node_room;
-    uint32_t first_moved = from->sample_count + from->node_room;
     chart->grid = from->grid;
     chart->sample_count = from->sample_count;
     chart->node_room = node_room;
@@ -129,20 +135,28 @@ bool ym_chart_copy(ym_chart *chart, ym_memory *memory, const ym_chart *from, uin
     if (!make_room(chart, memory, (size_t)from->stops.count + shift, 2 * (size_t)SPARE_STOPS) ||
         !YM_RESIZE(memory, chart->first_stop, from->first_stop.count))
         return false;
-    for (uint32_t i = 0; i < from->marks.count; i++) {
+    leave_spare(chart, from->node_room, node_room);
+    return true;
+}
+
+void ym_chart_copy(ym_chart *chart, const ym_chart *from, uint32_t part, uint32_t parts) {
+    uint32_t shift = chart->node_room - from->node_room;
+    uint32_t first_moved = from->sample_count + from->node_room;
+    uint32_t end = share_of(from->marks.count, part + 1, parts);
+    for (uint32_t i = share_of(from->marks.count, part, parts); i < end; i++) {
         ym_mark mark = from->marks.items[i];
         mark.ahead = shifted(mark.ahead, first_moved, shift);
         chart->marks.items[shifted(i, first_moved, shift)] = mark;
     }
-    for (uint32_t i = 0; i < from->stops.count; i++) {
+    end = share_of(from->stops.count, part + 1, parts);
+    for (uint32_t i = share_of(from->stops.count, part, parts); i < end; i++) {
         ym_stop stop = from->stops.items[i];
         stop.neighbour = shifted(stop.neighbour, from->node_room, shift);
         chart->stops.items[shifted(i, from->node_room, shift)] = stop;
     }
-    for (uint32_t i = 0; i < from->first_stop.count; i++)
+    end = share_of(from->first_stop.count, part + 1, parts);
+    for (uint32_t i = share_of(from->first_stop.count, part, parts); i < end; i++)
         chart->first_stop.items[i] = shifted(from->first_stop.items[i], from->node_room, shift);
-    leave_spare(chart, from->node_room, node_room);
-    return true;
 }
 
 double ym_vertex_penalty(const ym_chart *chart, uint32_t vertex) {

@@ -66,8 +66,15 @@ void ym_chart_clear(ym_chart *chart, const ym_lattice *lattice, uint32_t part, u
 /* Notes the world's present state as what it is priced with. */
 bool ym_chart_date(ym_chart *chart, ym_memory *memory, const ym_lattice *lattice);
 
-/* `node_room` may be larger than that of `from`. */
-bool ym_chart_copy(ym_chart *chart, ym_memory *memory, const ym_chart *from, uint32_t node_room);
+/* How many stops to keep for nodes, with room for more to come. */
+uint32_t ym_chart_node_room(const ym_lattice *lattice);
+
+/* Makes room for a copy of `from`. `node_room` may be larger than its. */
+bool ym_chart_lay_out_like(ym_chart *chart, ym_memory *memory, const ym_chart *from,
+                           uint32_t node_room);
+
+/* Then copies one of `parts` equal shares of it. */
+void ym_chart_copy(ym_chart *chart, const ym_chart *from, uint32_t part, uint32_t parts);
 
 /* Makes a stop stand for a node, with no way yet. */
 void ym_chart_set_stop(ym_chart *chart, uint32_t stop, const ym_node *node, uint32_t index,

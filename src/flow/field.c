@@ -95,7 +95,7 @@ void ym_field_let_go(yomp_field *field) {
         field->draft = shown;
     }
     field->is_ready = field->is_building = field->integration.has_twin = false;
-    field->restarts = 0;
+    field->restarts = field->integration.parts_twinned = 0;
     (void)ym_caches_make_room(field->cache.world, true, 0);
 }
 
@@ -148,13 +148,28 @@ static bool abandon_build(yomp_field *field) {
     return false;
 }
 
+/* A repair works on a copy of the chart, which the first one after a whole build has to make. */
+static bool make_twin(yomp_field *field, uint64_t *budget) {
+    field->hp_dated = true;
+    field->integration.is_done = false;
+    bool has_memory =
+        ym_repair_make_twin(&field->integration, &field->draft, &field->chart, budget);
+    return !ym_was_refused(&field->cache.memory) && has_memory;
+}
+
 bool ym_field_update(yomp_field *field, uint64_t *budget) {
     if (ym_field_is_current(field) || *budget == 0) return true;
     bool is_overtaken = field->is_building && field->lattice_version != field->lattice->version;
     if (is_overtaken && field->restarts < 20) field->restarts++;
-    if ((!field->is_building || is_overtaken) && !begin_build(field)) return abandon_build(field);
+    if (is_overtaken) field->is_building = false;
 
     ym_integration *integration = &field->integration;
+    if (field->is_ready && !field->is_building && !integration->has_twin) {
+        if (!make_twin(field, budget)) return abandon_build(field);
+        if (*budget == 0) return true;
+    }
+    if (!field->is_building && !begin_build(field)) return abandon_build(field);
+
     uint64_t paid = field->allowance;
     field->allowance += *budget << field->restarts;
     ym_integration_run(integration, field->allowance);

@@ -1,6 +1,6 @@
 #include "flow/integrate.h"
 
-enum { FEW_BUCKETS = 4, SAMPLES_A_PART = 4096, WORK_A_PART = 256 };
+enum { FEW_BUCKETS = 4 };
 
 void ym_integration_release(ym_integration *integration) {
     ym_memory *memory = integration->memory;
@@ -84,13 +84,13 @@ static void begin_afresh(ym_integration *integration) {
     ym_buckets_begin(&integration->queue, integration->queue.width,
                      is_even ? FEW_BUCKETS : YM_MOST_BUCKETS);
     if (ym_chart_lay_out(integration->chart, integration->memory, integration->lattice))
-        integration->parts = integration->chart->sample_count / SAMPLES_A_PART + 1;
+        integration->parts = ym_chart_parts(integration->chart);
 }
 
 /* Past this, a rebuild is quicker, and needs no lists. */
 static bool repair_is_too_large(const ym_integration *integration) {
     return integration->is_repair &&
-           integration->changed.count > integration->chart->sample_count / 8 + SAMPLES_A_PART;
+           integration->changed.count > integration->chart->sample_count / 8 + YM_SAMPLES_A_PART;
 }
 
 void ym_integration_begin(ym_integration *integration, ym_lattice *lattice, ym_mover mover,
@@ -110,7 +110,7 @@ void ym_integration_begin(ym_integration *integration, ym_lattice *lattice, ym_m
 
     integration->is_repair = shown && ym_repair_begin(integration, shown);
     integration->has_twin = false;
-    integration->parts_cleared = integration->parts = 0;
+    integration->parts_twinned = integration->parts_cleared = integration->parts = 0;
     if (!integration->is_repair) begin_afresh(integration);
 
     (void)ym_chart_date(chart, integration->memory, lattice);
@@ -129,7 +129,7 @@ void ym_integration_run(ym_integration *integration, uint64_t work_limit) {
         if (integration->parts_cleared < integration->parts) {
             ym_chart_clear(integration->chart, integration->lattice, integration->parts_cleared++,
                            integration->parts);
-            integration->work += WORK_A_PART;
+            integration->work += YM_WORK_A_PART;
             if (integration->parts_cleared == integration->parts) seed_goal(integration);
         } else if (repair_is_too_large(integration)) {
             begin_afresh(integration);

@@ -9,6 +9,13 @@
 #include "flow/chart.h"
 #include "world/goal.h"
 
+/* Clearing or copying a chart is done in parts. */
+enum { YM_SAMPLES_A_PART = 4096, YM_WORK_A_PART = 256 };
+
+static inline uint32_t ym_chart_parts(const ym_chart *chart) {
+    return chart->sample_count / YM_SAMPLES_A_PART + 1;
+}
+
 typedef struct ym_integration {
     ym_memory *memory;
     ym_lattice *lattice;
@@ -24,10 +31,11 @@ typedef struct ym_integration {
     bool is_done;
 
     bool is_repair;
-    bool needs_anchors;    /* a vertex near the goal has lost its way */
-    bool has_twin;         /* the field's two charts differ only in `changed` and `changed_cells` */
-    YM_ARRAY(ym_box) harm; /* what the edits may have touched */
-    ym_indices lost;       /* vertices whose followers have yet to lose their ways too */
+    bool needs_anchors; /* a vertex near the goal has lost its way */
+    bool has_twin;      /* the field's two charts differ only in `changed` and `changed_cells` */
+    uint32_t parts_twinned; /* until they do */
+    YM_ARRAY(ym_box) harm;  /* what the edits may have touched */
+    ym_indices lost;        /* vertices whose followers have yet to lose their ways too */
     ym_indices changed, changed_cells;
 } ym_integration;
 
@@ -47,8 +55,13 @@ bool ym_spread_further(ym_integration *integration);
 /* In spread.c. Offers the ways from the goal's anchors. */
 void ym_spread_from_anchors(ym_integration *integration);
 
-/* In repair.c. Makes `chart` a copy of `shown` without the ways that edits may have changed. False
- * if it has to be built afresh. */
+/* In repair.c. Copies `shown` into `chart` until they are twins or `budget` is spent. False when
+ * memory runs out. */
+bool ym_repair_make_twin(ym_integration *integration, ym_chart *chart, const ym_chart *shown,
+                         uint64_t *budget);
+
+/* In repair.c. Makes its chart, the twin of `shown`, like that but for the ways that edits may have
+ * changed. False if it has to be built afresh. */
 bool ym_repair_begin(ym_integration *integration, const ym_chart *shown);
 
 /* In repair.c. Takes away the way of a vertex that has kept it so far, and in time those of all

@@ -32,6 +32,7 @@ static void destroy_lattice(ym_cache *cache) {
     YM_RELEASE(memory, lattice->tariffs);
     YM_RELEASE(memory, lattice->spare_tariffs);
     YM_RELEASE(memory, lattice->first_link);
+    YM_RELEASE(memory, lattice->spare_lists);
     YM_RELEASE(memory, lattice->breaches);
     YM_RELEASE(memory, lattice->relinking);
     YM_RELEASE(memory, lattice->links);

@@ -69,9 +69,11 @@ typedef struct ym_lattice {
 
     YM_ARRAY(ym_link) links;
     YM_ARRAY(ym_breach_link) breaches;
-    ym_indices first_link; /* by vertex, for nodes and linked samples */
-    uint32_t packed;       /* links, when they last had no gaps */
-    ym_indices relinking;  /* samples */
+    ym_indices first_link; /* by vertex; YM_NONE for one that has no list */
+    /* Lists and breaches that are out of use, each chained through its first `target`. */
+    ym_indices spare_lists; /* by length */
+    uint32_t spare_breach;
+    ym_indices relinking; /* samples */
 
     ym_tracer tracer;
     ym_draft draft;
@@ -115,7 +117,7 @@ void ym_draft_links(ym_lattice *lattice, const ym_node *node);
 /* Gives each node the edges that it lacks, and packs them as links, from both ends. */
 void ym_link_lattice(ym_lattice *lattice);
 
-/* The same about the roadmap's `unlinked` places only. The old lists are left as gaps. */
+/* The same about the roadmap's `unlinked` places only. */
 void ym_relink_lattice(ym_lattice *lattice);
 
 #endif

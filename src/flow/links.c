@@ -1,10 +1,10 @@
 /* The short edges that join a lattice's nodes to each other and to its samples. */
 #include "flow/lattice.h"
 
+#include <string.h>
+
 /* A sample is seldom right on a corner's tangent, so links may lean this much more (a sine). */
 #define EXTRA_LEAN 0.3
-/* Links, beyond an eighth of them all, that may lie unused before they are packed again. */
-enum { MOST_GAPS = 4096 };
 
 static bool is_near_tangent(const ym_lattice *lattice, const ym_node *node, yomp_vec2 offset,
                             double length, double lean) {
@@ -75,13 +75,56 @@ static ym_link pack_link(ym_lattice *lattice, const ym_edge *edge, const ym_char
     if (edge->charges == 0) return link;
     uint32_t charges_at = (uint32_t)((const char *)charges - (const char *)edge);
     ym_breach_link breach = {edge, target, charges_at & 0x7FFFFFFFU, is_reversed};
-    link.target = YM_IS_BREACH | lattice->breaches.count;
-    YM_APPEND(&lattice->cache.memory, lattice->breaches, breach);
+    uint32_t index = lattice->spare_breach;
+    if (index == YM_NONE) {
+        index = lattice->breaches.count;
+        YM_APPEND(&lattice->cache.memory, lattice->breaches, breach);
+    } else {
+        lattice->spare_breach = lattice->breaches.items[index].target;
+        lattice->breaches.items[index] = breach;
+    }
+    link.target = YM_IS_BREACH | index;
     return link;
 }
 
 static void append_link(ym_lattice *lattice, ym_link link) {
     YM_APPEND(&lattice->cache.memory, lattice->links, link);
+}
+
+/* Keeps a vertex's list for another of its length, so that edits never make all need packing. */
+static void drop_links(ym_lattice *lattice, uint32_t vertex) {
+    ym_indices *spare = &lattice->spare_lists;
+    uint32_t first = lattice->first_link.items[vertex];
+    lattice->first_link.items[vertex] = YM_NONE;
+    if (first == YM_NONE || lattice->cache.memory.refused) return;
+    ym_link *links = lattice->links.items + first;
+    uint32_t length = 0;
+    for (; links[length].target < YM_ALL_CROSSINGS; length++) {
+        if (!(links[length].target & YM_IS_BREACH)) continue;
+        uint32_t breach = links[length].target & ~YM_IS_BREACH;
+        lattice->breaches.items[breach].target = lattice->spare_breach;
+        lattice->spare_breach = breach;
+    }
+    while (spare->count <= length) {
+        if (!YM_PUSH(&lattice->cache.memory, *spare, YM_NONE)) return;
+    }
+    links[0].target = spare->items[length];
+    spare->items[length] = first;
+}
+
+/* Gives a vertex the links from `first` on, and moves them into a spare list if one fits. */
+static void end_links(ym_lattice *lattice, uint32_t vertex, uint32_t first, uint32_t end_mark) {
+    uint32_t length = lattice->links.count - first;
+    ym_link end = {end_mark, 0};
+    if (!YM_PUSH(&lattice->cache.memory, lattice->links, end)) return;
+    uint32_t spare =
+        length < lattice->spare_lists.count ? lattice->spare_lists.items[length] : YM_NONE;
+    lattice->first_link.items[vertex] = spare == YM_NONE ? first : spare;
+    if (spare == YM_NONE) return;
+    ym_link *links = lattice->links.items;
+    lattice->spare_lists.items[length] = links[spare].target;
+    memcpy(links + spare, links + first, ((size_t)length + 1) * sizeof *links);
+    lattice->links.count = first;
 }
 
 static void pack_node(ym_lattice *lattice, uint32_t node) {
@@ -91,12 +134,13 @@ static void pack_node(ym_lattice *lattice, uint32_t node) {
     }
     const ym_node *from = &lattice->roadmap.nodes.items[node];
     ym_edges edges = ym_edges_in(from->edges[YM_WAYS]);
-    lattice->first_link.items[ym_node_vertex(lattice, node)] = lattice->links.count;
+    drop_links(lattice, ym_node_vertex(lattice, node));
+    uint32_t first = lattice->links.count;
     for (uint32_t i = 0; i < edges.count; edges.charges += edges.items[i++].charges)
         append_link(lattice, pack_link(lattice, &edges.items[i], edges.charges,
                                        edges.items[i].target, false));
-    ym_link end = {from->crosses ? YM_ALL_CROSSINGS : YM_NONE, 0};
-    append_link(lattice, end);
+    end_links(lattice, ym_node_vertex(lattice, node), first,
+              from->crosses ? YM_ALL_CROSSINGS : YM_NONE);
 }
 
 static void pack_link_back(ym_lattice *lattice, uint32_t node, uint32_t sample) {
@@ -115,6 +159,7 @@ static void pack_sample(ym_lattice *lattice, uint32_t sample) {
     const ym_roadmap *roadmap = &lattice->roadmap;
     ym_box near = ym_box_around(ym_sample_place(&lattice->grid, sample),
                                 (YM_LINK_REACH + 0.01) * lattice->grid.size);
+    drop_links(lattice, sample);
     uint32_t first = lattice->links.count;
     ym_walk walk = ym_walk_box(&roadmap->world->cells, near);
     for (uint32_t cell; ym_walk_next(&walk, &cell);) {
@@ -124,17 +169,20 @@ static void pack_sample(ym_lattice *lattice, uint32_t sample) {
                 pack_link_back(lattice, node, sample);
         }
     }
-    lattice->first_link.items[sample] = first;
     lattice->samples.items[sample].flags &= (uint8_t) ~(YM_SAMPLE_LINKED | YM_CHANGED);
     if (lattice->links.count == first) return;
     lattice->samples.items[sample].flags |= YM_SAMPLE_LINKED;
-    ym_link end = {YM_NONE, 0};
-    append_link(lattice, end);
+    end_links(lattice, sample, first, YM_NONE);
 }
 
 static bool make_room_for_nodes(ym_lattice *lattice) {
-    return YM_RESIZE(&lattice->cache.memory, lattice->first_link,
-                     ym_node_vertex(lattice, lattice->roadmap.nodes.count));
+    ym_indices *first_link = &lattice->first_link;
+    uint32_t known = first_link->count;
+    uint32_t count = ym_node_vertex(lattice, lattice->roadmap.nodes.count);
+    if (count <= known) return true;
+    if (!YM_RESIZE(&lattice->cache.memory, *first_link, count)) return false;
+    memset(first_link->items + known, 0xFF, (count - known) * sizeof *first_link->items);
+    return true;
 }
 
 void ym_link_lattice(ym_lattice *lattice) {
@@ -142,6 +190,8 @@ void ym_link_lattice(ym_lattice *lattice) {
     const ym_memory *memory = &lattice->cache.memory;
     ym_sample *samples = lattice->samples.items;
     lattice->links.count = lattice->breaches.count = 0;
+    lattice->first_link.count = lattice->spare_lists.count = 0;
+    lattice->spare_breach = YM_NONE;
     if (!make_room_for_nodes(lattice)) return;
     for (uint32_t cell = 0; cell < roadmap->cell_count && !memory->refused; cell++) {
         for (uint32_t i = 0; i < roadmap->nodes_in[cell].count && !memory->refused; i++) {
@@ -157,7 +207,6 @@ void ym_link_lattice(ym_lattice *lattice) {
     for (uint32_t sample = 0; sample < lattice->samples.count; sample++) {
         if (samples[sample].flags & YM_SAMPLE_LINKED) pack_sample(lattice, sample);
     }
-    lattice->packed = lattice->links.count;
 }
 
 static void relink_about(ym_lattice *lattice, yomp_vec2 at) {
@@ -179,8 +228,7 @@ static void relink_about(ym_lattice *lattice, yomp_vec2 at) {
 void ym_relink_lattice(ym_lattice *lattice) {
     const ym_points *unlinked = &lattice->roadmap.unlinked;
     const ym_memory *memory = &lattice->cache.memory;
-    bool is_much = unlinked->count > lattice->roadmap.nodes.count / 2;
-    if (is_much || lattice->links.count > lattice->packed + lattice->packed / 8 + MOST_GAPS) {
+    if (unlinked->count > lattice->roadmap.nodes.count / 2) {
         ym_link_lattice(lattice);
         return;
     }

@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { SPARE_NODES = 256, WORK_A_LOSS = 2 };
+enum { WORK_A_LOSS = 2 };
 
 static void note_change(ym_integration *integration, uint32_t vertex) {
     ym_mark *mark = &integration->chart->marks.items[vertex];
@@ -181,13 +181,11 @@ static bool catch_up_with_twin(ym_integration *integration, const ym_chart *show
     return true;
 }
 
-static bool copy_whole_chart(ym_integration *integration, const ym_chart *shown, uint32_t room) {
-    ym_chart *chart = integration->chart;
+static bool index_debts(ym_integration *integration, const ym_chart *chart) {
     ym_indices *indebted = &integration->indebted;
-    if (!ym_chart_copy(chart, integration->memory, shown, room)) return false;
+    uint32_t room = chart->node_room;
     indebted->count = 0;
-    if (!(integration->lattice->roadmap.walls & YM_BREAKABLES) &&
-        chart->stops.count > room + chart->anchor_count) {
+    if (chart->stops.count > room + chart->anchor_count) {
         if (!YM_RESIZE(integration->memory, *indebted, (size_t)YM_HALVES * room)) return false;
         memset(indebted->items, 0xFF, indebted->count * sizeof(uint32_t));
     }
@@ -198,16 +196,37 @@ static bool copy_whole_chart(ym_integration *integration, const ym_chart *shown,
     return true;
 }
 
-/* Whether it copies all or a little depends on what was cached, so neither counts as work. */
-static bool copy_chart(ym_integration *integration, const ym_chart *shown) {
-    uint32_t nodes = integration->lattice->roadmap.nodes.count;
-    uint32_t room = nodes <= shown->node_room ? shown->node_room : nodes + nodes / 16 + SPARE_NODES;
-    bool is_twin =
-        integration->has_twin && room == shown->node_room && room == integration->chart->node_room;
-    bool copied = is_twin ? catch_up_with_twin(integration, shown)
-                          : copy_whole_chart(integration, shown, room);
+bool ym_repair_make_twin(ym_integration *integration, ym_chart *chart, const ym_chart *shown,
+                         uint64_t *budget) {
+    uint32_t parts = ym_chart_parts(shown);
+    if (integration->parts_twinned == 0 &&
+        !ym_chart_lay_out_like(chart, integration->memory, shown, shown->node_room))
+        return false;
+    while (integration->parts_twinned<parts && * budget> 0) {
+        ym_chart_copy(chart, shown, integration->parts_twinned++, parts);
+        *budget -= *budget < YM_WORK_A_PART ? *budget : YM_WORK_A_PART;
+    }
+    if (integration->parts_twinned < parts) return true;
+    if (!index_debts(integration, chart)) return false;
     integration->changed.count = integration->changed_cells.count = 0;
-    return copied;
+    integration->has_twin = true;
+    return true;
+}
+
+/* When the nodes outgrow their room depends on what was cached, so that does not count as work. */
+static bool match_shown_chart(ym_integration *integration, const ym_chart *shown) {
+    ym_chart *chart = integration->chart;
+    bool has_room = integration->lattice->roadmap.nodes.count <= shown->node_room;
+    uint32_t room = has_room ? shown->node_room : ym_chart_node_room(integration->lattice);
+    if (has_room && room == chart->node_room) {
+        if (!catch_up_with_twin(integration, shown)) return false;
+    } else {
+        if (!ym_chart_lay_out_like(chart, integration->memory, shown, room)) return false;
+        ym_chart_copy(chart, shown, 0, 1);
+        if (!index_debts(integration, chart)) return false;
+    }
+    integration->changed.count = integration->changed_cells.count = 0;
+    return true;
 }
 
 typedef void vertex_visitor(ym_integration *integration, uint32_t vertex);
@@ -294,7 +313,7 @@ static void renew_stops(ym_integration *integration, ym_box harm) {
 bool ym_repair_begin(ym_integration *integration, const ym_chart *shown) {
     const ym_lattice *lattice = integration->lattice;
     if (shown->lattice_generation != lattice->generation || !has_same_goal(integration, shown) ||
-        !list_harm(integration, shown) || !copy_chart(integration, shown))
+        !list_harm(integration, shown) || !match_shown_chart(integration, shown))
         return false;
     const ym_box *harm = integration->harm.items;
     uint32_t count = integration->harm.count;

@@ -7,6 +7,8 @@
 
 /* A passage is narrow if a body has less than this many rail spacings of play across it. */
 #define NARROW 0.75
+/* In tiles. */
+#define LONG_SIDE 1.51
 enum { MOST_SEEDS_A_SIDE = 128 };
 
 static const yomp_vec2 NO_NORMAL = {0, 0};
@@ -238,8 +240,11 @@ static void offer_nooks(const node_maker *maker, const ym_capsule *side, double 
     ym_shape_walk walk = ym_shapes_near(maker->world, near, YM_BREAKABLES);
     for (uint32_t slot; ym_next_shape(&walk, &slot);) {
         ym_box other = maker->world->shapes.items[slot].box;
+        /* Between short sides, the edges from their ends do as well. */
+        bool is_long =
+            ym_max(side->length, other.max.y - other.min.y) > LONG_SIDE * maker->world->def.scale;
         yomp_vec2 nooks[] = {{other.min.x - inset, y}, {other.max.x + inset, y}};
-        for (uint32_t i = 0; i < 2 && ym_boxes_overlap(other, line); i++) {
+        for (uint32_t i = 0; i < 2 && is_long && ym_boxes_overlap(other, line); i++) {
             if (ym_box_contains(line, nooks[i]) &&
                 !ym_is_inside(maker->world, nooks[i], YM_OBSTACLES))
                 offer_plain_node(maker, YM_NODE_GATE, nooks[i]);

@@ -1,4 +1,5 @@
 /* Many units: their memory, and the work of a chase. */
+#include "crowd/crowd.h"
 #include "support/drill.h"
 
 static void add_throng(sandbox *s, yomp_crowd *crowd, yomp_id *units, int columns, int rows) {
@@ -79,6 +80,46 @@ TEST(a_chase_takes_few_plans_and_fields_and_ends_at_the_quarry) {
         near += distance(info.position, quarry) < 8;
     }
     CHECK_AT_LEAST(near, CHASERS / 2.0);
+    yomp_crowd_destroy(crowd);
+    close_sandbox(s);
+}
+
+/* What the latest builds of its fields have taken so far. */
+static uint64_t work_on_fields(const yomp_crowd *crowd) {
+    uint64_t work = 0;
+    for (uint32_t i = 0; i < crowd->groups.items.count; i++) {
+        const yomp_field *field = crowd->groups.items.items[i].field;
+        if (field) work += field->integration.work;
+    }
+    return work;
+}
+
+TEST(no_step_of_a_chase_passes_its_budget_or_surveys_the_world) {
+    enum { CHASERS = 100, BUDGET = 3000, ONE_BATCH = 1000 };
+    yomp_id units[CHASERS];
+    sandbox *s = open_sandbox(120, 80);
+    for (int i = 0; i < 3; i++)
+        add_solid(s, 30 + 12 * i, i % 2 ? 15 : 0, 31 + 12 * i, i % 2 ? 80 : 40);
+    prepare(s);
+    yomp_crowd_def def = yomp_default_crowd_def();
+    def.field_budget = BUDGET;
+    yomp_crowd *crowd;
+    OK(yomp_crowd_create(s->world, &def, &crowd, &error));
+    add_throng(s, crowd, units, 10, CHASERS / 10);
+    int fields = 0;
+    uint64_t upkeep = 0;
+    for (int frame = 0; frame < 20 * 60; frame++) {
+        for (int i = 0; i < CHASERS; i++)
+            OK(yomp_crowd_send(crowd, units[i], V(100, 5 + 3.5 * DT * frame), &error));
+        uint64_t before = work_on_fields(crowd);
+        OK(yomp_crowd_step(crowd, DT, &error));
+        CHECK_AT_MOST(work_on_fields(crowd), before + BUDGET + ONE_BATCH);
+        if (fields == 0) upkeep = world_info(s).upkeep;
+        CHECK_EQUAL(world_info(s).upkeep, upkeep);
+        fields += count_events(crowd, YOMP_CROWD_FIELD_REBUILT);
+        CHECK(fields == 0 || !crowd->searcher);
+    }
+    CHECK_AT_LEAST(fields, 3);
     yomp_crowd_destroy(crowd);
     close_sandbox(s);
 }

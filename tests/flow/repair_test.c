@@ -102,13 +102,21 @@ TEST(an_edit_that_changes_most_of_a_field_ends_as_a_rebuild) {
     close_sandbox(s);
 }
 
+static int frames_to_mend(yomp_field *field, uint32_t budget) {
+    int frames = 0;
+    for (bool current = false; !current; frames++)
+        OK(yomp_field_update(field, budget, &current, &error));
+    return frames;
+}
+
+/* The first repair also copies the chart, so this counts the second. */
 static int frames_to_repair(double size) {
     sandbox *s = open_sandbox(size, size);
     yomp_field *field = build_field(s, V(2, 2));
+    add_solid(s, size - 20, size - 3, size - 19, size - 2);
+    OK(yomp_field_refresh(field, &error));
     add_solid(s, size - 8, size - 9, size - 7, size - 6);
-    int frames = 0;
-    for (bool current = false; !current; frames++)
-        OK(yomp_field_update(field, 100, &current, &error));
+    int frames = frames_to_mend(field, 100);
     yomp_field_destroy(field);
     close_sandbox(s);
     return frames;
@@ -118,6 +126,43 @@ TEST(a_repair_keeps_to_its_budget_and_follows_the_edit_not_the_map) {
     int small = frames_to_repair(50);
     CHECK_AT_LEAST(small, 5);
     CHECK_AT_MOST(frames_to_repair(400), 1.2 * small);
+}
+
+TEST(the_first_repair_copies_the_chart_within_its_budget) {
+    sandbox *s = open_sandbox(120, 120);
+    yomp_field *field = build_field(s, V(2, 2));
+    uint32_t parts = ym_chart_parts(&field->chart);
+    CHECK_AT_LEAST(parts, 10);
+    for (uint32_t part = 1; part <= parts; part++) {
+        if (part % 5 == 1) add_breakable(s, 100, 50 + 3 * part, 101, 52 + 3 * part, 30);
+        OK(yomp_field_update(field, YM_WORK_A_PART, NULL, &error));
+        CHECK_EQUAL(field->integration.parts_twinned, part);
+    }
+    (void)frames_to_mend(field, 500);
+    CHECK(field->integration.is_repair);
+    check_same_as_fresh(s, field);
+    yomp_field_destroy(field);
+    close_sandbox(s);
+}
+
+TEST(edits_without_end_reuse_the_lattices_links) {
+    sandbox *s = open_sandbox(60, 40);
+    for (int i = 0; i < 40; i++)
+        add_piece(s, random_piece(s, WITH_CRATES));
+    yomp_field *field = build_field(s, V(1, 1));
+    uint32_t links = field->lattice->links.count;
+    for (int i = 0; i < 150; i++) {
+        yomp_vec2 at = random_point(V(10, 0), V(58, 38));
+        yomp_id wall = add_breakable(s, at.x, at.y, at.x + 1, at.y + 2, 5);
+        OK(yomp_field_refresh(field, &error));
+        remove_piece(s, wall);
+        OK(yomp_field_refresh(field, &error));
+    }
+    CHECK_AT_MOST(field->lattice->links.count, 1.5 * links);
+    CHECK_AT_MOST(field->lattice->breaches.count, 200); /* a few walls' worth */
+    check_same_as_fresh(s, field);
+    yomp_field_destroy(field);
+    close_sandbox(s);
 }
 
 TEST(behind_a_wall_of_enormous_hp_the_way_has_no_loop) {
