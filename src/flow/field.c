@@ -152,6 +152,8 @@ static bool abandon_build(yomp_field *field) {
 static bool make_twin(yomp_field *field, uint64_t *budget) {
     field->hp_dated = true;
     field->integration.is_done = false;
+    /* Roadmaps over their limit would go at the repair anyway, so they need not add to the peak. */
+    (void)ym_caches_make_room(field->cache.world, false, 0);
     bool has_memory =
         ym_repair_make_twin(&field->integration, &field->draft, &field->chart, budget);
     return !ym_was_refused(&field->cache.memory) && has_memory;

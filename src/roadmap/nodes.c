@@ -207,8 +207,9 @@ static bool is_pinched(const node_maker *maker, const ym_shape *shape, yomp_vec2
     double width = 2 * maker->standoff;
     ym_side_walk walk = ym_sides_near(maker->world, ym_box_around(corner, width), YM_OBSTACLES);
     for (const ym_side *side; ym_next_side(&walk, &side);) {
-        if (&maker->world->shapes.items[side->shape] != shape &&
-            ym_segment_distance_squared(side->a, side->b, corner) < width * width)
+        double gap = sqrt(ym_segment_distance_squared(side->a, side->b, corner));
+        if (gap > maker->world->skin && gap < width &&
+            &maker->world->shapes.items[side->shape] != shape)
             return true;
     }
     return false;
