@@ -1,26 +1,16 @@
 #include "roadmap/nodes.h"
 
 #include "geometry/polygon.h"
-#include "world/free_space.h"
+#include "roadmap/node_maker.h"
 
 #include <string.h>
 
 /* A passage is narrow if a body has less than this many rail spacings of play across it. */
 #define NARROW 0.75
-/* In tiles. */
-#define LONG_SIDE 1.51
-enum { MOST_SEEDS_A_SIDE = 128 };
 
 static const yomp_vec2 NO_NORMAL = {0, 0};
 static const yomp_vec2 WIDEST_ARC_STEP = {0.9135454576426009, 0.4067366430758002}; /* 24 degrees */
 static const yomp_vec2 TEN_DEGREES = {0.984807753012208, 0.17364817766693033};
-
-typedef struct node_maker {
-    ym_roadmap *roadmap;
-    const yomp_world *world;
-    ym_box box;
-    double standoff, clearance;
-} node_maker;
 
 double ym_node_influence(const ym_roadmap *roadmap) {
     double margin = ym_crossing_margin(roadmap);
@@ -63,16 +53,12 @@ static void file_node(ym_roadmap *roadmap, const ym_node *node) {
     roadmap->upkeep++;
 }
 
-static bool is_free_of(const node_maker *maker, yomp_vec2 at, uint32_t kinds) {
-    return ym_is_free(maker->world, at, maker->clearance, kinds);
-}
-
-static bool is_buried(const node_maker *maker, yomp_vec2 at) {
+static bool is_buried(const ym_node_maker *maker, yomp_vec2 at) {
     return maker->world->live_count[YOMP_SHAPE_BREAKABLE] > 0 &&
-           !is_free_of(maker, at, YM_BREAKABLES);
+           !ym_is_free_of(maker, at, YM_BREAKABLES);
 }
 
-static bool is_near_breakable(const node_maker *maker, yomp_vec2 at) {
+static bool is_near_breakable(const ym_node_maker *maker, yomp_vec2 at) {
     ym_box near = ym_box_around(at, ym_crossing_margin(maker->roadmap));
     ym_shape_walk walk = ym_shapes_near(maker->world, near, YM_BREAKABLES & ~maker->roadmap->walls);
     uint32_t slot = 0;
@@ -80,9 +66,10 @@ static bool is_near_breakable(const node_maker *maker, yomp_vec2 at) {
 }
 
 /* Adds a node if it is in the box, and clear of walls. */
-static void offer_node(const node_maker *maker, ym_node_kind kind, yomp_vec2 at, yomp_vec2 normal,
-                       double slant) {
-    if (!ym_box_contains(maker->box, at) || !is_free_of(maker, at, maker->roadmap->walls)) return;
+static void offer_node(const ym_node_maker *maker, ym_node_kind kind, yomp_vec2 at,
+                       yomp_vec2 normal, double slant) {
+    if (!ym_box_contains(maker->box, at) || !ym_is_free_of(maker, at, maker->roadmap->walls))
+        return;
     ym_node node;
     memset(&node, 0, sizeof node);
     node.at = at;
@@ -98,13 +85,13 @@ static void offer_node(const node_maker *maker, ym_node_kind kind, yomp_vec2 at,
     file_node(maker->roadmap, &node);
 }
 
-static void offer_plain_node(const node_maker *maker, ym_node_kind kind, yomp_vec2 at) {
+void ym_offer_plain_node(const ym_node_maker *maker, ym_node_kind kind, yomp_vec2 at) {
     offer_node(maker, kind, at, NO_NORMAL, 2);
 }
 
 /* Whether the node lies on another side's margin, as where two tiles of a wall meet. Nothing can
  * turn there. */
-static bool is_flush(const node_maker *maker, yomp_vec2 at, yomp_vec2 corner, uint32_t kinds) {
+static bool is_flush(const ym_node_maker *maker, yomp_vec2 at, yomp_vec2 corner, uint32_t kinds) {
     double flush = maker->standoff + maker->world->skin / 100;
     ym_side_walk walk = ym_sides_near(maker->world, ym_box_around(at, flush), kinds);
     for (const ym_side *side; ym_next_side(&walk, &side);) {
@@ -132,7 +119,7 @@ static yomp_vec2 divide_turn(yomp_vec2 whole, uint32_t parts) {
 }
 
 /* The sides of an arc are equal, so that mirrored routes tie. */
-static void offer_arc(const node_maker *maker, const ym_shape *shape, yomp_vec2 corner,
+static void offer_arc(const ym_node_maker *maker, const ym_shape *shape, yomp_vec2 corner,
                       yomp_vec2 normal, yomp_vec2 last_normal) {
     yomp_vec2 whole = ym_vec(ym_dot(normal, last_normal), ym_cross(normal, last_normal));
     if (whole.y <= 1e-14) return;
@@ -153,14 +140,8 @@ static void offer_arc(const node_maker *maker, const ym_shape *shape, yomp_vec2 
     }
 }
 
-/* How many even parts of at most `spacing` make a length. The slack keeps rounding from telling a
- * world in metres from the same in pixels. */
-static uint32_t parts_of(double length, double spacing, double most) {
-    return (uint32_t)ym_clamp(length / spacing + 0.999, 1, most);
-}
-
 typedef struct seeded_line {
-    const node_maker *maker;
+    const ym_node_maker *maker;
     const ym_capsule *line;
     ym_node_kind kind;
     uint32_t cut_by;
@@ -168,121 +149,22 @@ typedef struct seeded_line {
 
 static void offer_run_end(void *context, double along) {
     const seeded_line *seeded = (const seeded_line *)context;
-    const node_maker *maker = seeded->maker;
+    const ym_node_maker *maker = seeded->maker;
     if (along < 0 || along > seeded->line->length) return;
     yomp_vec2 at = ym_advance(seeded->line->from, seeded->line->along, along);
-    if (is_free_of(maker, at, seeded->cut_by)) offer_plain_node(maker, seeded->kind, at);
+    if (ym_is_free_of(maker, at, seeded->cut_by)) ym_offer_plain_node(maker, seeded->kind, at);
 }
 
-/* Even seeds can miss a short free run of a line, so each run also gets a node at its ends. */
-static void offer_run_ends(const node_maker *maker, const ym_capsule *line, ym_node_kind kind,
-                           uint32_t cut_by, double radius) {
+void ym_offer_run_ends(const ym_node_maker *maker, const ym_capsule *line, ym_node_kind kind,
+                       uint32_t cut_by, double radius) {
     seeded_line seeded = {maker, line, kind, cut_by};
     ym_span part = ym_clip_axis(line, ym_box_grow(maker->box, maker->world->skin));
     if (part.begin > part.end) return;
     ym_visit_margin_cuts(maker->world, line, part, radius, cut_by, offer_run_end, &seeded);
 }
 
-/* Where a body cannot go round the corner at `end`, the cheapest breach may be right beside it.
- * Where the wall goes on in another rectangle, that is so only if brushing it would cost. */
-static void offer_corner_gate(const node_maker *maker, yomp_vec2 end, yomp_vec2 onwards,
-                              yomp_vec2 normal, double inset) {
-    yomp_vec2 beyond = ym_advance(ym_advance(end, onwards, inset), normal, -inset);
-    yomp_vec2 beside = ym_advance(end, onwards, maker->standoff);
-    if (ym_is_inside(maker->world, beyond, YM_OBSTACLES)) {
-        if (maker->world->def.pricing != YOMP_PRICING_TIME) return;
-        yomp_vec2 clear_of_next = ym_advance(end, onwards, -maker->standoff);
-        offer_plain_node(maker, YM_NODE_GATE, ym_advance(clear_of_next, normal, maker->standoff));
-        return;
-    }
-    if (ym_is_clear(maker->world, beside, ym_advance(beside, normal, -maker->world->def.scale),
-                    maker->clearance, YM_OBSTACLES))
-        return;
-    offer_plain_node(maker, YM_NODE_GATE,
-                     ym_advance(ym_advance(end, onwards, -inset), normal, maker->standoff));
-}
-
-/* Whether another shape leaves a body no room to go round a corner. */
-static bool is_pinched(const node_maker *maker, const ym_shape *shape, yomp_vec2 corner) {
-    double width = 2 * maker->standoff;
-    ym_side_walk walk = ym_sides_near(maker->world, ym_box_around(corner, width), YM_OBSTACLES);
-    for (const ym_side *side; ym_next_side(&walk, &side);) {
-        double gap = sqrt(ym_segment_distance_squared(side->a, side->b, corner));
-        if (gap > maker->world->skin && gap < width &&
-            &maker->world->shapes.items[side->shape] != shape)
-            return true;
-    }
-    return false;
-}
-
-/* Through a gap that is too narrow for it, a body in a breach can brush past a corner unbilled. */
-static void offer_hem(const node_maker *maker, const ym_shape *shape, const ym_capsule *side,
-                      double inset) {
-    const yomp_world *world = maker->world;
-    yomp_vec2 back = ym_scale(side->along, -1);
-    yomp_vec2 normal = ym_right(side->along);
-    yomp_vec2 hem = ym_advance(side->from, ym_add(back, normal), inset);
-    if (maker->roadmap->radius == 0 || !ym_box_contains(maker->box, hem) ||
-        ym_is_inside(world, hem, YM_OBSTACLES) ||
-        ym_is_inside(world, ym_advance(hem, back, -2 * inset), YM_OBSTACLES) ||
-        ym_is_inside(world, ym_advance(hem, normal, -2 * inset), YM_OBSTACLES))
-        return;
-    if (is_pinched(maker, shape, side->from)) offer_plain_node(maker, YM_NODE_GATE, hem);
-}
-
-/* In the nook between two rectangles, it can go from brushing one to breaching the other. Each nook
- * has one level side, which makes its node. */
-static void offer_nooks(const node_maker *maker, const ym_capsule *side, double inset) {
-    if (maker->roadmap->radius == 0 || side->from.y != side->to.y) return;
-    double y = side->from.y + ym_right(side->along).y * inset;
-    ym_box line = ym_box_of(ym_vec(side->from.x, y), ym_vec(side->to.x, y));
-    ym_box near = ym_box_intersection(line, ym_box_grow(maker->box, 2 * inset));
-    if (!ym_boxes_overlap(line, ym_box_grow(maker->box, 2 * inset))) return;
-    ym_shape_walk walk = ym_shapes_near(maker->world, near, YM_BREAKABLES);
-    for (uint32_t slot; ym_next_shape(&walk, &slot);) {
-        ym_box other = maker->world->shapes.items[slot].box;
-        /* Between short sides, the edges from their ends do as well. */
-        bool is_long =
-            ym_max(side->length, other.max.y - other.min.y) > LONG_SIDE * maker->world->def.scale;
-        yomp_vec2 nooks[] = {{other.min.x - inset, y}, {other.max.x + inset, y}};
-        for (uint32_t i = 0; i < 2 && is_long && ym_boxes_overlap(other, line); i++) {
-            if (ym_box_contains(line, nooks[i]) &&
-                !ym_is_inside(maker->world, nooks[i], YM_OBSTACLES))
-                offer_plain_node(maker, YM_NODE_GATE, nooks[i]);
-        }
-    }
-}
-
-static void offer_gates(const node_maker *maker, const ym_shape *shape, const ym_capsule *side) {
-    const yomp_world *world = maker->world;
-    /* When whole rectangles are paid for, it also matters which are brushed. */
-    double spacing = world->def.scale / (world->def.pricing == YOMP_PRICING_TIME ? 3 : 1);
-    double inset = ym_min(YM_POST_INSET * world->skin, ym_box_shorter_side(shape->box) / 4);
-    yomp_vec2 normal = ym_right(side->along);
-    uint32_t count = parts_of(side->length, spacing, MOST_SEEDS_A_SIDE);
-    for (uint32_t i = 0; i < count; i++) {
-        yomp_vec2 foot = ym_lerp(side->from, side->to, (i + 0.5) / count);
-        yomp_vec2 gate = ym_advance(foot, normal, maker->standoff);
-        yomp_vec2 post = ym_advance(foot, normal, -inset);
-        bool is_covered = ym_is_inside(world, ym_advance(foot, normal, inset), YM_BREAKABLES);
-        offer_plain_node(maker, is_covered ? YM_NODE_POST : YM_NODE_GATE, is_covered ? post : gate);
-    }
-    ym_capsule gates = ym_capsule_of(ym_advance(side->from, normal, maker->standoff),
-                                     ym_advance(side->to, normal, maker->standoff), 0);
-    offer_run_ends(maker, &gates, YM_NODE_GATE, YM_OBSTACLES, maker->roadmap->radius);
-    offer_run_ends(maker, &gates, YM_NODE_GATE, YM_SOLIDS, maker->roadmap->radius);
-    offer_corner_gate(maker, side->to, side->along, normal, inset);
-    offer_corner_gate(maker, side->from, ym_scale(side->along, -1), normal, inset);
-    offer_hem(maker, shape, side, inset);
-    offer_nooks(maker, side, inset);
-    yomp_vec2 outwards = ym_sub(normal, side->along);
-    if (ym_is_inside(world, ym_advance(side->from, outwards, inset), YM_BREAKABLES)) {
-        offer_plain_node(maker, YM_NODE_POST, ym_advance(side->from, outwards, -inset));
-    }
-}
-
 /* Where two borders cross, three or four prices meet. */
-static void offer_junctions(const node_maker *maker, const ym_capsule *side) {
+static void offer_junctions(const ym_node_maker *maker, const ym_capsule *side) {
     ym_span part = ym_clip_axis(side, ym_box_grow(maker->box, maker->world->skin));
     if (part.begin > part.end) return;
     ym_side_walk walk =
@@ -295,21 +177,22 @@ static void offer_junctions(const node_maker *maker, const ym_capsule *side) {
         if (a.y > -maker->world->skin || b.y < maker->world->skin) continue;
         double along = a.x + (b.x - a.x) * a.y / (a.y - b.y);
         if (along <= 0 || along >= side->length) continue;
-        offer_plain_node(maker, YM_NODE_BORDER, ym_advance(side->from, side->along, along));
+        ym_offer_plain_node(maker, YM_NODE_BORDER, ym_advance(side->from, side->along, along));
     }
 }
 
-static void offer_border(const node_maker *maker, const ym_capsule *side) {
-    uint32_t count = parts_of(side->length, maker->world->def.scale, MOST_SEEDS_A_SIDE);
+static void offer_border(const ym_node_maker *maker, const ym_capsule *side) {
+    uint32_t count = ym_parts_of(side->length, maker->world->def.scale, YM_MOST_SEEDS_A_SIDE);
     if (count == 1 && side->length > 0.7 * maker->world->def.scale) count = 2;
     for (uint32_t i = 0; i < count; i++) {
-        offer_plain_node(maker, YM_NODE_BORDER, ym_lerp(side->from, side->to, (double)i / count));
+        ym_offer_plain_node(maker, YM_NODE_BORDER,
+                            ym_lerp(side->from, side->to, (double)i / count));
     }
 }
 
 /* Even rails can straddle the place where a corner opposite leaves just room to pass, and where
  * its own arc does not fit. */
-static void offer_pinch_rails(const node_maker *maker, const ym_capsule *side, ym_span part) {
+static void offer_pinch_rails(const ym_node_maker *maker, const ym_capsule *side, ym_span part) {
     double gap = 2 * YM_ARC_BULGE * maker->standoff;
     yomp_vec2 normal = ym_right(side->along);
     ym_side_walk walk =
@@ -321,17 +204,17 @@ static void offer_pinch_rails(const node_maker *maker, const ym_capsule *side, y
         for (int32_t i = -1; i <= 1; i++) {
             double along = corner.x + i * maker->roadmap->rail_spacing / 2;
             if (along < 0 || along > side->length) continue;
-            offer_plain_node(
+            ym_offer_plain_node(
                 maker, YM_NODE_RAIL,
                 ym_advance(ym_advance(side->from, side->along, along), normal, maker->standoff));
         }
     }
 }
 
-static void offer_rails(const node_maker *maker, const ym_capsule *side, bool is_wall) {
+static void offer_rails(const ym_node_maker *maker, const ym_capsule *side, bool is_wall) {
     const ym_roadmap *roadmap = maker->roadmap;
     yomp_vec2 normal = ym_right(side->along);
-    uint32_t count = parts_of(side->length, roadmap->rail_spacing, 1e9);
+    uint32_t count = ym_parts_of(side->length, roadmap->rail_spacing, 1e9);
     ym_span part =
         ym_clip_axis(side, ym_box_grow(maker->box, 2 * maker->standoff + roadmap->rail_spacing));
     if (part.begin > part.end) return;
@@ -346,11 +229,11 @@ static void offer_rails(const node_maker *maker, const ym_capsule *side, bool is
         if (ym_is_clear(maker->world, at, across, maker->clearance,
                         buried ? YM_SOLIDS : YM_OBSTACLES))
             continue;
-        offer_plain_node(maker, YM_NODE_RAIL, at);
+        ym_offer_plain_node(maker, YM_NODE_RAIL, at);
     }
 }
 
-static void offer_shape_nodes(const node_maker *maker, const ym_shape *shape) {
+static void offer_shape_nodes(const ym_node_maker *maker, const ym_shape *shape) {
     uint32_t count = shape->point_count;
     bool is_wall = (shape->acts_as & maker->roadmap->walls) != 0;
     ym_box near = ym_box_grow(maker->box, ym_crossing_margin(maker->roadmap) +
@@ -363,14 +246,14 @@ static void offer_shape_nodes(const node_maker *maker, const ym_shape *shape) {
             offer_border(maker, &side);
             offer_junctions(maker, &side);
             /* No tangent reaches a run's end that lies inside an arc's polygon. */
-            offer_run_ends(maker, &side, YM_NODE_BORDER, YM_OBSTACLES, maker->roadmap->radius);
-            offer_run_ends(maker, &side, YM_NODE_BORDER, YM_OBSTACLES,
-                           maker->roadmap->radius * YM_ARC_BULGE);
+            ym_offer_run_ends(maker, &side, YM_NODE_BORDER, YM_OBSTACLES, maker->roadmap->radius);
+            ym_offer_run_ends(maker, &side, YM_NODE_BORDER, YM_OBSTACLES,
+                              maker->roadmap->radius * YM_ARC_BULGE);
             continue;
         }
         yomp_vec2 before = ym_unit(ym_sub(side.from, shape->points[ym_previous_corner(i, count)]));
         offer_arc(maker, shape, side.from, ym_right(before), ym_right(side.along));
-        if (!is_wall) offer_gates(maker, shape, &side);
+        if (!is_wall) ym_offer_gates(maker, shape, &side);
 
         if (maker->roadmap->rail_spacing > 0) offer_rails(maker, &side, is_wall);
     }
@@ -378,8 +261,9 @@ static void offer_shape_nodes(const node_maker *maker, const ym_shape *shape) {
 
 void ym_make_nodes(ym_roadmap *roadmap, ym_box box) {
     const yomp_world *world = roadmap->world;
-    node_maker maker = {roadmap, world, ym_box_intersection(box, world->bounds),
-                        ym_standoff(world, roadmap->radius), ym_clearance(world, roadmap->radius)};
+    ym_node_maker maker = {roadmap, world, ym_box_intersection(box, world->bounds),
+                           ym_standoff(world, roadmap->radius),
+                           ym_clearance(world, roadmap->radius)};
     offer_shape_nodes(&maker, &world->shapes.items[YM_EDGE_SHAPE]);
     ym_shape_walk walk =
         ym_shapes_near(world, ym_box_grow(box, ym_node_influence(roadmap)), YM_ALL_KINDS);

@@ -4,6 +4,13 @@
 
 static void check_as_cheap_as_a_star(sandbox *s, const yomp_field *field, yomp_vec2 from) {
     route best = find(s, from, s->body.to), line = follow(s, field, from);
+    if (line.info.outcome == YOMP_PATH_FOUND && best.info.outcome != YOMP_PATH_FOUND) {
+        /* Between 2 and 2.05 radii, either planner may pass a gap that the other does not. */
+        double radius = s->body.radius;
+        s->body.radius *= 2 / 2.05;
+        best = find(s, from, s->body.to);
+        s->body.radius = radius;
+    }
     CHECK_EQUAL(line.info.outcome, best.info.outcome);
     if (best.info.outcome != YOMP_PATH_FOUND || best.info.shallow) return;
     CHECK(!line.info.shallow);
