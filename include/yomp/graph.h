@@ -58,6 +58,17 @@ YOMP_API yomp_status yomp_graph_create(const yomp_graph_def *def, yomp_graph **g
                                        yomp_error *error);
 YOMP_API void yomp_graph_destroy(yomp_graph *graph);
 
+/* Gives a graph as bytes that every platform and later release can load, and their number in
+ * `size`. Pass NULL for `bytes` to count. Otherwise too small a `capacity` is an error. */
+YOMP_API yomp_status yomp_graph_save(const yomp_graph *graph, void *bytes, size_t capacity,
+                                     size_t *size, yomp_error *error);
+
+/* Fails with YOMP_ERROR_FORMAT if the bytes are cut off, corrupted, newer than this release, or
+ * something else. They are not needed afterwards. `allocator` may be NULL for the C library's. */
+YOMP_API yomp_status yomp_graph_load(const void *bytes, size_t size,
+                                     const yomp_allocator *allocator, yomp_graph **graph,
+                                     yomp_error *error);
+
 /* What the graph was made from, in the same order. */
 YOMP_API uint32_t yomp_graph_positions(const yomp_graph *graph, yomp_vec2 *positions,
                                        uint32_t capacity, size_t stride);

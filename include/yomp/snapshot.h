@@ -72,7 +72,7 @@ YOMP_API yomp_status yomp_history_add_mesh(yomp_history *history, yomp_mesh *mes
                                            yomp_error *error);
 YOMP_API yomp_status yomp_history_add_mesh_query(yomp_history *history, yomp_mesh_query *query,
                                                  yomp_error *error);
-YOMP_API yomp_status yomp_history_add_graph(yomp_history *history, yomp_graph *graph,
+YOMP_API yomp_status yomp_history_add_graph(yomp_history *history, const yomp_graph *graph,
                                             yomp_error *error);
 YOMP_API yomp_status yomp_history_add_graph_query(yomp_history *history, yomp_graph_query *query,
                                                   yomp_error *error);
@@ -88,6 +88,10 @@ YOMP_API yomp_status yomp_history_add_pack(yomp_history *history, yomp_pack *pac
                                            yomp_error *error);
 YOMP_API yomp_status yomp_history_add_team(yomp_history *history, yomp_team *team,
                                            yomp_error *error);
+/* An arena needs the brain of each agent that it has or had in a snapshot. Restoring calls no leaf:
+ * a running action just goes on, with its memory as it was. */
+YOMP_API yomp_status yomp_history_add_brain(yomp_history *history, const yomp_brain *brain,
+                                            yomp_error *error);
 YOMP_API yomp_status yomp_history_add_arena(yomp_history *history, yomp_arena *arena,
                                             yomp_error *error);
 

@@ -167,3 +167,11 @@ yomp_status ym_envelope_seal(ym_stream *stream, ym_file_kind kind, size_t *size)
     walk_envelope(stream, &envelope);
     return YOMP_OK;
 }
+
+yomp_status ym_blame_stored(yomp_status status, const yomp_error *fault, ym_file_kind kind,
+                            yomp_error *error) {
+    if (status == YOMP_OK) return YOMP_OK;
+    if (status == YOMP_ERROR_MEMORY) return YM_OUT_OF_MEMORY(error);
+    return YM_FAIL(error, YOMP_ERROR_FORMAT, "make it again from its source",
+                   "the %s cannot be used: %s", FILE_KINDS[kind].name, fault->cause);
+}

@@ -35,6 +35,10 @@ ym_stream ym_envelope_begin(ym_file_kind kind, void *bytes, size_t capacity, yom
 /* Puts the header before that body, and gives the whole `size`. Fails if it did not fit. */
 yomp_status ym_envelope_seal(ym_stream *stream, ym_file_kind kind, size_t *size);
 
+/* Passes on how a call that was given what was read has ended. A refusal is the file's fault. */
+yomp_status ym_blame_stored(yomp_status status, const yomp_error *fault, ym_file_kind kind,
+                            yomp_error *error);
+
 /* As zlib's and PNG's. */
 uint32_t ym_crc32(const void *bytes, size_t size);
 

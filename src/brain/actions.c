@@ -135,8 +135,7 @@ static yomp_status leaf_patrol(const yomp_turn *turn, yomp_verdict *verdict) {
         travel_to(turn, patrol_waypoint(traits, mind->waypoint), YM_PATROL_PAUSE);
     if (progress == YOMP_PROGRESS_NO_WAY ? may_skip
                                          : progress == YOMP_PROGRESS_THERE && count > 1) {
-        uint32_t round = traits->patrol_loops || count == 1 ? count : 2 * count - 2;
-        mind->waypoint = (mind->waypoint + 1) % round;
+        mind->waypoint = (mind->waypoint + 1) % ym_patrol_round(traits);
         order_driver_to(turn, patrol_waypoint(traits, mind->waypoint), YM_PATROL_PAUSE);
     }
     return YOMP_OK;

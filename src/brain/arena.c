@@ -35,12 +35,26 @@ yomp_status yomp_arena_create(const yomp_arena_def *def, yomp_arena **arena, yom
     return YOMP_OK;
 }
 
-static void vacate_actor_slot(yomp_arena *arena, ym_arena_actor *actor) {
+static void vacate_actor_slot(yomp_arena *arena, ym_memory *memory, ym_arena_actor *actor) {
     if (actor->mind)
-        ym_free(&arena->memory, actor->mind, ym_mind_size(ym_role_of(arena, actor)->def.brain));
-    ym_role_drop(arena, actor->role);
-    memset(actor, 0, sizeof *actor);
-    actor->role = YM_NONE;
+        ym_free(memory, actor->mind, ym_mind_size(ym_role_of(arena, actor)->def.brain));
+    ym_role_drop(arena, memory, actor->role);
+    ym_actor_clear(actor);
+}
+
+void ym_arena_release_state(yomp_arena *arena, ym_memory *memory) {
+    for (uint32_t i = 0; i < arena->actors.count; i++) {
+        ym_arena_actor *actor = &arena->actors.items[i];
+        if (actor->role != YM_NONE) vacate_actor_slot(arena, memory, actor);
+    }
+    YM_RELEASE(memory, arena->ids.slots);
+    YM_RELEASE(memory, arena->actors);
+    YM_RELEASE(memory, arena->roles);
+    YM_RELEASE(memory, arena->group_boards);
+    YM_RELEASE(memory, arena->focus);
+    YM_RELEASE(memory, arena->blows);
+    YM_RELEASE(memory, arena->wounds);
+    YM_RELEASE(memory, arena->events);
 }
 
 void yomp_arena_destroy(yomp_arena *arena) {
@@ -50,20 +64,9 @@ void yomp_arena_destroy(yomp_arena *arena) {
     for (uint32_t i = 0; i < arena->actors.count; i++) {
         if (arena->actors.items[i].mind) ym_agent_halt(arena, &arena->actors.items[i]);
     }
-    for (uint32_t i = 0; i < arena->actors.count; i++) {
-        ym_arena_actor *actor = &arena->actors.items[i];
-        if (actor->role != YM_NONE) vacate_actor_slot(arena, actor);
-    }
     ym_memory *memory = &arena->memory;
+    ym_arena_release_state(arena, memory);
     ym_point_index_release(&arena->index, memory);
-    YM_RELEASE(memory, arena->ids.slots);
-    YM_RELEASE(memory, arena->actors);
-    YM_RELEASE(memory, arena->roles);
-    YM_RELEASE(memory, arena->group_boards);
-    YM_RELEASE(memory, arena->focus);
-    YM_RELEASE(memory, arena->blows);
-    YM_RELEASE(memory, arena->wounds);
-    YM_RELEASE(memory, arena->events);
     YM_RELEASE(memory, arena->trace);
     ym_free(memory, arena, sizeof *arena);
 }
@@ -175,7 +178,7 @@ yomp_status yomp_arena_add_actor(yomp_arena *arena, const yomp_actor_def *def, y
     if (ours.brain) made.mind = (ym_mind *)ym_allocate(&arena->memory, ym_mind_size(ours.brain));
     uint32_t slot = ours.brain && !made.mind ? YM_NONE : ym_ids_take(&arena->ids, &arena->memory);
     if (slot == YM_NONE) {
-        vacate_actor_slot(arena, &made);
+        vacate_actor_slot(arena, &arena->memory, &made);
         return YM_OUT_OF_MEMORY(error);
     }
     if (ours.brain) begin_mind(arena, &made, ours.brain);
@@ -198,7 +201,7 @@ yomp_status yomp_arena_remove_actor(yomp_arena *arena, yomp_id actor, yomp_error
     if (found->mind) ym_agent_halt(arena, found);
     if (arena->traced == actor) arena->traced = arena->trace.count = 0;
     ym_wounds_drop(arena, found);
-    vacate_actor_slot(arena, found);
+    vacate_actor_slot(arena, &arena->memory, found);
     arena->index_is_stale = true;
     ym_ids_free(&arena->ids, ym_ids_find(&arena->ids, actor));
     return ym_arena_close(arena);

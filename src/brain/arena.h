@@ -108,6 +108,10 @@ static inline bool ym_arena_has_reached(const yomp_arena *arena, double time) {
     return arena->time + YM_ARENA_INSTANT >= time;
 }
 
+static inline double ym_epoch_at(double time) {
+    return floor(time / YM_EPOCH_SECONDS) * YM_EPOCH_SECONDS;
+}
+
 /* It is rounded down, so that it is never a step late. */
 static inline ym_clock ym_clock_in(const yomp_arena *arena, double seconds) {
     double due = arena->time - arena->epoch + (seconds > 0 ? ym_min(seconds, 1e30) : 0);
@@ -121,6 +125,18 @@ static inline bool ym_clock_has_run(const yomp_arena *arena, ym_clock clock) {
 static inline const ym_arena_role *ym_role_of(const yomp_arena *arena,
                                               const ym_arena_actor *actor) {
     return &arena->roles.items[actor->role];
+}
+
+/* How many waypoints a patrol passes before it repeats. */
+static inline uint32_t ym_patrol_round(const yomp_actor_def *def) {
+    uint32_t count = def->patrol_count;
+    return def->patrol_loops || count == 1 ? count : 2 * count - 2;
+}
+
+/* Makes it a free slot's. The spatial hash reads even those. */
+static inline void ym_actor_clear(ym_arena_actor *actor) {
+    memset(actor, 0, sizeof *actor);
+    actor->role = YM_NONE;
 }
 
 static inline yomp_id ym_actor_id(const yomp_arena *arena, const ym_arena_actor *actor) {
@@ -179,6 +195,8 @@ yomp_status ym_arena_find(const yomp_arena *arena, yomp_id id, ym_arena_actor **
 yomp_status ym_arena_find_agent(const yomp_arena *arena, yomp_id id, ym_arena_actor **actor,
                                 yomp_error *error);
 yomp_status ym_arena_check_at_rest(const yomp_arena *arena, yomp_error *error);
+/* Frees all that a snapshot holds of it, and calls nothing. */
+void ym_arena_release_state(yomp_arena *arena, ym_memory *memory);
 /* Callbacks run between these two. The second gives the first failure. */
 void ym_arena_open(yomp_arena *arena, yomp_error *error);
 yomp_status ym_arena_close(yomp_arena *arena);
@@ -190,9 +208,12 @@ void ym_arena_announce(yomp_arena *arena, yomp_arena_event_kind kind, yomp_id ac
 /* roles.c. Taking gives YM_NONE without memory. */
 yomp_status ym_role_check(const yomp_actor_def *def, yomp_error *error);
 uint32_t ym_role_take(yomp_arena *arena, const yomp_actor_def *def);
-void ym_role_drop(yomp_arena *arena, uint32_t index);
+void ym_role_drop(yomp_arena *arena, ym_memory *memory, uint32_t index);
+/* Gives a free role a def that is checked, and one user. */
+bool ym_role_fill(ym_arena_role *role, ym_memory *memory, const yomp_actor_def *def);
 
 /* board.c. Writing gives false without memory. */
+int ym_group_order(const ym_group_entry *entry, uint32_t group, const ym_word *name);
 double ym_group_read(const yomp_arena *arena, uint32_t group, const ym_word *name);
 bool ym_group_write(yomp_arena *arena, uint32_t group, const ym_word *name, double value);
 

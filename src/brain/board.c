@@ -1,6 +1,11 @@
 /* Blackboards: an agent's own lies among its cells, and all groups' lie in one sorted list. */
 #include "brain/arena.h"
 
+int ym_group_order(const ym_group_entry *entry, uint32_t group, const ym_word *name) {
+    if (entry->group == group) return strcmp(entry->name.text, name->text);
+    return entry->group < group ? -1 : 1;
+}
+
 /* Where the entry is, or would go. */
 static uint32_t place_of_group_entry(const yomp_arena *arena, uint32_t group, const ym_word *name,
                                      bool *found) {
@@ -8,9 +13,7 @@ static uint32_t place_of_group_entry(const yomp_arena *arena, uint32_t group, co
     uint32_t high = arena->group_boards.count;
     while (low < high) {
         uint32_t middle = low + (high - low) / 2;
-        const ym_group_entry *entry = &arena->group_boards.items[middle];
-        int order = entry->group < group ? -1 : 1;
-        if (entry->group == group) order = strcmp(entry->name.text, name->text);
+        int order = ym_group_order(&arena->group_boards.items[middle], group, name);
         if (order == 0) {
             *found = true;
             return middle;

@@ -2,6 +2,7 @@
 #include "brain/brain.h"
 
 #include "base/abi.h"
+#include "base/hash.h"
 
 void yomp_brain_def_init(yomp_brain_def *def, size_t struct_size) {
     yomp_brain_def defaults;
@@ -47,6 +48,30 @@ static yomp_status check_brain_def(const yomp_brain_def *def, yomp_error *error)
     return YOMP_OK;
 }
 
+static uint64_t hash_brain_word(uint64_t hash, const ym_word *word) {
+    for (const char *letter = word->text; *letter; letter++) {
+        hash = ym_hash_word(hash, (unsigned char)*letter);
+    }
+    return ym_hash_word(hash, 0);
+}
+
+static uint64_t digest_of_brain(const yomp_brain *brain) {
+    uint64_t hash = ym_hash_word(brain->flees, (uint64_t)brain->nodes.count << 32);
+    for (uint32_t i = 0; i < brain->nodes.count; i++) {
+        const ym_brain_node *node = &brain->nodes.items[i];
+        hash = ym_hash_word(hash_brain_word(hash, &node->name), (uint64_t)node->kind);
+        hash = ym_hash_word(hash, (uint64_t)node->end << 32 | node->leaf.memory_size);
+        for (uint32_t j = 0; j < node->argument_count; j++) {
+            hash = ym_hash_number(ym_hash_word(hash, node->variables[j]), node->numbers[j]);
+        }
+    }
+    for (uint32_t i = 0; i < brain->variables.count; i++) {
+        const ym_brain_variable *variable = &brain->variables.items[i];
+        hash = ym_hash_number(hash_brain_word(hash, &variable->name), variable->initial);
+    }
+    return hash;
+}
+
 yomp_status yomp_brain_create(const yomp_brain_def *def, yomp_brain **brain, yomp_error *error) {
     YM_REQUIRE(brain);
     *brain = NULL;
@@ -67,6 +92,7 @@ yomp_status yomp_brain_create(const yomp_brain_def *def, yomp_brain **brain, yom
         yomp_brain_destroy(made);
         return status;
     }
+    made->digest = digest_of_brain(made);
     *brain = made;
     return YOMP_OK;
 }

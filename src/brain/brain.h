@@ -87,7 +87,8 @@ struct yomp_brain {
     ym_indices resumptions;
     uint32_t own_variable_count;
     uint32_t first_clock, first_count, flight, first_mark, cell_count;
-    bool flees; /* it has the ready-made `flee`, and so a cell for the flight */
+    bool flees;      /* it has the ready-made `flee`, and so a cell for the flight */
+    uint64_t digest; /* of all but its layout as text, and what its leaves do */
 };
 
 /* Looks up the script's words, checks its shape, and fills the brain. */
@@ -99,6 +100,8 @@ yomp_status ym_brain_check_children(yomp_brain *brain, uint32_t index, yomp_erro
 
 /* The last part of making a brain. False without memory. */
 bool ym_brain_lay_out(yomp_brain *brain);
+
+bool ym_marks_are_sound(const yomp_brain *brain, const uint32_t *marks);
 
 /* YM_NONE if there is none. */
 uint32_t ym_brain_find_variable(const yomp_brain *brain, const char *name);

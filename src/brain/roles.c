@@ -86,8 +86,7 @@ static bool is_same_role(const yomp_actor_def *a, const yomp_actor_def *b) {
     return same;
 }
 
-static bool fill_role(ym_arena_role *role, ym_memory *memory, const yomp_actor_def *def,
-                      uint64_t hash) {
+bool ym_role_fill(ym_arena_role *role, ym_memory *memory, const yomp_actor_def *def) {
     size_t bytes = def->patrol_count * sizeof *def->patrol;
     void *patrol = bytes > 0 ? ym_allocate(memory, bytes) : NULL;
     if (bytes > 0 && !patrol) return false;
@@ -98,7 +97,7 @@ static bool fill_role(ym_arena_role *role, ym_memory *memory, const yomp_actor_d
     role->def.health = 0;
     role->def.body = role->def.user = 0;
     role->least_cosine = def->cone < 360 ? ym_cos_sin(def->cone / 720).x : -2;
-    role->hash = hash;
+    role->hash = hash_of_role(def);
     role->users = 1;
     return true;
 }
@@ -116,15 +115,15 @@ uint32_t ym_role_take(yomp_arena *arena, const yomp_actor_def *def) {
         }
     }
     if (!YM_RESERVE(&arena->memory, arena->roles, (size_t)vacant + 1) ||
-        !fill_role(&arena->roles.items[vacant], &arena->memory, def, hash))
+        !ym_role_fill(&arena->roles.items[vacant], &arena->memory, def))
         return YM_NONE;
     if (vacant == arena->roles.count) arena->roles.count++;
     return vacant;
 }
 
-void ym_role_drop(yomp_arena *arena, uint32_t index) {
+void ym_role_drop(yomp_arena *arena, ym_memory *memory, uint32_t index) {
     ym_arena_role *role = &arena->roles.items[index];
     if (--role->users > 0) return;
-    ym_free(&arena->memory, (void *)role->def.patrol, role->def.patrol_count * sizeof(yomp_vec2));
+    ym_free(memory, (void *)role->def.patrol, role->def.patrol_count * sizeof(yomp_vec2));
     role->def.patrol = NULL;
 }

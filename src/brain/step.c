@@ -116,9 +116,9 @@ static void set_clock_back(ym_clock *clock, double seconds) {
 
 /* Taking whole epochs off a clock rounds nothing, unless it has years to run. */
 static void move_epoch_on(yomp_arena *arena) {
-    double passed = floor((arena->time - arena->epoch) / YM_EPOCH_SECONDS) * YM_EPOCH_SECONDS;
+    double passed = ym_epoch_at(arena->time) - arena->epoch;
     if (passed == 0) return;
-    arena->epoch += passed;
+    arena->epoch = ym_epoch_at(arena->time);
     for (uint32_t slot = 0; slot < arena->actors.count; slot++) {
         const ym_arena_actor *actor = &arena->actors.items[slot];
         if (!actor->mind) continue;

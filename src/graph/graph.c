@@ -3,6 +3,7 @@
 
 #include "base/abi.h"
 #include "base/error.h"
+#include "base/hash.h"
 #include "base/heap.h"
 
 #include <stdio.h>
@@ -151,12 +152,32 @@ static void survey_graph_edges(yomp_graph *graph) {
     graph->least_rate = least < INFINITY ? least : 0;
 }
 
+static uint64_t digest_of_graph(const yomp_graph *graph, const yomp_graph_def *def) {
+    uint64_t hash = ym_hash_word(def->node_count, (uint64_t)def->edge_count << 32);
+    for (uint32_t i = 0; i < def->node_count; i++) {
+        yomp_vec2 position = graph->positions.items[i];
+        hash = ym_hash_number(ym_hash_number(hash, position.x), position.y);
+    }
+    for (uint32_t i = 0; i < def->edge_count; i++) {
+        const yomp_graph_edge *edge = &graph->edges.items[i];
+        hash =
+            ym_hash_number(ym_hash_word(hash, (uint64_t)edge->from << 32 | edge->to), edge->cost);
+        hash = ym_hash_word(hash, (uint64_t)edge->condition_count << 32 | (uint32_t)edge->kind);
+        if (edge->condition_count > 0) hash = ym_hash_word(hash, edge->first_condition);
+    }
+    for (uint32_t i = 0; i < def->condition_count; i++) {
+        hash = ym_hash_word(hash, def->conditions[i]);
+    }
+    return hash;
+}
+
 static yomp_status fill_graph(yomp_graph *graph, const yomp_graph_def *def, yomp_error *error) {
     YM_TRY(copy_nodes_and_edges(graph, def, error));
     if (!pack_csr_rows(graph, &graph->leaving, false) ||
         !pack_csr_rows(graph, &graph->entering, true) || !number_conditions(graph, def))
         return YM_OUT_OF_MEMORY(error);
     survey_graph_edges(graph);
+    graph->digest = digest_of_graph(graph, def);
     return YOMP_OK;
 }
 

@@ -31,6 +31,7 @@ struct yomp_graph {
     ym_indices condition_names; /* the game's numbers, ascending, each once */
     ym_indices conditions;      /* the def's, as places in `condition_names` */
     double least_rate;
+    uint64_t digest;       /* of what it was made from */
     uint32_t most_leaving; /* of any one node's edges */
 };
 

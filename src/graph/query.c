@@ -1,19 +1,9 @@
 /* The query object, which runs one search or the hybrid's three, and the routes that it holds. */
+#include "graph/query.h"
+
 #include "base/abi.h"
 #include "base/error.h"
 #include "graph/fusion.h"
-
-enum { YM_HYBRID_SEARCHES = 3 };
-
-struct yomp_graph_query {
-    ym_memory memory;
-    ym_csr_search search;
-    yomp_search_method method;
-    bool skip_losers;
-    uint32_t started; /* how many of `routes` are in use; the last may be under way */
-    yomp_graph_route routes[YM_HYBRID_SEARCHES]; /* a hybrid's by method; else only the first */
-    yomp_graph_route answer;                     /* borrows the lists of one of `routes` */
-};
 
 void yomp_graph_search_def_init(yomp_graph_search_def *def, size_t struct_size) {
     yomp_graph_search_def defaults;
@@ -48,6 +38,7 @@ static bool hybrid_has_more_to_run(const yomp_graph_query *query) {
 }
 
 static void publish_graph_answer(yomp_graph_query *query) {
+    memset(&query->stamp, 0, sizeof query->stamp);
     yomp_graph_route *answer = &query->answer;
     *answer = query->routes[query->started - 1];
     if (query->method != YOMP_SEARCH_HYBRID) return;
@@ -71,6 +62,42 @@ static bool reserve_graph_query(yomp_graph_query *query, const yomp_graph *graph
     return ym_terms_reserve(&query->search.terms, &query->memory, graph, def);
 }
 
+bool ym_graph_query_reserve(yomp_graph_query *query, const yomp_graph *graph,
+                            const yomp_graph_search_def *def) {
+    bool has_room = reserve_graph_query(query, graph, def);
+    if (query->started > 0) { /* the lists that the answer borrows may have moved */
+        const yomp_graph_route *lender = yomp_graph_query_route_by(query, query->answer.method);
+        query->answer.edges = lender->edges;
+        query->answer.expanded = lender->expanded;
+    }
+    return has_room;
+}
+
+void ym_graph_query_start(yomp_graph_query *query, const yomp_graph *graph,
+                          const yomp_graph_search_def *def) {
+    ym_terms_set(&query->search.terms, graph, def);
+    query->graph_digest = graph->digest;
+    query->method = def->method;
+    query->skip_losers = def->skip_losers;
+    query->started = 1;
+    yomp_search_method first = def->method == YOMP_SEARCH_HYBRID ? YOMP_SEARCH_ASTAR : def->method;
+    ym_csr_search_start(&query->search, &query->routes[0], first, def->from);
+    publish_graph_answer(query);
+}
+
+void ym_graph_query_run(yomp_graph_query *query, uint64_t budget) {
+    for (uint64_t left = budget;;) {
+        yomp_graph_route *running = &query->routes[query->started - 1];
+        uint64_t limit = running->work + left;
+        ym_csr_search_run(&query->search, running, limit);
+        if (!running->finished || !hybrid_has_more_to_run(query)) break;
+        left = running->work < limit ? limit - running->work : 0;
+        ym_csr_search_start(&query->search, running + 1, (yomp_search_method)query->started++,
+                            running->from);
+    }
+    publish_graph_answer(query);
+}
+
 yomp_status yomp_graph_query_begin(yomp_graph_query *query, const yomp_graph *graph,
                                    const yomp_graph_search_def *def, yomp_error *error) {
     YM_REQUIRE(query);
@@ -78,22 +105,8 @@ yomp_status yomp_graph_query_begin(yomp_graph_query *query, const yomp_graph *gr
     yomp_graph_search_def ours = yomp_default_graph_search_def();
     YM_TRY(ym_read_def(&ours, sizeof ours, def, "yomp_graph_search_def", error));
     YM_TRY(ym_terms_check(graph, &ours, error));
-    if (!reserve_graph_query(query, graph, &ours)) {
-        /* The last answer stands, but the lists that it borrows may have moved. */
-        if (query->started > 0) {
-            const yomp_graph_route *lender = yomp_graph_query_route_by(query, query->answer.method);
-            query->answer.edges = lender->edges;
-            query->answer.expanded = lender->expanded;
-        }
-        return YM_OUT_OF_MEMORY(error);
-    }
-    ym_terms_set(&query->search.terms, graph, &ours);
-    query->method = ours.method;
-    query->skip_losers = ours.skip_losers;
-    query->started = 1;
-    yomp_search_method first = ours.method == YOMP_SEARCH_HYBRID ? YOMP_SEARCH_ASTAR : ours.method;
-    ym_csr_search_start(&query->search, &query->routes[0], first, ours.from);
-    publish_graph_answer(query);
+    if (!ym_graph_query_reserve(query, graph, &ours)) return YM_OUT_OF_MEMORY(error);
+    ym_graph_query_start(query, graph, &ours);
     return YOMP_OK;
 }
 
@@ -104,17 +117,7 @@ yomp_status yomp_graph_query_resume(yomp_graph_query *query, uint32_t budget,
         return YM_FAIL(error, YOMP_ERROR_STATE, "call yomp_graph_query_begin() first",
                        "the query has no search to resume");
     }
-    uint64_t left = budget == YOMP_UNLIMITED ? UINT64_MAX / 2 : budget;
-    for (;;) {
-        yomp_graph_route *running = &query->routes[query->started - 1];
-        uint64_t limit = running->work + left;
-        ym_csr_search_run(&query->search, running, limit);
-        if (!running->finished || !hybrid_has_more_to_run(query)) break;
-        left = running->work < limit ? limit - running->work : 0;
-        ym_csr_search_start(&query->search, running + 1, (yomp_search_method)query->started++,
-                            running->from);
-    }
-    publish_graph_answer(query);
+    ym_graph_query_run(query, budget == YOMP_UNLIMITED ? UINT64_MAX / 2 : budget);
     if (route) *route = &query->answer;
     return YOMP_OK;
 }

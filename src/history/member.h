@@ -29,6 +29,7 @@ typedef enum ym_kept_kind {
     YM_KEPT_CREW = 150,
     YM_KEPT_PACK = 160,
     YM_KEPT_TEAM = 170,
+    YM_KEPT_BRAIN = 175,
     YM_KEPT_ARENA = 180,
     YM_KEPT_RUN = 190
 } ym_kept_kind;
@@ -47,6 +48,11 @@ typedef struct ym_kept_type {
     void (*discard)(void *object, void *draft);
 } ym_kept_type;
 
+/* The commit and the discard of what never changes, whose walk only checks that it is the same. */
+static inline void ym_keep_as_it_is(void *object, void *draft) {
+    (void)object, (void)draft;
+}
+
 /* All that a yomp_history_add_...() has to do. */
 yomp_status ym_history_add(yomp_history *history, const ym_kept_type *type, void *object,
                            yomp_error *error);
@@ -58,6 +64,11 @@ void *ym_stream_object(ym_stream *stream, const ym_kept_type *type, void *object
 /* The state of an object that this one was made on, which must have been walked already. NULL if
  * not, and the stream then fails with a message that has `name`. */
 void *ym_stream_needs(ym_stream *stream, const void *object, const char *name);
+
+/* The same for an object of that kind which this one may swap for another. It gives the object
+ * itself: to a reader, the one that was stored. */
+const void *ym_stream_choose(ym_stream *stream, ym_kept_kind kind, const void *object,
+                             const char *name);
 
 /* Whether a history has an object, among those walked so far or those that the game named. */
 bool ym_history_has(const yomp_history *history, const void *object);

@@ -58,13 +58,29 @@ void *ym_stream_object(ym_stream *stream, const ym_kept_type *type, void *object
     return ym_stream_ok(stream) ? kept.state : NULL;
 }
 
-void *ym_stream_needs(ym_stream *stream, const void *object, const char *name) {
+static uint32_t find_needed(ym_stream *stream, const void *object, const char *name) {
     const yomp_history *history = stream->history;
     uint32_t place = find_walked(history, object);
     if (place == YM_NONE) {
         YM_STREAM_FAIL(stream, YOMP_ERROR_STATE, "add that to the history too",
                        "the history has a %s, but not its %s", history->walking, name);
     }
+    return place;
+}
+
+const void *ym_stream_choose(ym_stream *stream, ym_kept_kind kind, const void *object,
+                             const char *name) {
+    const yomp_history *history = stream->history;
+    uint32_t place = stream->is_reading ? 0 : find_needed(stream, object, name);
+    ym_stream_index(stream, &place, history->walked.count);
+    if (!ym_stream_ok(stream)) return NULL;
+    const ym_kept *kept = &history->walked.items[place];
+    return ym_stream_check(stream, kept->type->kind == kind, name) ? kept->object : NULL;
+}
+
+void *ym_stream_needs(ym_stream *stream, const void *object, const char *name) {
+    const yomp_history *history = stream->history;
+    uint32_t place = find_needed(stream, object, name);
     uint32_t stored = place;
     ym_stream_u32(stream, &stored);
     if (stored != place) {
