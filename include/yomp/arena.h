@@ -41,6 +41,9 @@ typedef struct yomp_driver {
     /* Lets it roam until the next `stop`. `wanders` starts false, for one that does not. */
     yomp_status (*wander)(void *context, uint64_t body, bool *wanders);
     yomp_status (*struck)(void *context, uint64_t body); /* a blow has hit it */
+    /* Where `flee` should take it, going about `distance` at most. `to` starts as where it is. */
+    yomp_status (*refuge)(void *context, uint64_t body, yomp_vec2 threat, double distance,
+                          yomp_vec2 *to);
     void *context;
 } yomp_driver;
 

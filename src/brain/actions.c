@@ -200,6 +200,16 @@ static bool is_in_plain_view(void *context, yomp_vec2 from, yomp_vec2 to) {
     return ym_arena_is_clear(tick->turn.arena, ym_add(from, eye), ym_add(to, eye));
 }
 
+static void flee_to_refuge(const yomp_turn *turn, double distance) {
+    const yomp_driver *driver = &turn->arena->def.driver;
+    const ym_arena_actor *actor = ym_tick_of(turn)->actor;
+    yomp_vec2 to = actor->position;
+    yomp_status status =
+        driver->refuge(driver->context, turn->body, actor->mind->last_known, distance, &to);
+    if (status == YOMP_OK) status = ym_check_point(to, "", NULL);
+    if (ym_arena_accept(turn->arena, status, "refuge")) hurry_driver_to(turn, to, YM_FLEE_PAUSE);
+}
+
 /* It runs while it sees the threat, and then stays where its last flight ends. */
 static yomp_status leaf_flee(const yomp_turn *turn, yomp_verdict *verdict) {
     ym_errand_memory *memory = (ym_errand_memory *)turn->memory;
@@ -210,20 +220,24 @@ static yomp_status leaf_flee(const yomp_turn *turn, yomp_verdict *verdict) {
     bool is_stuck = memory->ordered && mind->progress == YOMP_PROGRESS_NO_WAY;
     bool has_cause = !memory->ordered || mind->sees || mind->has_news || is_stuck;
     if (!errand_pause_is_over(turn) || !has_cause) return YOMP_OK;
+    double length = ym_max(tick->traits->sight, 4 * tick->traits->range);
+    mind->has_news = false;
+    if (turn->arena->def.driver.refuge && turn->body) {
+        flee_to_refuge(turn, 2 * length);
+        return YOMP_OK;
+    }
 
     /* An order that is over within the pause got it nowhere. */
     bool led_nowhere = memory->ordered && mind->progress != YOMP_PROGRESS_UNDER_WAY;
     ym_flight_memory *last = (ym_flight_memory *)ym_tick_cell(tick, tick->traits->brain->flight);
     uint32_t spent = memory->ordered ? last->spent : 0;
     if (led_nowhere) spent |= 1U << last->choice;
-    ym_flight flight =
-        ym_flight_from(tick->actor->position, mind->last_known, ym_actor_facing(tick->actor),
-                       ym_max(tick->traits->sight, 4 * tick->traits->range));
+    ym_flight flight = ym_flight_from(tick->actor->position, mind->last_known,
+                                      ym_actor_facing(tick->actor), length);
     uint32_t way = ym_choose_flight(&flight, spent, is_in_plain_view, tick);
     if (way == YM_NO_FLIGHT) way = spent = 0;
     last->spent = spent & ((1U << YM_FLIGHT_WAYS) - 1);
     last->choice = way & 31;
-    mind->has_news = false;
     hurry_driver_to(turn, ym_flight_end(&flight, way), YM_FLEE_PAUSE);
     return YOMP_OK;
 }

@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "body/course.h"
 #include "geometry/segment.h"
+#include "pilot/refuge.h"
 
 #include <yomp/harness.h>
 
@@ -60,6 +61,13 @@ static yomp_status tell_harnessed_pilot_of_hit(void *context, uint64_t body) {
         return yomp_pack_report_hit(rig->pack, (uint32_t)body - 1, NULL);
     yomp_id pilot = pilot_of_rigged_body(rig, body);
     return pilot ? yomp_crew_report_hit(rig->crews[body - 1], pilot, NULL) : YOMP_OK;
+}
+
+static yomp_status shelter_harnessed_pilot(void *context, uint64_t body, yomp_vec2 threat,
+                                           double distance, yomp_vec2 *to) {
+    const yomp_rig *rig = (const yomp_rig *)context;
+    yomp_id pilot = pilot_of_rigged_body(rig, body);
+    return pilot ? ym_crew_find_refuge(rig->crews[body - 1], pilot, threat, distance, to) : YOMP_OK;
 }
 
 static yomp_status locate_harnessed_character(void *context, uint64_t body,
@@ -138,13 +146,10 @@ yomp_status yomp_harness_side_view(yomp_arena_def *def, const yomp_rig *rig, yom
     YM_REQUIRE(rig->course);
     yomp_arena_def ours = yomp_default_arena_def(1);
     YM_TRY(ym_read_def(&ours, sizeof ours, def, "yomp_arena_def", error));
-    yomp_driver driver = {send_harnessed_pilot,
-                          halt_harnessed_pilot,
-                          locate_harnessed_character,
-                          hurry_harnessed_enemy,
-                          free_harnessed_enemy,
-                          tell_harnessed_pilot_of_hit,
-                          (void *)rig};
+    yomp_driver driver = {send_harnessed_pilot,       halt_harnessed_pilot,
+                          locate_harnessed_character, hurry_harnessed_enemy,
+                          free_harnessed_enemy,       tell_harnessed_pilot_of_hit,
+                          shelter_harnessed_pilot,    (void *)rig};
     yomp_sight sight = {course_blocks_sight, (void *)rig};
     ours.driver = driver;
     ours.sight = sight;

@@ -36,8 +36,14 @@ yomp_status yomp_harness_top_down(yomp_arena_def *def, yomp_crowd *crowd, const 
                                   yomp_error *error) {
     yomp_arena_def ours = yomp_default_arena_def(1);
     YM_TRY(ym_read_def(&ours, sizeof ours, def, "yomp_arena_def", error));
-    yomp_driver driver = {
-        send_harnessed_unit, halt_harnessed_unit, locate_harnessed_unit, NULL, NULL, NULL, crowd};
+    yomp_driver driver = {send_harnessed_unit,
+                          halt_harnessed_unit,
+                          locate_harnessed_unit,
+                          NULL,
+                          NULL,
+                          NULL,
+                          NULL,
+                          crowd};
     yomp_sight sight = {world_blocks_sight, (void *)world};
     if (crowd) ours.driver = driver;
     if (world) ours.sight = sight;

@@ -77,10 +77,10 @@ typedef struct ym_pilot {
     uint32_t false_starts; /* legs given up before leaving this place */
     uint32_t puzzle; /* the link that no plan fits, while it searches keys for it; or YM_NONE */
 
-    double spot;       /* the x that it last walked towards */
-    double nearest;    /* that it has been to that */
-    uint64_t advanced; /* the frame in which it was */
-    bool has_hopped;   /* since then */
+    double spot;          /* the x that it last walked towards */
+    double nearest;       /* that it has been to that */
+    uint64_t advanced;    /* the frame in which it was */
+    bool has_hopped;      /* since then */
     ym_indices boardings; /* the links that have put it on shuttles since it set out, or failed */
     YM_ARRAY(ym_failure) marks;
     YM_ARRAY(yomp_surcharge) surcharges;
@@ -160,6 +160,11 @@ static inline uint64_t ym_crew_work(const yomp_crew *crew) {
 
 static inline bool ym_crew_has_budget(const yomp_crew *crew) {
     return crew->def.budget == YOMP_UNLIMITED || ym_crew_work(crew) < crew->def.budget;
+}
+
+/* Between a bake and the next step, the numbers that a pilot holds are the old ones. */
+static inline bool ym_crew_is_up_to_date(const yomp_crew *crew) {
+    return crew->baked == crew->sheet->revision;
 }
 
 /* crew.c */

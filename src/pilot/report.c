@@ -11,11 +11,6 @@ static uint32_t link_in_hand(const ym_pilot *pilot) {
     return pilot->cursor < pilot->route.count ? pilot->route.items[pilot->cursor] : YM_NONE;
 }
 
-/* Between a bake and the next step, the numbers that a pilot holds are the old ones. */
-static bool is_up_to_date(const yomp_crew *crew) {
-    return crew->baked == crew->sheet->revision;
-}
-
 yomp_status yomp_crew_get_pilot(const yomp_crew *crew, yomp_id pilot, yomp_pilot_info *info,
                                 yomp_error *error) {
     ym_pilot *found = NULL;
@@ -25,8 +20,8 @@ yomp_status yomp_crew_get_pilot(const yomp_crew *crew, yomp_id pilot, yomp_pilot
     memset(&ours, 0, sizeof ours);
     ours.state = found->state;
     ours.keys = found->keys;
-    ours.node = is_up_to_date(crew) ? found->place : YOMP_NO_INDEX;
-    ours.edge = is_up_to_date(crew) ? link_in_hand(found) : YOMP_NO_INDEX;
+    ours.node = ym_crew_is_up_to_date(crew) ? found->place : YOMP_NO_INDEX;
+    ours.edge = ym_crew_is_up_to_date(crew) ? link_in_hand(found) : YOMP_NO_INDEX;
     ours.method = found->method;
     if (found->state == YOMP_PILOT_WAITING) {
         ours.waits_for = yomp_course_piece_of(crew->atlas->course, found->waits_for);
@@ -67,7 +62,7 @@ yomp_status yomp_crew_get_intent(yomp_crew *crew, yomp_id pilot, yomp_intent *in
     yomp_intent ours;
     memset(&ours, 0, sizeof ours);
     ours.take_off = ours.landing = ym_flip(course, found->seen.position);
-    uint32_t link = is_up_to_date(crew) ? link_in_hand(found) : YM_NONE;
+    uint32_t link = ym_crew_is_up_to_date(crew) ? link_in_hand(found) : YM_NONE;
     if (link != YM_NONE) {
         const ym_side_link *taken = &crew->sheet->links.items[link];
         ours.kind = taken->edge.kind;
@@ -88,7 +83,8 @@ yomp_status yomp_crew_get_intent(yomp_crew *crew, yomp_id pilot, yomp_intent *in
 uint32_t yomp_crew_route(const yomp_crew *crew, yomp_id pilot, uint32_t *edges, uint32_t capacity,
                          size_t stride) {
     ym_pilot *found = NULL;
-    if (ym_find_pilot(crew, pilot, &found, NULL) != YOMP_OK || !is_up_to_date(crew)) return 0;
+    if (ym_find_pilot(crew, pilot, &found, NULL) != YOMP_OK || !ym_crew_is_up_to_date(crew))
+        return 0;
     if (found->cursor == found->route.count) return 0;
     return ym_list_fill(ym_list_of(edges, capacity, stride), found->route.items + found->cursor,
                         found->route.count - found->cursor, sizeof(uint32_t), sizeof(uint32_t));
@@ -123,7 +119,7 @@ yomp_status yomp_crew_draw(const yomp_crew *crew, const yomp_draw *draw, yomp_er
     YM_REQUIRE(crew);
     ym_canvas canvas;
     YM_TRY(ym_canvas_open(&canvas, draw, error));
-    for (uint32_t i = 0; is_up_to_date(crew) && i < crew->pilots.count; i++) {
+    for (uint32_t i = 0; ym_crew_is_up_to_date(crew) && i < crew->pilots.count; i++) {
         const ym_pilot *pilot = &crew->pilots.items[i];
         for (uint32_t k = pilot->cursor; k < pilot->route.count; k++)
             draw_route_link(crew, &canvas, pilot->route.items[k], 0);

@@ -134,6 +134,23 @@ TEST(the_tree_does_the_same) {
     check_whole_story(guard_tree);
 }
 
+TEST(a_cornered_guard_flees_up_ledges_and_not_into_the_air) {
+    open_level("flee");
+    add_piece(YOMP_PIECE_SOLID, V(380, 550), V(32, 100));
+    add_piece(YOMP_PIECE_SOLID, V(260, 400), V(208, 400));
+    add_piece(YOMP_PIECE_ONEWAY, V(420, 350), V(100, 8));
+    OK(yomp_atlas_update(atlas, &error));
+    move_player(600);
+    for (int frame = 0; frame < 6 * 60; frame++) {
+        play(FRAME / 2);
+        yomp_pilot_info info = YOMP_INIT(yomp_pilot_info);
+        OK(yomp_crew_get_pilot(crews[MONSTER], pilots[MONSTER], &info, &error));
+        CHECK(info.state != YOMP_PILOT_NO_ROUTE);
+        CHECK_AT_MOST(monster_x(), 510);
+    }
+    CHECK_AT_MOST(actor_info(actors[MONSTER]).position.y, 346);
+}
+
 static bool is_hidden(yomp_vec2 a, yomp_vec2 b) {
     yomp_arena_def def = yomp_default_arena_def(TILE);
     OK(yomp_harness_side_view(&def, &rig, &error));
