@@ -47,6 +47,20 @@ static inline yomp_atlas_def yomp_default_atlas_def(const yomp_course *course) {
 YOMP_API yomp_status yomp_atlas_create(const yomp_course *course, const yomp_atlas_def *def,
                                        yomp_atlas **atlas, yomp_error *error);
 
+/* Gives the bake as bytes that every platform and later release can read, and their number in
+ * `size`. Pass NULL for `bytes` to count. Otherwise too small a `capacity` is an error. It steps a
+ * game's own physics. Fails with YOMP_ERROR_STATE if the course was edited since the last bake. */
+YOMP_API yomp_status yomp_atlas_save(const yomp_atlas *atlas, void *bytes, size_t capacity,
+                                     size_t *size, yomp_error *error);
+
+/* As yomp_atlas_create(), but takes the bake from such bytes. Fails with YOMP_ERROR_FORMAT if they
+ * are damaged or newer than this release, or were baked for another course, other physics, or
+ * another `terrain`, `starts` or `immunities`. The rest of `def` may differ. A game's own physics
+ * must have the same `identity` and figures, and take recorded keys to the same places. */
+YOMP_API yomp_status yomp_atlas_load(const yomp_course *course, const yomp_atlas_def *def,
+                                     const void *bytes, size_t size, yomp_atlas **atlas,
+                                     yomp_error *error);
+
 /* NULL is ignored. Afterwards, its crews can only be destroyed. */
 YOMP_API void yomp_atlas_destroy(yomp_atlas *atlas);
 

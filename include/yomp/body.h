@@ -130,6 +130,13 @@ typedef struct yomp_physics {
      * serves a character that is observed without a `state`. With NULL, `place` is used. */
     yomp_status (*correct)(void *context, void *state, const yomp_motion *motion,
                            const yomp_mechanism *mechanisms, uint32_t mechanism_count);
+
+    /* For snapshots: both, or neither. Without them a state is kept as the bytes that it is, which
+     * will not do for a handle. `save` gives the `size` of a state's portable form, and writes that
+     * if `capacity` allows. `load` may be given damaged bytes, and must then fail. */
+    yomp_status (*save)(void *context, const void *state, void *bytes, size_t capacity,
+                        size_t *size);
+    yomp_status (*load)(void *context, void *state, const void *bytes, size_t size);
 } yomp_physics;
 
 /* The built-in body behind that interface. Its states are yomp_body_state. It lasts as `body`. */

@@ -55,8 +55,8 @@ typedef struct yomp_course_info {
     yomp_vec2 origin, size;
     double scale;
     uint32_t piece_count;
-    uint32_t mechanism_count; /* the length of an array of yomp_mechanism; it never falls */
-    uint64_t revision;        /* rises with every edit */
+    uint32_t mechanism_count; /* the length of an array of yomp_mechanism; no edit lowers it */
+    uint64_t revision;        /* rises with every edit, and when a restore changes the course */
 } yomp_course_info;
 
 YOMP_API yomp_status yomp_course_get_info(const yomp_course *course, yomp_course_info *info,

@@ -16,7 +16,8 @@ typedef struct body_figure {
     bool positive;
 } body_figure;
 
-static const body_figure body_figures[] = {
+/* Stored files have them in this order. */
+static const body_figure body_figures[YM_BODY_FIGURES] = {
     BODY_FIGURE(step, true),
     BODY_FIGURE(size.x, true),
     BODY_FIGURE(size.y, true),
@@ -47,12 +48,12 @@ static const body_figure body_figures[] = {
     BODY_FIGURE(water_fall_limit, false),
 };
 
-enum { BODY_FIGURE_COUNT = sizeof body_figures / sizeof *body_figures };
+const char *ym_body_figure_name(uint32_t figure) {
+    return body_figures[figure].name;
+}
 
-static double body_figure_value(const yomp_body_def *def, uint32_t figure) {
-    double value = 0;
-    memcpy(&value, (const char *)def + body_figures[figure].offset, sizeof value);
-    return value;
+double *ym_body_figure(const yomp_body_def *def, uint32_t figure) {
+    return (double *)(void *)((const char *)def + body_figures[figure].offset);
 }
 
 void yomp_body_def_init(yomp_body_def *def, size_t struct_size, double scale) {
@@ -108,9 +109,9 @@ yomp_status ym_read_body_def(yomp_body_def *ours, double scale, const yomp_body_
                              yomp_error *error) {
     *ours = yomp_default_body_def(scale);
     if (def) YM_TRY(ym_read_def(ours, sizeof *ours, def, "yomp_body_def", error));
-    for (uint32_t i = 0; i < BODY_FIGURE_COUNT; i++) {
+    for (uint32_t i = 0; i < YM_BODY_FIGURES; i++) {
         const body_figure *figure = &body_figures[i];
-        double value = body_figure_value(ours, i);
+        double value = *ym_body_figure(ours, i);
         YM_TRY(figure->positive ? ym_check_positive(value, figure->name, error)
                                 : ym_check_not_negative(value, figure->name, error));
     }
@@ -134,11 +135,11 @@ static ym_medium medium_of(const yomp_body_def *def, bool wet) {
     return medium;
 }
 
-static uint64_t identity_of(const yomp_body_def *def) {
+uint64_t ym_body_identity(const yomp_body_def *def) {
     uint64_t hash = ym_hash_word((uint64_t)def->integration, def->air_jumps);
     hash = ym_hash_word(hash, 2U * def->jump_while_held + def->air_jump_after_fall);
-    for (uint32_t i = 0; i < BODY_FIGURE_COUNT; i++)
-        hash = ym_hash_number(hash, body_figure_value(def, i));
+    for (uint32_t i = 0; i < YM_BODY_FIGURES; i++)
+        hash = ym_hash_number(hash, *ym_body_figure(def, i));
     return hash;
 }
 
@@ -153,7 +154,7 @@ void ym_body_init(yomp_body *body, const yomp_course *course, const yomp_body_de
     body->coyote_steps = (uint16_t)floor(def->coyote_time / def->step + 0.5);
     body->sustain_steps = (uint16_t)floor(def->jump_sustain / def->step + 0.5);
     body->plain = def->ground_probe == 0 && def->overlap_probe == 0;
-    body->identity = identity_of(def);
+    body->identity = ym_body_identity(def);
 }
 
 yomp_status yomp_body_create(const yomp_course *course, const yomp_body_def *def, yomp_body **body,
@@ -280,6 +281,10 @@ yomp_status ym_read_physics(yomp_physics *ours, const yomp_physics *physics, yom
         return YM_FAIL(error, YOMP_ERROR_ARGUMENT, "set all three, or for plain bytes none",
                        "the physics has %s",
                        ours->create ? "create but no copy" : "destroy but no create");
+    }
+    if (!ours->save != !ours->load) {
+        return YM_FAIL(error, YOMP_ERROR_ARGUMENT, "set both, or neither", "the physics has %s",
+                       ours->save ? "save but no load" : "load but no save");
     }
     if (ours->state_size == 0 || ours->state_size > UINT32_MAX) {
         return YM_FAIL(error, YOMP_ERROR_ARGUMENT, "set it to the bytes of one state",

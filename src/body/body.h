@@ -25,9 +25,17 @@ struct yomp_body {
     uint64_t identity;
 };
 
+/* The numbers of a def, in a fixed order. */
+enum { YM_BODY_FIGURES = 28 };
+const char *ym_body_figure_name(uint32_t figure);
+double *ym_body_figure(const yomp_body_def *def, uint32_t figure);
+
 /* Lays the caller's def, which may be NULL, over the defaults, and checks it. */
 yomp_status ym_read_body_def(yomp_body_def *ours, double scale, const yomp_body_def *def,
                              yomp_error *error);
+
+/* A hash of how it moves, and so not of what it is immune to. */
+uint64_t ym_body_identity(const yomp_body_def *def);
 
 /* For a body inside something else. It holds no memory, and `def` has been checked. */
 void ym_body_init(yomp_body *body, const yomp_course *course, const yomp_body_def *def);

@@ -32,6 +32,21 @@ static yomp_status check_course_def(const yomp_course_def *def, yomp_error *erro
                    "the course reaches %g, over ten million times its scale", far);
 }
 
+bool ym_course_init(yomp_course *course, const yomp_course_def *def) {
+    course->memory = ym_memory_make(&def->allocator);
+    course->memory.bytes = sizeof *course;
+    course->def = *def;
+    course->down = def->y_up ? -1 : 1;
+    course->skin = COURSE_SKIN * def->scale;
+    course->slack = COURSE_SLACK * def->scale;
+    course->bounds = ym_box_of(def->origin, ym_add(def->origin, def->size));
+    course->walls = ym_course_flip(course, course->bounds);
+    course->cells = ym_cells_covering(course->walls, COURSE_CELL * def->scale, COURSE_MOST_CELLS);
+    course->lists =
+        (ym_parts *)ym_allocate(&course->memory, ym_cells_count(&course->cells) * sizeof(ym_parts));
+    return course->lists != NULL;
+}
+
 yomp_status yomp_course_create(const yomp_course_def *def, yomp_course **course,
                                yomp_error *error) {
     YM_REQUIRE(course);
@@ -42,17 +57,7 @@ yomp_status yomp_course_create(const yomp_course_def *def, yomp_course **course,
     ym_memory memory = ym_memory_make(&ours.allocator);
     yomp_course *made = (yomp_course *)ym_allocate(&memory, sizeof *made);
     if (!made) return YM_OUT_OF_MEMORY(error);
-    made->memory = memory;
-    made->def = ours;
-    made->down = ours.y_up ? -1 : 1;
-    made->skin = COURSE_SKIN * ours.scale;
-    made->slack = COURSE_SLACK * ours.scale;
-    made->bounds = ym_box_of(ours.origin, ym_add(ours.origin, ours.size));
-    made->walls = ym_course_flip(made, made->bounds);
-    made->cells = ym_cells_covering(made->walls, COURSE_CELL * ours.scale, COURSE_MOST_CELLS);
-    made->lists =
-        (ym_parts *)ym_allocate(&made->memory, ym_cells_count(&made->cells) * sizeof(ym_parts));
-    if (!made->lists) {
+    if (!ym_course_init(made, &ours)) {
         ym_free(&memory, made, sizeof *made);
         return YM_OUT_OF_MEMORY(error);
     }
@@ -60,8 +65,8 @@ yomp_status yomp_course_create(const yomp_course_def *def, yomp_course **course,
     return YOMP_OK;
 }
 
-void yomp_course_destroy(yomp_course *course) {
-    if (!course) return;
+void ym_course_release(yomp_course *course) {
+    if (!course->lists) return;
     ym_memory *memory = &course->memory;
     uint32_t cell_count = ym_cells_count(&course->cells);
     for (uint32_t i = 0; i < cell_count; i++)
@@ -72,7 +77,12 @@ void yomp_course_destroy(yomp_course *course) {
     YM_RELEASE(memory, course->pieces);
     YM_RELEASE(memory, course->mechanisms);
     YM_RELEASE(memory, course->ids.slots);
-    ym_free(memory, course, sizeof *course);
+}
+
+void yomp_course_destroy(yomp_course *course) {
+    if (!course) return;
+    ym_course_release(course);
+    ym_free(&course->memory, course, sizeof *course);
 }
 
 yomp_status yomp_course_get_info(const yomp_course *course, yomp_course_info *info,
@@ -95,13 +105,14 @@ yomp_status ym_course_find(const yomp_course *course, yomp_id id, uint32_t *slot
 
 void ym_course_record(yomp_course *course, ym_box changed) {
     course->journal[++course->revision % YM_COURSE_JOURNAL] = changed;
+    course->journaled += course->journaled < YM_COURSE_JOURNAL;
 }
 
 uint32_t yomp_course_edits(const yomp_course *course, uint64_t revision, yomp_bounds *edits,
                            uint32_t capacity, size_t stride) {
     if (!course || revision >= course->revision) return 0;
     ym_list list = ym_list_of(edits, capacity, stride);
-    if (course->revision - revision > YM_COURSE_JOURNAL)
+    if (ym_course_has_forgotten(course, revision))
         return ym_list_fill(list, &course->bounds, 1, sizeof(ym_box), 0);
     uint32_t count = 0;
     while (revision++ < course->revision)
@@ -139,20 +150,19 @@ uint32_t ym_course_insert(yomp_course *course, ym_piece *piece) {
     if (ym_kind_is_mechanism(piece->def.kind))
         piece->mechanism = take_mechanism_number(course, slot);
     if (slot == course->pieces.count) course->pieces.count++;
+    piece->turn = course->turns++;
     course->pieces.items[slot] = *piece;
     course->piece_count++;
     return slot;
 }
 
-static bool drop_wire(ym_piece *piece, uint32_t other) {
+static void drop_wire(ym_piece *piece, uint32_t other) {
     ym_indices *wires = &piece->wires;
     uint32_t kept = 0;
     for (uint32_t i = 0; i < wires->count; i++) {
         if (wires->items[i] != other) wires->items[kept++] = wires->items[i];
     }
-    bool dropped = kept < wires->count;
     wires->count = kept;
-    return dropped;
 }
 
 static void evict_piece(yomp_course *course, uint32_t slot) {
@@ -170,6 +180,7 @@ void ym_course_undo_insert(yomp_course *course, uint32_t slot, uint32_t mechanis
     uint32_t number = course->pieces.items[slot].mechanism;
     evict_piece(course, slot);
     ym_ids_undo_take(&course->ids, slot);
+    course->turns--;
     if (number == YOMP_NO_INDEX || number < mechanism_count) return;
     course->mechanisms.count--;
     course->vacant_mechanisms--;
@@ -205,6 +216,7 @@ yomp_status yomp_course_change_piece(yomp_course *course, yomp_id piece, const y
     ym_index_remove(course, old, slot);
     ym_course_record(course, old->extent);
     if (!ym_same_box(old->extent, made.extent)) ym_course_record(course, made.extent);
+    made.turn = course->turns++;
     made.wires = old->wires;
     made.mechanism = old->mechanism;
     ym_free(&course->memory, old->block, old->block_size);
@@ -249,11 +261,13 @@ yomp_status yomp_course_wire(yomp_course *course, yomp_id plate, yomp_id target,
                        yomp_piece_kind_name(from->def.kind), from->def.name,
                        yomp_piece_kind_name(to->def.kind), to->def.name);
     }
+    if (ym_piece_is_wired_to(from, to_slot) == wired) return YOMP_OK;
     if (wired && (!YM_RESERVE(&course->memory, from->wires, (size_t)from->wires.count + 1) ||
                   !YM_RESERVE(&course->memory, to->wires, (size_t)to->wires.count + 1)))
         return YM_OUT_OF_MEMORY(error);
     drop_wire(from, to_slot);
-    if (drop_wire(to, from_slot) != wired) ym_course_record(course, to->extent);
+    drop_wire(to, from_slot);
+    ym_course_record(course, to->extent);
     if (!wired) return YOMP_OK;
     from->wires.items[from->wires.count++] = to_slot;
     to->wires.items[to->wires.count++] = from_slot;

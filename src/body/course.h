@@ -3,6 +3,7 @@
 #define YM_COURSE_H
 
 #include "base/ids.h"
+#include "base/stamp.h"
 #include "geometry/cells.h"
 
 #include <yomp/course.h>
@@ -20,6 +21,7 @@ typedef struct ym_piece {
     uint32_t mechanism; /* or YOMP_NO_INDEX */
     bool live;
     uint8_t edition; /* tells its parts from those that a change is about to replace */
+    uint64_t turn;   /* a cell lists parts by this, and their order can decide a tie */
     void *block;
     size_t block_size;
 } ym_piece;
@@ -64,9 +66,19 @@ struct yomp_course {
     double slack;
     ym_parts *lists;
 
+    uint64_t turns; /* given to pieces so far */
+
+    /* It only ever rises, even at a restore, so no two states of a course share one. */
     uint64_t revision;
     ym_box journal[YM_COURSE_JOURNAL]; /* the edit that made revision r is at r % its length */
+    uint32_t journaled;                /* how many of the latest edits are there */
+    ym_stamp stamp;
 };
+
+/* Whether the journal cannot tell what has changed since a revision. */
+static inline bool ym_course_has_forgotten(const yomp_course *course, uint64_t revision) {
+    return course->revision - revision > course->journaled;
+}
 
 /* Whether a body with its middle at `x` is above or below a part. */
 static inline bool ym_part_spans(const ym_part *part, double x, double half_width, double skin) {
@@ -115,11 +127,23 @@ static inline bool ym_piece_is_for(const ym_piece *piece, uint32_t character) {
     return piece->def.owner == YOMP_ANYONE || piece->def.owner == character;
 }
 
+static inline bool ym_piece_is_wired_to(const ym_piece *piece, uint32_t slot) {
+    for (uint32_t i = 0; i < piece->wires.count; i++) {
+        if (piece->wires.items[i] == slot) return true;
+    }
+    return false;
+}
+
 /* NULL if the number is not in use. */
 static inline const ym_piece *ym_course_mechanism(const yomp_course *course, uint32_t number) {
     bool used = number < course->mechanisms.count && course->mechanisms.items[number] != YM_NONE;
     return used ? &course->pieces.items[course->mechanisms.items[number]] : NULL;
 }
+
+/* Makes a zeroed course an empty one, from a def that has been checked. False if memory runs out.
+ */
+bool ym_course_init(yomp_course *course, const yomp_course_def *def);
+void ym_course_release(yomp_course *course);
 
 yomp_status ym_course_find(const yomp_course *course, yomp_id id, uint32_t *slot,
                            yomp_error *error);

@@ -144,6 +144,7 @@ yomp_status ym_course_check_mechanism(const yomp_course *course, uint32_t number
                        "there is no mechanism %lu", (unsigned long)number);
     }
     YM_TRY(ym_check_not_negative(state->progress, "progress", error));
+    YM_TRY(ym_check_number(state->before, "before", error));
     return ym_check_not_negative(state->timer, "timer", error);
 }
 

@@ -3,6 +3,7 @@
 
 #include "base/abi.h"
 #include "base/error.h"
+#include "base/hash.h"
 #include "pilot/survey.h"
 
 #include <string.h>
@@ -71,6 +72,14 @@ static yomp_status adopt_body(yomp_atlas *atlas, yomp_error *error) {
     return YOMP_OK;
 }
 
+uint64_t ym_hash_of_starts(const yomp_atlas *atlas) {
+    uint64_t hash = atlas->starts.count;
+    for (uint32_t i = 0; i < atlas->starts.count; i++)
+        hash = ym_hash_number(ym_hash_number(hash, atlas->starts.items[i].x),
+                              atlas->starts.items[i].y);
+    return hash;
+}
+
 void ym_atlas_rig(const yomp_atlas *atlas, ym_rig *rig, ym_memory *memory) {
     ym_rig_init(rig, atlas->course, &atlas->physics, &atlas->traits, memory);
     rig->body = atlas->built_in ? &atlas->body : NULL;
@@ -85,10 +94,9 @@ static yomp_status bake_atlas(yomp_atlas *atlas, yomp_error *error) {
     return status;
 }
 
-yomp_status yomp_atlas_create(const yomp_course *course, const yomp_atlas_def *def,
-                              yomp_atlas **atlas, yomp_error *error) {
+yomp_status ym_atlas_make_blank(const yomp_course *course, const yomp_atlas_def *def,
+                                yomp_atlas **atlas, yomp_error *error) {
     YM_REQUIRE(course);
-    YM_REQUIRE(atlas);
     yomp_atlas_def ours = atlas_defaults(course);
     if (def) YM_TRY(ym_read_def(&ours, sizeof ours, def, "yomp_atlas_def", error));
     YM_TRY(check_atlas_def(&ours, error));
@@ -102,12 +110,24 @@ yomp_status yomp_atlas_create(const yomp_course *course, const yomp_atlas_def *d
         YM_APPEND(&made->memory, made->starts, ym_flip(course, ours.starts[i]));
     made->def.starts = NULL;
     yomp_status status = made->memory.refused ? YM_OUT_OF_MEMORY(error) : adopt_body(made, error);
-    if (status == YOMP_OK) status = bake_atlas(made, error);
     if (status == YOMP_OK) {
         *atlas = made;
     } else {
         yomp_atlas_destroy(made);
     }
+    return status;
+}
+
+yomp_status yomp_atlas_create(const yomp_course *course, const yomp_atlas_def *def,
+                              yomp_atlas **atlas, yomp_error *error) {
+    YM_REQUIRE(atlas);
+    yomp_atlas *made = NULL;
+    YM_TRY(ym_atlas_make_blank(course, def, &made, error));
+    yomp_status status = bake_atlas(made, error);
+    if (status == YOMP_OK)
+        *atlas = made;
+    else
+        yomp_atlas_destroy(made);
     return status;
 }
 

@@ -41,7 +41,12 @@ typedef struct ym_sheet {
     ym_indices asked;  /* every condition that some link has, once */
     ym_indices docked; /* the links onto, along and off movers */
     yomp_graph *graph;
-    uint64_t revision, steps;
+    uint64_t revision; /* of the course that it was baked on */
+    /* From 1, and higher for each sheet that an atlas has had, restored ones too. Whoever keeps
+     * numbers of places or links keeps this with them. */
+    uint64_t edition;
+    uint32_t mechanism_count; /* of that course */
+    uint64_t steps;
     bool exhausted;
 } ym_sheet;
 
@@ -55,12 +60,26 @@ struct yomp_atlas {
     bool built_in;
     ym_points starts;
     ym_sheet sheet;
+    ym_stamp stamp; /* of the sheet, by its edition */
 };
+
+/* All of yomp_atlas_create() but the bake. */
+yomp_status ym_atlas_make_blank(const yomp_course *course, const yomp_atlas_def *def,
+                                yomp_atlas **atlas, yomp_error *error);
+
+uint64_t ym_hash_of_starts(const yomp_atlas *atlas);
 
 /* A rig for the atlas's body. */
 void ym_atlas_rig(const yomp_atlas *atlas, ym_rig *rig, ym_memory *memory);
 
 void ym_sheet_release(ym_sheet *sheet, ym_memory *memory);
+
+/* Prices a link, and puts it first among those that leave its place. */
+void ym_sheet_thread_link(ym_sheet *sheet, const yomp_atlas_def *def, uint32_t number);
+
+/* Once it has all its links: makes `asked`, `docked` and the graph. */
+yomp_status ym_sheet_finish(ym_sheet *sheet, const yomp_course *course, ym_memory *memory,
+                            yomp_error *error);
 
 /* Bakes into an empty sheet, keeping what it can of the atlas's own if that has a graph. */
 yomp_status ym_bake(yomp_atlas *atlas, ym_sheet *sheet, yomp_error *error);

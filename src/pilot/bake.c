@@ -6,22 +6,8 @@
 
 #include <string.h>
 
-void ym_sheet_release(ym_sheet *sheet, ym_memory *memory) {
-    ym_land_release(&sheet->land, memory);
-    YM_RELEASE(memory, sheet->links);
-    YM_RELEASE(memory, sheet->heads);
-    YM_RELEASE(memory, sheet->conditions);
-    YM_RELEASE(memory, sheet->touches);
-    YM_RELEASE(memory, sheet->strokes);
-    YM_RELEASE(memory, sheet->sought);
-    YM_RELEASE(memory, sheet->asked);
-    YM_RELEASE(memory, sheet->docked);
-    yomp_graph_destroy(sheet->graph);
-    sheet->graph = NULL;
-}
-
 bool ym_course_changed_in(const yomp_course *course, uint64_t revision, ym_box box) {
-    if (course->revision - revision > YM_COURSE_JOURNAL) return true;
+    if (ym_course_has_forgotten(course, revision)) return true;
     box = ym_course_flip(course, box);
     for (uint64_t edit = revision + 1; edit <= course->revision; edit++) {
         if (ym_boxes_overlap(course->journal[edit % YM_COURSE_JOURNAL], box)) return true;
@@ -115,48 +101,6 @@ static void carry_over(ym_baker *baker, const ym_sheet *old) {
     YM_RELEASE(baker->memory, twins);
 }
 
-static void list_conditions(ym_baker *baker) {
-    ym_sheet *sheet = baker->sheet;
-    size_t count = 2 * (size_t)baker->rig->world.count + 1;
-    if (!YM_RESIZE(baker->memory, baker->fresh, count)) return;
-    uint8_t *is_asked = baker->fresh.items;
-    memset(is_asked, 0, count);
-    for (uint32_t i = 0; i < sheet->conditions.count; i++)
-        is_asked[sheet->conditions.items[i]] = true;
-    for (uint32_t i = 0; i < count; i++) {
-        if (is_asked[i]) YM_APPEND(baker->memory, sheet->asked, i);
-    }
-    for (uint32_t i = 0; i < sheet->links.count; i++) {
-        const yomp_graph_edge *edge = &sheet->links.items[i].edge;
-        if (ym_baker_place(baker, edge->from)->form == YM_ON_DOCK ||
-            ym_baker_place(baker, edge->to)->form == YM_ON_DOCK) {
-            YM_APPEND(baker->memory, sheet->docked, i);
-        }
-    }
-}
-
-static yomp_status make_graph(yomp_atlas *atlas, ym_sheet *sheet, yomp_error *error) {
-    ym_points positions = {NULL, 0, 0};
-    if (!YM_RESIZE(&atlas->memory, positions, sheet->land.places.count)) {
-        ym_was_refused(&atlas->memory);
-        return YM_OUT_OF_MEMORY(error);
-    }
-    for (uint32_t i = 0; i < positions.count; i++)
-        positions.items[i] = ym_flip(atlas->course, sheet->land.places.items[i].middle);
-    yomp_graph_def def = yomp_default_graph_def();
-    def.node_count = positions.count;
-    def.positions = positions.items;
-    def.edge_count = sheet->links.count;
-    def.edges = sheet->links.count ? &sheet->links.items[0].edge : NULL;
-    def.edge_stride = sizeof(ym_side_link);
-    def.condition_count = sheet->conditions.count;
-    def.conditions = sheet->conditions.items;
-    def.allocator = atlas->memory.allocator;
-    yomp_status status = yomp_graph_create(&def, &sheet->graph, error);
-    YM_RELEASE(&atlas->memory, positions);
-    return status;
-}
-
 static bool prepare_sheet(ym_baker *baker) {
     ym_sheet *sheet = baker->sheet;
     const yomp_course *course = baker->rig->course;
@@ -192,7 +136,6 @@ static void link_places(ym_baker *baker) {
         ym_link_frontiers(baker);
     }
     if (atlas->def.terrain != YOMP_TERRAIN_COMPLEX) ym_link_on_trust(baker);
-    list_conditions(baker);
 }
 
 yomp_status ym_bake(yomp_atlas *atlas, ym_sheet *sheet, yomp_error *error) {
@@ -209,6 +152,8 @@ yomp_status ym_bake(yomp_atlas *atlas, ym_sheet *sheet, yomp_error *error) {
     if (ym_rig_prepare(rig)) baker.dummy.state = ym_rig_take(rig);
     if (baker.dummy.state && prepare_sheet(&baker)) link_places(&baker);
     sheet->revision = atlas->course->revision;
+    sheet->edition = atlas->sheet.edition + 1;
+    sheet->mechanism_count = atlas->course->mechanisms.count;
     sheet->steps = rig->steps;
 
     YM_RELEASE(baker.memory, baker.fresh);
@@ -218,5 +163,5 @@ yomp_status ym_bake(yomp_atlas *atlas, ym_sheet *sheet, yomp_error *error) {
     YM_RELEASE(baker.memory, baker.plans);
     ym_rig_release(rig);
     YM_TRY(ym_rig_status(rig, error));
-    return make_graph(atlas, sheet, error);
+    return ym_sheet_finish(sheet, atlas->course, &atlas->memory, error);
 }

@@ -50,7 +50,7 @@ yomp_status yomp_crew_create(const yomp_atlas *atlas, const yomp_crew_def *def, 
     made->sheet = &atlas->sheet;
     made->def = ours;
     made->ids.family = YM_UNIT_IDS;
-    made->baked = atlas->sheet.revision;
+    made->baked = atlas->sheet.edition;
     made->edited = atlas->course->revision;
     made->long_search.pilot = YM_NONE;
     /* A copy, since the atlas may be destroyed first and the states still have to be. */
@@ -71,7 +71,7 @@ yomp_status yomp_crew_create(const yomp_atlas *atlas, const yomp_crew_def *def, 
     return status;
 }
 
-static void release_pilot(yomp_crew *crew, ym_pilot *pilot) {
+void ym_release_pilot(yomp_crew *crew, ym_pilot *pilot) {
     ym_release_errand(&pilot->errand, &crew->memory);
     YM_RELEASE(&crew->memory, pilot->route);
     YM_RELEASE(&crew->memory, pilot->script);
@@ -87,7 +87,7 @@ void yomp_crew_destroy(yomp_crew *crew) {
     if (!crew) return;
     ym_memory *memory = &crew->memory;
     for (uint32_t i = 0; i < crew->pilots.count; i++)
-        release_pilot(crew, &crew->pilots.items[i]);
+        ym_release_pilot(crew, &crew->pilots.items[i]);
     ym_key_search_release(&crew->quick_search, memory);
     ym_key_search_release(&crew->slow_search, memory);
     ym_rig_release(&crew->rig);
@@ -105,6 +105,7 @@ void yomp_crew_destroy(yomp_crew *crew) {
     YM_RELEASE(memory, crew->waits);
     YM_RELEASE(memory, crew->surcharges);
     YM_RELEASE(memory, crew->restless);
+    YM_RELEASE(memory, crew->saved);
     ym_memory last = *memory;
     ym_free(&last, crew, sizeof *crew);
 }
@@ -163,7 +164,7 @@ yomp_status yomp_crew_remove_pilot(yomp_crew *crew, yomp_id pilot, yomp_error *e
     YM_TRY(ym_find_pilot(crew, pilot, &found, error));
     uint32_t slot = (uint32_t)(found - crew->pilots.items);
     if (crew->long_search.pilot == slot) crew->long_search.pilot = YM_NONE;
-    release_pilot(crew, found);
+    ym_release_pilot(crew, found);
     ym_ids_free(&crew->ids, slot);
     crew->pilot_count--;
     return YOMP_OK;
@@ -253,14 +254,15 @@ static void forget_numbers(const yomp_crew *crew, ym_pilot *pilot) {
     ym_drop_route(pilot);
     pilot->place = pilot->leg_link = pilot->leg_to.floor = pilot->leg_from.floor = YM_NONE;
     pilot->errand.resolved = false;
+    pilot->boardings.count = 0;
     pilot->has_leg = pilot->has_leg && pilot->leg.flew;
-    if (pilot->errand.revision == crew->sheet->revision) return;
+    if (pilot->errand.edition == crew->sheet->edition) return;
     pilot->errand.forbidden_edges.count = 0;
     pilot->errand.node = YM_NONE;
 }
 
 static void catch_up(yomp_crew *crew) {
-    bool rebaked = crew->baked != crew->sheet->revision;
+    bool rebaked = crew->baked != crew->sheet->edition;
     bool edited = crew->edited != crew->atlas->course->revision;
     if (!rebaked && !edited && !crew->conditions_changed) return;
     crew->refuted.count = 0;
@@ -273,7 +275,7 @@ static void catch_up(yomp_crew *crew) {
         pilot->stale = true;
         pilot->drift = INFINITY;
     }
-    crew->baked = crew->sheet->revision;
+    crew->baked = crew->sheet->edition;
     crew->edited = crew->atlas->course->revision;
 }
 
@@ -317,6 +319,7 @@ yomp_status yomp_crew_step(yomp_crew *crew, const yomp_observation *observation,
     take_in_mechanisms(crew, &ours);
     catch_up(crew);
     drive_pilots(crew, keys);
+    ym_review_long_search(crew);
     crew->characters = NULL;
     crew->work = ym_crew_work(crew);
     return ym_rig_status(&crew->rig, error);

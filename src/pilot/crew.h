@@ -34,7 +34,7 @@ typedef struct ym_errand {
     double tolerance;
     ym_indices supposed, forbidden_edges;
     ym_indices forbidden; /* mechanisms */
-    uint64_t revision;    /* of the atlas whose numbers it was given in */
+    uint64_t edition;     /* of the atlas whose numbers it was given in */
 
     /* What follows from it on the atlas as it is. */
     bool resolved;
@@ -84,7 +84,7 @@ typedef struct ym_pilot {
     ym_indices boardings; /* the links that have put it on shuttles since it set out, or failed */
     YM_ARRAY(ym_failure) marks;
     YM_ARRAY(yomp_surcharge) surcharges;
-    uint64_t surcharged; /* the revision of the atlas that those are for */
+    uint64_t surcharged; /* the edition of the atlas that those are for */
 
     yomp_keys keys;
     yomp_pilot_state state;
@@ -102,6 +102,8 @@ typedef struct ym_long_search {
     yomp_vec2 from;
 } ym_long_search;
 
+enum { YM_FINENESSES = 3 };
+
 /* The most crumbling places in a row that a choice is followed across. */
 enum { YM_LOOK_AHEAD = 7 };
 
@@ -117,9 +119,8 @@ struct yomp_crew {
     YM_ARRAY(yomp_crew_event) events;
 
     uint64_t frame;
-    uint64_t baked,
-        edited;          /* the revisions of the atlas and the course that it has caught up with */
-    uint64_t conditions; /* a hash of those that hold */
+    uint64_t baked, edited; /* the edition and the revision that it has caught up with */
+    uint64_t conditions;    /* a hash of those that hold */
     bool conditions_changed;
     const yomp_character *characters; /* during a step */
     uint32_t character_count;
@@ -139,6 +140,7 @@ struct yomp_crew {
     YM_ARRAY(yomp_surcharge) waits, surcharges;
     YM_ARRAY(ym_stir) restless;
     uint64_t restless_frame; /* for which that was listed */
+    YM_ARRAY(uint8_t) saved; /* a state, as a game's physics saves it */
 };
 
 static inline const ym_place *ym_crew_place(const yomp_crew *crew, uint32_t place) {
@@ -164,11 +166,12 @@ static inline bool ym_crew_has_budget(const yomp_crew *crew) {
 
 /* Between a bake and the next step, the numbers that a pilot holds are the old ones. */
 static inline bool ym_crew_is_up_to_date(const yomp_crew *crew) {
-    return crew->baked == crew->sheet->revision;
+    return crew->baked == crew->sheet->edition;
 }
 
 /* crew.c */
 yomp_status ym_find_pilot(const yomp_crew *crew, yomp_id id, ym_pilot **pilot, yomp_error *error);
+void ym_release_pilot(yomp_crew *crew, ym_pilot *pilot);
 void ym_crew_emit(yomp_crew *crew, const ym_pilot *pilot, yomp_crew_event_kind kind, uint32_t link);
 
 /* errand.c: lists the goals and the barred links, if they may have changed. */
@@ -180,6 +183,12 @@ double ym_errand_spot(const yomp_crew *crew, const ym_pilot *pilot, uint32_t end
 
 /* shadow.c: makes the rig step this pilot's body under its rules. */
 void ym_fit_rig(yomp_crew *crew, const ym_pilot *pilot);
+
+/* Whether a figure that was observed may be believed, instead of the one given. */
+bool ym_is_credible(double figure, double given);
+
+/* Makes the pilot go by these figures. False if memory runs out. */
+bool ym_believe(yomp_crew *crew, ym_pilot *pilot, yomp_body_def figures);
 
 /* Brings the shadow up to date. False if the body is not where it could have got to. */
 bool ym_observe(yomp_crew *crew, ym_pilot *pilot, const yomp_character *character);
@@ -243,6 +252,9 @@ static inline ym_side_leg *ym_pilot_leg(ym_pilot *pilot) {
 /* improvise.c: when no plan in hand will do. */
 bool ym_search_keys_now(yomp_crew *crew, ym_pilot *pilot, const ym_place *to, uint32_t link);
 ym_choice ym_search_keys_slowly(yomp_crew *crew, ym_pilot *pilot, uint32_t link);
+
+/* Drops a slow search that its pilot has left, which snapshots would carry for ever. */
+void ym_review_long_search(yomp_crew *crew);
 
 /* Changes a leg in flight so that it still lands. */
 bool ym_mend_leg(yomp_crew *crew, ym_pilot *pilot);

@@ -118,8 +118,11 @@ yomp_status yomp_crew_send(yomp_crew *crew, yomp_id pilot, const yomp_errand *er
     const yomp_course *course = crew->atlas->course;
     yomp_vec2 point = ym_flip(course, given.point);
     ours->tolerance = given.tolerance > 0 ? given.tolerance : 0.5 * crew->atlas->traits.width;
-    if (ours->revision != crew->sheet->revision) ours->node = YM_NONE;
-    ours->revision = crew->sheet->revision;
+    if (ours->edition != crew->sheet->edition) {
+        ours->node = YM_NONE;
+        ours->forbidden_edges.count = 0;
+    }
+    ours->edition = crew->sheet->edition;
     if (set_errand_lists(course, ours, &given)) {
         ours->resolved = false;
         found->stale = true;
@@ -157,7 +160,7 @@ yomp_status yomp_crew_set_surcharges(yomp_crew *crew, yomp_id pilot,
     if (!YM_RESIZE(&crew->memory, found->surcharges, count))
         return ym_rig_status(&crew->rig, error);
     if (count > 0) memcpy(found->surcharges.items, surcharges, count * sizeof *surcharges);
-    found->surcharged = crew->sheet->revision;
+    found->surcharged = crew->sheet->edition;
     found->stale = found->stale || after > before;
     return YOMP_OK;
 }

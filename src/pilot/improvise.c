@@ -3,7 +3,7 @@
 #include "pilot/crew.h"
 #include "pilot/propose.h"
 
-enum { YM_RESCUE_PLACES = 10, YM_FINENESSES = 3 };
+enum { YM_RESCUE_PLACES = 10, YM_LONG_SEARCH_LEASE = 30 /* frames */ };
 
 static bool commit_if_it_lands(yomp_crew *crew, ym_pilot *pilot, const ym_side_leg *leg,
                                uint32_t link) {
@@ -108,7 +108,8 @@ ym_choice ym_search_keys_slowly(yomp_crew *crew, ym_pilot *pilot, uint32_t link)
     ym_long_search *job = &crew->long_search;
     ym_key_search *search = &crew->slow_search;
     uint32_t slot = (uint32_t)(pilot - crew->pilots.items);
-    bool is_taken = job->pilot != YM_NONE && job->pilot != slot && crew->frame - job->frame < 30;
+    bool is_taken = job->pilot != YM_NONE && job->pilot != slot &&
+                    crew->frame - job->frame < YM_LONG_SEARCH_LEASE;
     if (is_taken || !ym_crew_has_budget(crew)) return YM_NOT_YET;
     if (job->pilot != slot || job->link != link ||
         ym_distance(job->from, pilot->seen.position) > crew->rig.traits->slop) {
@@ -135,6 +136,13 @@ ym_choice ym_search_keys_slowly(yomp_crew *crew, ym_pilot *pilot, uint32_t link)
     if (!found && job->fineness < YM_FINENESSES) return YM_NOT_YET;
     job->pilot = YM_NONE;
     return found ? YM_CHOSEN : YM_NO_PLAN;
+}
+
+void ym_review_long_search(yomp_crew *crew) {
+    ym_long_search *job = &crew->long_search;
+    if (job->pilot != YM_NONE && crew->pilots.items[job->pilot].puzzle != job->link &&
+        crew->frame - job->frame >= YM_LONG_SEARCH_LEASE)
+        job->pilot = YM_NONE;
 }
 
 bool ym_mend_leg(yomp_crew *crew, ym_pilot *pilot) {

@@ -23,20 +23,25 @@ void ym_key_search_release(ym_key_search *search, ym_memory *memory) {
     YM_RELEASE(memory, search->arrivals);
 }
 
+void ym_key_search_end(ym_key_search *search, ym_rig *rig) {
+    for (uint32_t i = 0; i < search->open.count; i++)
+        ym_rig_give(rig, search->probes.items[search->open.items[i].item].dummy.state);
+    search->open.count = 0;
+}
+
 bool ym_key_search_begin(ym_key_search *search, ym_rig *rig, const ym_land *land,
                          uint32_t fineness) {
     const ym_traits *traits = rig->traits;
-    for (uint32_t i = 0; i < search->open.count; i++)
-        ym_rig_give(rig, search->probes.items[search->open.items[i].item].dummy.state);
+    ym_key_search_end(search, rig);
     search->rig = rig;
     search->land = land;
-    search->open.count = search->probes.count = search->vacant.count = search->presses.count = 0;
+    search->probes.count = search->vacant.count = search->presses.count = 0;
     search->wanted.count = search->arrivals.count = search->seen_count = 0;
     search->ballistic = search->greedy = false;
     search->bounds = ym_box_grow(rig->course->walls, traits->height);
 
     double seconds = fineness == 0 ? 1.0 / 15 : fineness == 1 ? 1.0 / 20 : 1.0 / 30;
-    search->stride = (uint32_t)ym_clamp(seconds / traits->dt + 0.5, 1, 1000);
+    search->stride = (uint32_t)ym_clamp(seconds / traits->dt + 0.5, 1, YM_LONGEST_STRIDE);
     double length = ym_min(0.5 * traits->ground.top * seconds, 0.5 * traits->width);
     search->per_length = (fineness < 2 ? 1 : 1.25) / length;
     search->per_run = (2.0 + fineness) / traits->ground.top;
@@ -239,7 +244,7 @@ static bool hold_keys(ym_key_search *search, ym_probe *probe, yomp_keys keys) {
         probe->frames++;
         moment = moment_of(search, &before, &dummy->now);
         bool lands = dummy->now.footing != before.footing && dummy->now.footing != YOMP_FOOTING_AIR;
-        if (moment != YM_ANY_MOMENT || lands || frames >= 6 * search->stride) break;
+        if (moment != YM_ANY_MOMENT || lands || frames >= YM_MOST_STRIDES * search->stride) break;
         if (frames % search->stride != 0) continue;
         if (ym_same(before.position, dummy->now.position)) break;
         if (key_of_probe(search, probe, moment) != first_key) break;

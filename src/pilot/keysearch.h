@@ -32,6 +32,9 @@ typedef struct ym_arrival {
     double x;
 } ym_arrival;
 
+/* The most frames in a stride, and strides in a press. */
+enum { YM_LONGEST_STRIDE = 1000, YM_MOST_STRIDES = 6 };
+
 typedef struct ym_key_search {
     ym_rig *rig;
     const ym_land *land;
@@ -55,6 +58,9 @@ typedef struct ym_key_search {
 } ym_key_search;
 
 void ym_key_search_release(ym_key_search *search, ym_memory *memory);
+
+/* Gives the states that it holds back to the rig. */
+void ym_key_search_end(ym_key_search *search, ym_rig *rig);
 
 /* Starts afresh with every place a dead end. Each `fineness` from 0 tells more states apart. */
 bool ym_key_search_begin(ym_key_search *search, ym_rig *rig, const ym_land *land,

@@ -32,8 +32,11 @@ void ym_land_index(ym_land *land, ym_memory *memory, ym_box bounds, const ym_tra
         for (uint32_t cell; ym_walk_next(&walk, &cell);)
             starts[cell + 2]++;
     }
-    for (uint32_t cell = 0; cell < cell_count; cell++)
-        starts[cell + 2] += starts[cell + 1];
+    for (uint32_t cell = 0; cell < cell_count; cell++) {
+        /* A sum that would wrap stays at a size that is refused. */
+        uint32_t room = YM_NONE - starts[cell + 1];
+        starts[cell + 2] = starts[cell + 1] + (starts[cell + 2] < room ? starts[cell + 2] : room);
+    }
     if (!YM_RESIZE(memory, land->listed, starts[cell_count + 1])) return;
     for (uint32_t i = 0; i < land->places.count; i++) {
         ym_walk walk = ym_walk_box(&land->cells, listed_box(&land->places.items[i], traits));

@@ -117,12 +117,10 @@ uint32_t ym_append_link(ym_baker *baker, ym_side_link link) {
     ym_sheet *sheet = baker->sheet;
     const ym_place *from = ym_baker_place(baker, link.edge.from);
     const ym_place *to = ym_baker_place(baker, link.edge.to);
-    const yomp_atlas_def *def = &baker->atlas->def;
     link.length = ym_max(link.length, ym_distance(from->middle, to->middle));
-    link.edge.cost = def->rates[link.edge.kind] * link.length + def->surcharges[link.edge.kind];
-    link.next = sheet->heads.items[link.edge.from];
     if (!YM_PUSH(baker->memory, sheet->links, link)) return YM_NONE;
-    return sheet->heads.items[link.edge.from] = sheet->links.count - 1;
+    ym_sheet_thread_link(sheet, &baker->atlas->def, sheet->links.count - 1);
+    return sheet->links.count - 1;
 }
 
 /* A mover that plates drive stays only at its ends, so those are where one can get on. */

@@ -68,7 +68,7 @@ void ym_review_marks(yomp_crew *crew, ym_pilot *pilot) {
         ym_failure mark = pilot->marks.items[i];
         if (mark.unplannable && crew->conditions_changed) continue;
         if (ym_course_changed_in(crew->atlas->course, crew->edited, mark.box)) continue;
-        if (crew->baked != crew->sheet->revision) mark.link = find_marked_link(crew, &mark);
+        if (crew->baked != crew->sheet->edition) mark.link = find_marked_link(crew, &mark);
         if (mark.link != YM_NONE) pilot->marks.items[kept++] = mark;
     }
     pilot->marks.count = kept;

@@ -30,14 +30,18 @@ yomp_status yomp_pack_create(const yomp_pack_def *def, yomp_pack **pack, yomp_er
     return status;
 }
 
+void ym_pack_release_enemies(yomp_pack *pack, ym_memory *memory) {
+    for (uint32_t i = 0; i < pack->enemies.count; i++)
+        YM_RELEASE(memory, pack->enemies.items[i].dangers);
+    YM_RELEASE(memory, pack->enemies);
+    YM_RELEASE(memory, pack->requests);
+}
+
 void yomp_pack_destroy(yomp_pack *pack) {
     if (!pack) return;
     ym_memory *memory = &pack->memory;
-    for (uint32_t i = 0; i < pack->enemies.count; i++)
-        YM_RELEASE(memory, pack->enemies.items[i].dangers);
+    ym_pack_release_enemies(pack, memory);
     yomp_graph_query_destroy(pack->query);
-    YM_RELEASE(memory, pack->enemies);
-    YM_RELEASE(memory, pack->requests);
     YM_RELEASE(memory, pack->surcharges);
     YM_RELEASE(memory, pack->visited);
     YM_RELEASE(memory, pack->found);
@@ -63,7 +67,7 @@ void yomp_enemy_def_init(yomp_enemy_def *def, size_t struct_size, const yomp_cre
     ym_give_defaults(def, struct_size, &defaults, sizeof defaults);
 }
 
-static yomp_status check_enemy_def(const yomp_enemy_def *def, yomp_error *error) {
+yomp_status ym_check_enemy_def(const yomp_enemy_def *def, yomp_error *error) {
     static const char *const names[] = {"intelligence", "restlessness", "roaming"};
     const double shares[] = {def->intelligence, def->restlessness, def->roaming};
     for (uint32_t i = 0; i < 3; i++) {
@@ -114,7 +118,7 @@ yomp_status yomp_pack_add_enemy(yomp_pack *pack, yomp_crew *crew, yomp_id pilot,
     memset(&enemy, 0, sizeof enemy);
     enemy.def = yomp_default_enemy_def(crew);
     if (def) YM_TRY(ym_read_def(&enemy.def, sizeof enemy.def, def, "yomp_enemy_def", error));
-    YM_TRY(check_enemy_def(&enemy.def, error));
+    YM_TRY(ym_check_enemy_def(&enemy.def, error));
     ym_enemy *twin = NULL;
     if (find_enemy(pack, found->character, &twin, NULL) == YOMP_OK) {
         return YM_FAIL(error, YOMP_ERROR_STATE, "remove it first",

@@ -29,7 +29,7 @@ typedef struct ym_enemy {
     uint32_t hits;               /* as last observed */
     bool hit_is_known;           /* so a rise in `hits` is no news */
     double weighs_at;            /* when its pilot's surcharges are next worked out */
-    uint64_t weighed;            /* the revision of the atlas that they are for */
+    uint64_t weighed;            /* the edition of the atlas that they are for */
 
     bool wanders, has_home, is_strolling;
     yomp_vec2 home;
@@ -81,6 +81,11 @@ static inline yomp_vec2 ym_enemy_flip(const ym_enemy *enemy, yomp_vec2 point) {
 static inline ym_box ym_enemy_box(const ym_enemy *enemy) {
     return ym_box_centered(enemy->home, ym_scale(enemy->def.reach, 2));
 }
+
+extern const struct ym_kept_type ym_kept_pack;
+
+void ym_pack_release_enemies(yomp_pack *pack, ym_memory *memory);
+yomp_status ym_check_enemy_def(const yomp_enemy_def *def, yomp_error *error);
 
 /* wariness.c */
 void ym_enemy_learn(ym_enemy *enemy, const yomp_pilot_info *pilot);

@@ -35,7 +35,7 @@ static yomp_graph_search_def describe_search(yomp_crew *crew, const ym_pilot *pi
     crew->surcharges.count = 0;
     for (uint32_t i = 0; i < crew->waits.count; i++)
         YM_APPEND(&crew->memory, crew->surcharges, crew->waits.items[i]);
-    for (uint32_t i = 0; pilot->surcharged == crew->sheet->revision && i < pilot->surcharges.count;
+    for (uint32_t i = 0; pilot->surcharged == crew->sheet->edition && i < pilot->surcharges.count;
          i++)
         YM_APPEND(&crew->memory, crew->surcharges, pilot->surcharges.items[i]);
 

@@ -13,7 +13,7 @@ void ym_fit_rig(yomp_crew *crew, const ym_pilot *pilot) {
 }
 
 /* More than this from the given figure is a push, or a rule that the body lacks. */
-static bool is_credible(double figure, double given) {
+bool ym_is_credible(double figure, double given) {
     return figure > 0.7 * given && figure < 1.4 * given;
 }
 
@@ -45,6 +45,15 @@ static void learn_run(const ym_pilot *pilot, const yomp_motion *before, yomp_bod
     if (is_steady || is_gaining) figures->run_speed = speed;
 }
 
+bool ym_believe(yomp_crew *crew, ym_pilot *pilot, yomp_body_def figures) {
+    if (!pilot->belief) pilot->belief = (ym_belief *)ym_allocate(&crew->memory, sizeof(ym_belief));
+    if (!pilot->belief) return false;
+    pilot->belief->traits = ym_traits_of(&figures);
+    figures.immune = UINT32_MAX;
+    ym_body_init(&pilot->belief->body, crew->atlas->course, &figures);
+    return true;
+}
+
 static void learn(yomp_crew *crew, ym_pilot *pilot, const yomp_motion *before, bool was_wet) {
     const yomp_body_state *expected = (const yomp_body_state *)pilot->shadow.state;
     const yomp_body_def *given = &crew->atlas->traits.figures;
@@ -56,9 +65,10 @@ static void learn(yomp_crew *crew, ym_pilot *pilot, const yomp_motion *before, b
     if (expected->flags & YOMP_BODY_JUMPED && !(expected->flags & YOMP_BODY_HIT_CEILING)) {
         figures.jump_speed += pilot->shadow.now.velocity.y - pilot->seen.velocity.y;
     }
-    if (!is_credible(figures.gravity, given->gravity)) figures.gravity = believed->gravity;
-    if (!is_credible(figures.run_speed, given->run_speed)) figures.run_speed = believed->run_speed;
-    if (!is_credible(figures.jump_speed, given->jump_speed)) {
+    if (!ym_is_credible(figures.gravity, given->gravity)) figures.gravity = believed->gravity;
+    if (!ym_is_credible(figures.run_speed, given->run_speed))
+        figures.run_speed = believed->run_speed;
+    if (!ym_is_credible(figures.jump_speed, given->jump_speed)) {
         figures.jump_speed = believed->jump_speed;
     }
     if (!differs_enough(figures.gravity, believed->gravity) &&
@@ -66,11 +76,7 @@ static void learn(yomp_crew *crew, ym_pilot *pilot, const yomp_motion *before, b
         !differs_enough(figures.jump_speed, believed->jump_speed)) {
         return;
     }
-    if (!pilot->belief) pilot->belief = (ym_belief *)ym_allocate(&crew->memory, sizeof(ym_belief));
-    if (!pilot->belief) return;
-    pilot->belief->traits = ym_traits_of(&figures);
-    figures.immune = UINT32_MAX;
-    ym_body_init(&pilot->belief->body, crew->atlas->course, &figures);
+    if (!ym_believe(crew, pilot, figures)) return;
     pilot->drift = INFINITY;
     ym_fit_rig(crew, pilot);
 }

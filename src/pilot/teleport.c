@@ -24,9 +24,9 @@ static yomp_status could_travel_to(yomp_pack *pack, const ym_enemy *enemy, uint3
     search.holding_count = yomp_atlas_holding(atlas, enemy->immune, observation->mechanisms,
                                               observation->mechanism_count, pack->holding.items,
                                               pack->holding.capacity, sizeof(uint32_t));
-    if (pilot->errand.revision == atlas->sheet.revision) {
+    if (pilot->errand.resolved && ym_crew_is_up_to_date(enemy->crew)) {
         search.blocked = pilot->errand.barred.items;
-        search.blocked_count = pilot->errand.resolved ? pilot->errand.barred.count : 0;
+        search.blocked_count = pilot->errand.barred.count;
     }
     const yomp_graph_route *route = NULL;
     YM_TRY(yomp_graph_query_find(pack->query, yomp_atlas_graph(atlas), &search, &route, error));

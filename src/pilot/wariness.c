@@ -69,8 +69,8 @@ static bool charge_for_danger(yomp_pack *pack, const ym_enemy *enemy, const ym_d
 }
 
 yomp_status ym_enemy_weigh_dangers(yomp_pack *pack, ym_enemy *enemy, yomp_error *error) {
-    uint64_t revision = ym_enemy_sheet(enemy)->revision;
-    if (enemy->time < enemy->weighs_at && (enemy->dangers.count == 0 || enemy->weighed == revision))
+    uint64_t edition = ym_enemy_sheet(enemy)->edition;
+    if (enemy->time < enemy->weighs_at && (enemy->dangers.count == 0 || enemy->weighed == edition))
         return YOMP_OK;
     uint32_t kept = 0;
     for (uint32_t i = 0; i < enemy->dangers.count; i++) {
@@ -85,7 +85,7 @@ yomp_status ym_enemy_weigh_dangers(yomp_pack *pack, ym_enemy *enemy, yomp_error 
     }
     YM_TRY(yomp_crew_set_surcharges(enemy->crew, enemy->pilot, pack->surcharges.items,
                                     pack->surcharges.count, error));
-    enemy->weighed = revision;
+    enemy->weighed = edition;
     enemy->weighs_at =
         kept > 0 ? enemy->time + enemy->def.wary_seconds / YM_FADING_STAGES : INFINITY;
     return YOMP_OK;

@@ -45,13 +45,17 @@ yomp_status yomp_stage_create(const yomp_course *course, yomp_stage **stage, yom
     return status;
 }
 
+void ym_stage_release(yomp_stage *stage, ym_memory *memory) {
+    YM_RELEASE(memory, stage->actors);
+    YM_RELEASE(memory, stage->characters);
+    YM_RELEASE(memory, stage->mechanisms);
+    YM_RELEASE(memory, stage->mechanism_pieces);
+    YM_RELEASE(memory, stage->events);
+}
+
 void yomp_stage_destroy(yomp_stage *stage) {
     if (!stage) return;
-    YM_RELEASE(&stage->memory, stage->actors);
-    YM_RELEASE(&stage->memory, stage->characters);
-    YM_RELEASE(&stage->memory, stage->mechanisms);
-    YM_RELEASE(&stage->memory, stage->mechanism_pieces);
-    YM_RELEASE(&stage->memory, stage->events);
+    ym_stage_release(stage, &stage->memory);
     ym_free(&stage->memory, stage, sizeof *stage);
 }
 

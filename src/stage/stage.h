@@ -37,6 +37,10 @@ static inline ym_supposed ym_stage_mechanisms(const yomp_stage *stage) {
     return supposed;
 }
 
+extern const struct ym_kept_type ym_kept_stage;
+
+void ym_stage_release(yomp_stage *stage, ym_memory *memory);
+
 /* Follows the course's edits, and makes room for a step's events with one more character. */
 yomp_status ym_stage_catch_up(yomp_stage *stage, yomp_error *error);
 

@@ -80,7 +80,7 @@ static ym_task *add_task(ym_agenda *agenda, const ym_team_search *search, uint32
     if (memory->refused || !YM_RESIZE(memory, agenda->marks, (size_t)task.marks + count + 1) ||
         !YM_PUSH(memory, agenda->tasks, task))
         return NULL;
-    memset(agenda->marks.items + task.marks, YM_ASTRAY, count);
+    memset(agenda->marks.items + task.marks, YM_ASTRAY, (size_t)count + 1);
     memset(agenda->served[member], 0xFF, sizeof agenda->served[member]);
     uint32_t number = agenda->tasks.count - 1;
     if (agenda->last[member] != YM_NONE) agenda->tasks.items[agenda->last[member]].next = number;
@@ -418,6 +418,29 @@ void ym_agenda_begin(ym_agenda *agenda, ym_team_search *search) {
         mark_alike(&search->scout, zoning, search->scout.sketches[i],
                    agenda->marks.items + task->marks, task->node, false, YM_ON_COURSE);
     }
+}
+
+static uint32_t copy_agenda_items(void *to, const void *from, uint32_t count, size_t size) {
+    if (count > 0) memcpy(to, from, count * size);
+    return count;
+}
+
+bool ym_agenda_copy(ym_agenda *to, const ym_agenda *from, ym_memory *memory) {
+    if (!YM_RESERVE(memory, to->tasks, from->tasks.count) ||
+        !YM_RESERVE(memory, to->lists, from->lists.count) ||
+        !YM_RESERVE(memory, to->marks, from->marks.count) ||
+        !YM_RESERVE(memory, to->words, from->words.count) ||
+        !YM_RESERVE(memory, to->outlook, from->outlook.count))
+        return false;
+    to->tasks.count =
+        copy_agenda_items(to->tasks.items, from->tasks.items, from->tasks.count, sizeof(ym_task));
+    to->lists.count =
+        copy_agenda_items(to->lists.items, from->lists.items, from->lists.count, sizeof(uint32_t));
+    to->marks.count = copy_agenda_items(to->marks.items, from->marks.items, from->marks.count, 1);
+    to->words.count = copy_agenda_items(to->words.items, from->words.items, from->words.count, 1);
+    to->outlook.count = copy_agenda_items(to->outlook.items, from->outlook.items,
+                                          from->outlook.count, sizeof(uint32_t));
+    return true;
 }
 
 void ym_agenda_release(ym_agenda *agenda, ym_memory *memory) {

@@ -50,6 +50,9 @@ typedef struct ym_agenda {
 /* From a solved search: begin, then add moves while `path` has any. */
 void ym_agenda_begin(ym_agenda *agenda, ym_team_search *search);
 void ym_agenda_add_move(ym_agenda *agenda, ym_team_search *search);
+
+/* Copies a whole one. If memory runs out it gives false, and `to` is as it was. */
+bool ym_agenda_copy(ym_agenda *to, const ym_agenda *from, ym_memory *memory);
 void ym_agenda_release(ym_agenda *agenda, ym_memory *memory);
 
 static inline uint32_t ym_listed(const ym_agenda *agenda, ym_listing listing, uint32_t index) {

@@ -153,7 +153,7 @@ void ym_team_review(yomp_team *team, double seconds) {
     team->state = is_finished ? YOMP_TEAM_FINISHED : YOMP_TEAM_PLAYING;
     if (has_failed) {
         ym_team_drop_plan(team);
-    } else if (!is_finished && team->search.phase == YM_TEAM_IDLE && has_news(team)) {
+    } else if (!is_finished && !team->inquiry.is_open && has_news(team)) {
         team->wants_search = true;
     }
 }

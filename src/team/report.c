@@ -19,16 +19,16 @@ yomp_status yomp_team_get_info(const yomp_team *team, yomp_team_info *info, yomp
                            team->reason,
                            team->stuck,
                            team->searches,
-                           team->search.joints.count,
+                           team->states,
                            team->progress,
                            team->work,
                            team->memory.bytes};
     return ym_write_output(info, &ours, sizeof ours, "yomp_team_info", error);
 }
 
-/* The plan's mechanism numbers mean nothing after an edit. */
+/* The plan's numbers mean nothing after an edit or a bake. */
 static bool has_fresh_plan(const yomp_team *team) {
-    return ym_team_has_plan(team) && team->sketched == team->course->revision;
+    return ym_team_has_plan(team) && ym_team_is_sketched(team);
 }
 
 static yomp_team_part part_of_task(const yomp_team *team, const ym_task *task) {

@@ -102,7 +102,7 @@ static void plant_root(ym_team_search *search) {
     if (ym_weigh_successor(search, &root)) admit_successor(search, &root);
 }
 
-void ym_team_search_begin(ym_team_search *search, const uint32_t *lasting) {
+void ym_team_search_begin(ym_team_search *search, const uint32_t *lasting, const uint32_t *jammed) {
     ym_works *works = search->works;
     search->phase = YM_TEAM_HOPING;
     search->hasty = false;
@@ -110,7 +110,8 @@ void ym_team_search_begin(ym_team_search *search, const uint32_t *lasting) {
     search->joints.count = 0;
     search->stuck = search->obstacle = YM_NONE;
     ym_scout_begin(&search->scout);
-    if (ym_works_begin(works, lasting) && YM_RESIZE(works->memory, search->hoped, works->width))
+    if (ym_works_begin(works, lasting, jammed) &&
+        YM_RESIZE(works->memory, search->hoped, works->width))
         memcpy(search->hoped.items, lasting, works->width * sizeof *lasting);
 }
 

@@ -31,7 +31,6 @@ typedef struct ym_successor {
 } ym_successor;
 
 typedef enum ym_search_phase {
-    YM_TEAM_IDLE,
     YM_TEAM_HOPING, /* whether it could be won if every plate stayed down once reached */
     YM_TEAM_SEARCHING,
     YM_TEAM_SOLVED,
@@ -64,7 +63,7 @@ typedef struct ym_team_search {
 } ym_team_search;
 
 /* The sketches, the members and `most_bytes` are set first. */
-void ym_team_search_begin(ym_team_search *search, const uint32_t *lasting);
+void ym_team_search_begin(ym_team_search *search, const uint32_t *lasting, const uint32_t *jammed);
 void ym_team_search_resume(ym_team_search *search, uint64_t budget);
 void ym_team_search_release(ym_team_search *search);
 

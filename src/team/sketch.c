@@ -131,6 +131,16 @@ static bool is_futile(const ym_sketcher *sketcher, const ym_way *way) {
     return false;
 }
 
+/* A course that was restored without this atlas may have fewer mechanisms than it names. */
+static bool has_gears_for(const ym_sketcher *sketcher, const yomp_graph_edge *edge) {
+    const ym_indices *conditions = &sketcher->atlas->sheet.conditions;
+    for (uint32_t i = 0; i < edge->condition_count; i++) {
+        if (conditions->items[edge->first_condition + i] / 2 >= sketcher->works->gears.count)
+            return false;
+    }
+    return true;
+}
+
 static void sketch_way(const ym_sketcher *sketcher, uint32_t edge) {
     ym_sketch *sketch = sketcher->sketch;
     const ym_sheet *sheet = &sketcher->atlas->sheet;
@@ -264,8 +274,9 @@ bool ym_sketch_draw_up(ym_sketch *sketch, ym_works *works, ym_heap *heap,
     for (uint32_t i = 0; i < sketch->berth_count; i++)
         sketch->berths.items[i] = sketch_berth(&sketcher, &sheet->land.places.items[i]);
     for (uint32_t i = 0; i < sketch->berth_count; i++) {
-        for (uint32_t k = sheet->heads.items[i]; k != YM_NONE; k = sheet->links.items[k].next)
-            sketch_way(&sketcher, k);
+        for (uint32_t k = sheet->heads.items[i]; k != YM_NONE; k = sheet->links.items[k].next) {
+            if (has_gears_for(&sketcher, &sheet->links.items[k].edge)) sketch_way(&sketcher, k);
+        }
         sketch->berths.items[i + 1].first_way = sketch->ways.count;
     }
     return !works->memory->refused && list_entries(sketch, works->memory) && time_sketch(&sketcher);

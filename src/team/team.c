@@ -71,6 +71,8 @@ void yomp_team_destroy(yomp_team *team) {
     ym_works_release(&team->works);
     ym_agenda_release(&team->agenda, &team->memory);
     ym_agenda_release(&team->draft, &team->memory);
+    ym_inquiry_release(&team->inquiry, &team->memory);
+    YM_RELEASE(&team->memory, team->log.slices);
     YM_RELEASE(&team->memory, team->lasting);
     YM_RELEASE(&team->memory, team->edges);
     YM_RELEASE(&team->memory, team->pieces);
@@ -190,18 +192,22 @@ static yomp_status read_team_sight(const yomp_team *team, const yomp_observation
     return YOMP_OK;
 }
 
+yomp_status ym_report_wiring(yomp_status failure, yomp_error *error) {
+    return YM_FAIL(error, YOMP_ERROR_CALLBACK, "look into the game's `wiring`",
+                   "the wiring function failed (%s)", yomp_status_name(failure));
+}
+
 /* After a failure, no half-made search is trusted. A plan in hand still is. */
 static yomp_status end_team_call(yomp_team *team, yomp_status status, yomp_error *error) {
     yomp_status failure = team->works.failure;
     team->seen = NULL;
     if (!ym_works_are_broken(&team->works)) return status;
     team->works.failure = YOMP_OK;
-    team->search.phase = YM_TEAM_IDLE;
-    team->is_drafting = false;
+    team->inquiry.is_open = false;
+    team->log.origin = 0;
     team->wants_search = true;
     if (ym_was_refused(&team->memory)) return YM_OUT_OF_MEMORY(error);
-    return YM_FAIL(error, YOMP_ERROR_CALLBACK, "look into the game's `wiring`",
-                   "the wiring function failed (%s)", yomp_status_name(failure));
+    return ym_report_wiring(failure, error);
 }
 
 yomp_status yomp_team_step(yomp_team *team, const yomp_observation *observation, yomp_keys *keys,
@@ -227,13 +233,13 @@ yomp_status yomp_team_plan(yomp_team *team, const yomp_observation *observation,
     YM_TRY(read_team_sight(team, observation, &seen, error));
     team->seen = &seen;
     team->work = 0;
-    if (team->search.phase == YM_TEAM_IDLE) {
+    if (!team->inquiry.is_open) {
         ym_team_drop_plan(team);
         for (uint32_t i = 0; i < team->member_count; i++)
             team->members[i].node = YM_NONE;
     }
     if (ym_team_watch(team, 0)) {
-        if (team->search.phase == YM_TEAM_IDLE) ym_team_begin_search(team);
+        if (!team->inquiry.is_open) ym_team_begin_search(team);
         ym_team_resume_search(team, budget, true);
     }
     return end_team_call(team, YOMP_OK, error);

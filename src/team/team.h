@@ -3,8 +3,11 @@
 #define YM_TEAM_H
 
 #include "team/agenda.h"
+#include "team/inquiry.h"
 
 #include <string.h>
+
+struct ym_stream;
 
 /* What a pilot has been told about its member's present task. */
 typedef enum ym_order {
@@ -21,7 +24,7 @@ typedef struct ym_member {
     yomp_crew *crew;
     yomp_id pilot;
     ym_sketch sketch;
-    uint64_t sketched; /* the atlas's revision */
+    uint64_t sketched; /* the atlas's edition */
 
     /* As last seen. */
     uint32_t node;      /* where it can be counted on to be, or YM_NONE */
@@ -50,9 +53,13 @@ struct yomp_team {
     const yomp_observation *seen; /* during a call */
     ym_indices lasting;           /* two rows: the lasting changes as seen, and scratch */
 
+    /* A cache: see inquiry.h. */
     ym_team_search search;
-    ym_agenda agenda, draft;
-    bool is_drafting;              /* the search is solved, and `draft` is being written from it */
+    ym_agenda draft;
+    ym_search_log log;
+
+    ym_inquiry inquiry;
+    ym_agenda agenda;
     bool wants_search;             /* as soon as the members are steady */
     uint64_t sight, persons_sight; /* hashes of what the last search began from */
     double since_search, quiet;    /* seconds; the latter since anything happened */
@@ -60,7 +67,7 @@ struct yomp_team {
 
     yomp_team_state state;
     char reason[400];
-    uint32_t stuck, searches, progress;
+    uint32_t stuck, searches, states, progress;
     uint64_t work;
 
     /* Scratch for errands. */
@@ -93,7 +100,21 @@ static inline yomp_mechanism ym_team_sees(const yomp_team *team, uint32_t mechan
 yomp_status ym_team_find_member(yomp_team *team, uint32_t character, ym_member **member,
                                 yomp_error *error);
 
-/* watch.c: takes in `seen`, `seconds` after the last. False if memory runs out. */
+yomp_status ym_report_wiring(yomp_status failure, yomp_error *error);
+
+/* team_snapshot.c. Its draft can be used as a team, whose members have the crews that they will. */
+extern const struct ym_kept_type ym_kept_team;
+
+/* stored_agenda.c: the plan in hand, and each member's place in it. */
+void ym_stream_agenda(struct ym_stream *stream, yomp_team *team);
+
+/* watch.c: whether the works and the sketches are of the course and atlases as they are. */
+bool ym_team_is_sketched(const yomp_team *team);
+
+/* Reads the works and draws the sketches. False if memory or the wiring fails. */
+bool ym_team_sketch(yomp_team *team, ym_heap *scratch);
+
+/* Takes in `seen`, `seconds` after the last. False if memory runs out. */
 bool ym_team_watch(yomp_team *team, double seconds);
 
 /* think.c */

@@ -19,8 +19,7 @@ void ym_team_drop_plan(yomp_team *team) {
     team->state = YOMP_TEAM_PLANNING;
     team->reason[0] = '\0';
     team->stuck = YOMP_ANYONE;
-    team->search.phase = YM_TEAM_IDLE;
-    team->is_drafting = false;
+    team->inquiry.is_open = false;
     team->wants_search = true;
     for (uint32_t i = 0; i < team->member_count; i++)
         team->members[i].order = YM_UNTOLD;
@@ -43,28 +42,13 @@ static uint64_t hash_sight(const yomp_team *team, bool persons_only) {
 }
 
 void ym_team_begin_search(yomp_team *team) {
-    ym_team_search *search = &team->search;
-    team->wants_search = team->is_drafting = false;
+    team->wants_search = false;
     team->since_search = team->quiet = 0;
     team->sight = hash_sight(team, false);
     team->persons_sight = hash_sight(team, true);
     team->searches++;
-    search->member_count = team->member_count;
-    search->most_bytes = team->def.search_memory;
-    for (uint32_t i = 0; i < team->member_count; i++) {
-        const ym_member *member = &team->members[i];
-        ym_outset outset = {member->gone ? YM_NONE : member->node, member->heading,
-                            member->def.person};
-        search->outsets[i] = outset;
-        search->scout.sketches[i] = &member->sketch;
-    }
-    ym_team_search_begin(search, team->lasting.items);
-    for (uint32_t i = 0; i < team->member_count; i++) {
-        const ym_member *member = &team->members[i];
-        if (member->gone || member->node != YM_NONE || !member->sketch.has_goal) continue;
-        search->phase = YM_TEAM_HOPELESS;
-        search->stuck = i;
-    }
+    team->states = 0;
+    ym_inquiry_open(team);
 }
 
 static bool has_any_goal(const yomp_team *team) {
@@ -118,9 +102,7 @@ static void admit_failure(yomp_team *team) {
 }
 
 static void adopt_draft(yomp_team *team) {
-    ym_agenda old = team->agenda;
-    team->agenda = team->draft;
-    team->draft = old;
+    if (!ym_agenda_copy(&team->agenda, &team->draft, &team->memory)) return;
     bool wants_search = team->wants_search;
     ym_team_drop_plan(team);
     team->wants_search = wants_search;
@@ -135,23 +117,11 @@ static void adopt_draft(yomp_team *team) {
 }
 
 void ym_team_resume_search(yomp_team *team, uint32_t budget, bool may_adopt) {
-    ym_team_search *search = &team->search;
-    uint64_t before = ym_team_search_work(search);
-    ym_team_search_resume(search, budget == YOMP_UNLIMITED ? UINT64_MAX / 2 : budget);
-    if (search->phase == YM_TEAM_SOLVED && !team->is_drafting &&
-        !ym_works_are_broken(&team->works)) {
-        ym_agenda_begin(&team->draft, search);
-        team->is_drafting = true;
-    }
-    while (team->is_drafting && team->draft.path.count > 0 && !ym_works_are_broken(&team->works) &&
-           ym_team_search_work(search) < search->until) {
-        ym_agenda_add_move(&team->draft, search);
-        ym_word_last_move(team, &team->draft, &team->memory);
-    }
-    team->work += ym_team_search_work(search) - before;
-    if (ym_works_are_broken(&team->works)) return;
-    if (search->phase > YM_TEAM_SOLVED) admit_failure(team);
-    if (team->is_drafting && team->draft.path.count == 0 && may_adopt) adopt_draft(team);
+    if (!ym_inquiry_pursue(team, budget)) return;
+    if (team->search.phase > YM_TEAM_SOLVED)
+        admit_failure(team);
+    else if (may_adopt)
+        adopt_draft(team);
 }
 
 /* A search starts with no timer running, so it would lose one that a member counts on. */
@@ -192,7 +162,7 @@ static bool has_cause_to_search(const yomp_team *team) {
 
 void ym_team_think(yomp_team *team) {
     bool is_steady = all_are_steady(team);
-    if (team->search.phase == YM_TEAM_IDLE) {
+    if (!team->inquiry.is_open) {
         if (!is_steady || !(team->wants_search || has_cause_to_search(team))) return;
         ym_team_begin_search(team);
     }

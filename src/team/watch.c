@@ -11,26 +11,24 @@
 #define WATCH_UNSTEADY 4.0 /* of being nowhere firm, before the nearest node will do */
 #define WATCH_RESTING 0.2  /* of standing still, before a person is taken to mean it */
 
-static bool needs_sketching(const yomp_team *team) {
+bool ym_team_is_sketched(const yomp_team *team) {
     for (uint32_t i = 0; i < team->member_count; i++) {
         const ym_member *member = &team->members[i];
-        if (member->sketched != member->def.atlas->sheet.revision) return true;
+        if (member->sketched != member->def.atlas->sheet.edition) return false;
     }
-    return !team->is_sketched || team->sketched != team->course->revision;
+    return team->is_sketched && team->sketched == team->course->revision;
 }
 
-static bool sketch_everything(yomp_team *team) {
-    ym_team_drop_plan(team);
+bool ym_team_sketch(yomp_team *team, ym_heap *scratch) {
     team->is_sketched = team->has_looked = false;
+    team->log.origin = 0;
     if (!ym_works_read(&team->works) ||
-        !ym_indices_fill(&team->lasting, &team->memory, 2 * (size_t)team->works.width, 0))
+        !ym_indices_fill(&team->lasting, team->works.memory, 2 * (size_t)team->works.width, 0))
         return false;
     for (uint32_t i = 0; i < team->member_count; i++) {
         ym_member *member = &team->members[i];
-        if (!ym_sketch_draw_up(&member->sketch, &team->works, &team->search.scout.heap,
-                               &member->def))
-            return false;
-        member->sketched = member->def.atlas->sheet.revision;
+        if (!ym_sketch_draw_up(&member->sketch, &team->works, scratch, &member->def)) return false;
+        member->sketched = member->def.atlas->sheet.edition;
         member->node = YM_NONE;
     }
     if (ym_works_are_broken(&team->works)) return false;
@@ -146,7 +144,10 @@ static void watch_mechanisms(yomp_team *team, double seconds) {
 }
 
 bool ym_team_watch(yomp_team *team, double seconds) {
-    if (needs_sketching(team) && !sketch_everything(team)) return false;
+    if (!ym_team_is_sketched(team)) {
+        ym_team_drop_plan(team);
+        if (!ym_team_sketch(team, &team->search.scout.heap)) return false;
+    }
     team->quiet += seconds;
     team->since_search += seconds;
     for (uint32_t i = 0; i < team->member_count; i++)

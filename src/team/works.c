@@ -135,23 +135,24 @@ bool ym_set_exceeds(const ym_works *works, uint32_t set, uint32_t other, uint32_
     return false;
 }
 
-bool ym_works_begin(ym_works *works, const uint32_t *lasting) {
+bool ym_works_begin(ym_works *works, const uint32_t *lasting, const uint32_t *jammed) {
     ym_row_table_reset(&works->sets, works->width);
     works->effects.count = 0;
     memset(works->draft.items, 0, works->width * sizeof(uint32_t));
     if (ym_row_table_number(&works->sets, works->memory, works->draft.items) == YM_NONE)
         return false;
     works->start = ym_set_of(works, lasting);
-    uint32_t *const sets[] = {&works->helps, &works->hurts, &works->fragile, &works->jammed};
+    uint32_t *const sets[] = {&works->helps, &works->hurts, &works->fragile};
     for (uint32_t which = 0; which < sizeof sets / sizeof *sets; which++) {
         uint32_t *draft = ym_set_draft(works, 0);
         for (uint32_t i = 0; i < works->gears.count; i++) {
             const ym_gear *gear = ym_gear_of(works, i);
-            const bool traits[] = {gear->helps, gear->hurts, gear->fragile, gear->jammed > 0};
+            const bool traits[] = {gear->helps, gear->hurts, gear->fragile};
             ym_row_put(draft, i, traits[which]);
         }
         *sets[which] = ym_set_of(works, draft);
     }
+    works->jammed = ym_set_of(works, jammed);
     return !works->memory->refused;
 }
 

@@ -61,7 +61,7 @@ void ym_works_need(ym_works *works, uint32_t condition);
 void ym_works_judge_plates(ym_works *works);
 
 /* Forgets all sets. False if memory runs out. */
-bool ym_works_begin(ym_works *works, const uint32_t *lasting);
+bool ym_works_begin(ym_works *works, const uint32_t *lasting, const uint32_t *jammed);
 
 /* Adds to a row of pressed plates and lasting changes all that they open. */
 void ym_works_apply(ym_works *works, uint32_t *row);
