@@ -42,8 +42,17 @@ static const char *side_unit_word(const ym_player *player, const yomp_character 
                                   bool arrived) {
     static const char *const footings[] = {"air", "ground", "ladder", "water"};
     if (shown->presence == YOMP_CHARACTER_DEAD) return "dead";
-    if (player->sent_back) return "sent-back";
+    if (player->was_sent_back) return "sent-back";
     return arrived ? "arrived" : footings[shown->motion.footing];
+}
+
+void ym_side_run_name_states(yomp_run *run) {
+    const ym_side_run *side = run->side;
+    for (uint32_t i = 0; i < run->units.count; i++) {
+        run->units.items[i].word =
+            side_unit_word(&side->players.items[i], &side->stage->characters.items[i],
+                           side->stage->actors.items[i].arrived);
+    }
 }
 
 static void observe_side_unit(yomp_run *run, uint32_t character, const yomp_character *shown) {
@@ -55,6 +64,7 @@ static void observe_side_unit(yomp_run *run, uint32_t character, const yomp_char
     unit->position = shown->motion.position;
     unit->keys = side->keys.items[character];
     unit->state = arrived ? YOMP_UNIT_ARRIVED : YOMP_UNIT_MOVING;
+    side->players.items[character].was_sent_back = side->players.items[character].sent_back;
     unit->word = side_unit_word(&side->players.items[character], shown, arrived);
     unit->removed = shown->presence == YOMP_CHARACTER_GONE;
     if (!arrived)

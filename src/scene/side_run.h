@@ -18,12 +18,15 @@ typedef struct ym_player {
     yomp_id goal;          /* or 0 for a helper, which has none */
     uint32_t fresh_starts; /* times that `trodden` was cleared, as it came back */
     bool sent_back;        /* to its checkpoint, in this frame */
+    bool was_sent_back;    /* in the frame that its unit shows */
     bool needs_plates;     /* its goal is out of its reach until some are pressed */
     char name[104];
     char obstacle[320]; /* why it cannot reach its goal, or "" */
 } ym_player;
 
 typedef struct ym_side_run {
+    ym_memory *memory;    /* the run's */
+    uint64_t fingerprint; /* of the course, which a snapshot must have too */
     yomp_course *course;
     yomp_stage *stage;
     YM_ARRAY(ym_troupe) troupes;
@@ -42,6 +45,12 @@ typedef struct ym_side_run {
 yomp_status ym_side_run_set_up(yomp_run *run, const yomp_scene *scene, yomp_error *error);
 void ym_side_run_release(yomp_run *run);
 yomp_status ym_side_run_step(yomp_run *run, yomp_error *error);
+
+/* side_snapshot.c. Its object is a run's `side`. */
+extern const struct ym_kept_type ym_kept_side_run;
+
+/* After a restore: gives the run's units their words. */
+void ym_side_run_name_states(yomp_run *run);
 
 /* Brings the run's units up to date with the stage, and decides whether it is over. */
 void ym_side_run_observe(yomp_run *run);

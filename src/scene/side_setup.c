@@ -2,6 +2,7 @@
 #include "scene/side_run.h"
 
 #include "base/error.h"
+#include "body/stored.h"
 #include "scene/agents.h"
 #include "scene/scene.h"
 #include "stage/stage.h"
@@ -86,6 +87,7 @@ yomp_status ym_side_run_set_up(yomp_run *run, const yomp_scene *scene, yomp_erro
     YM_TRY(check_side_cast(scene, error));
     ym_side_run *side = run->side = (ym_side_run *)ym_allocate(&run->memory, sizeof *side);
     if (!side) return YM_OUT_OF_MEMORY(error);
+    side->memory = &run->memory;
     YM_TRY(ym_scene_make_course(scene, run->def.allocator, &side->course, error));
     YM_TRY(yomp_scene_make_stage(scene, side->course, &side->stage, error));
     for (uint32_t i = 0; i < side->stage->actors.count; i++) {
@@ -97,6 +99,7 @@ yomp_status ym_side_run_set_up(yomp_run *run, const yomp_scene *scene, yomp_erro
         if (ym_scene_item(scene, i)->kind == YOMP_CLASS_SPAWN)
             YM_TRY(enlist_player(run, scene, i, error));
     }
+    side->fingerprint = ym_course_fingerprint(side->course);
     size_t cells = (size_t)side->players.count * ym_cells_count(&side->course->cells);
     if (!YM_RESIZE(&run->memory, side->trodden, cells)) return YM_OUT_OF_MEMORY(error);
     if (cells > 0) memset(side->trodden.items, 0, cells);
