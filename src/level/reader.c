@@ -7,6 +7,21 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* Small allocations share a block, so AddressSanitizer must be told where each one ends. */
+#if defined(__has_feature)
+#if __has_feature(address_sanitizer)
+#define SANITIZED
+#endif
+#endif
+#if defined(SANITIZED) || defined(__SANITIZE_ADDRESS__)
+#include <sanitizer/asan_interface.h>
+enum { GUARD_SIZE = 8 };
+#else
+#define ASAN_POISON_MEMORY_REGION(memory, size)
+#define ASAN_UNPOISON_MEMORY_REGION(memory, size)
+enum { GUARD_SIZE = 0 };
+#endif
+
 enum {
     ALIGNMENT = 16,
     LARGEST_SMALL = 1024, /* anything larger has a block of its own */
@@ -50,6 +65,7 @@ static void *allocate_block(yl_reader *reader, size_t size) {
 }
 
 static void free_block(const yl_reader *reader, yl_block *block) {
+    ASAN_UNPOISON_MEMORY_REGION(block, HEADER_SIZE + block->size);
     yomp_allocator allocator = reader->def.allocator;
     if (allocator.resize) {
         allocator.resize(allocator.context, block, HEADER_SIZE + block->size, 0);
@@ -68,16 +84,18 @@ void yl_reader_close(yl_reader *reader) {
 
 void *yl_allocate(yl_reader *reader, size_t size) {
     if (size > LARGEST_SMALL) return allocate_block(reader, size);
-    size = (size + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
-    if (!reader->spare || size > reader->spare_size) {
+    size_t room = (size + GUARD_SIZE + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
+    if (!reader->spare || room > reader->spare_size) {
         char *fresh = allocate_block(reader, SHARED_BLOCK);
         if (!fresh) return NULL;
+        ASAN_POISON_MEMORY_REGION(fresh, SHARED_BLOCK);
         reader->spare = fresh;
         reader->spare_size = SHARED_BLOCK;
     }
     void *memory = reader->spare;
-    reader->spare += size;
-    reader->spare_size -= size;
+    ASAN_UNPOISON_MEMORY_REGION(memory, size);
+    reader->spare += room;
+    reader->spare_size -= room;
     return memory;
 }
 
