@@ -24,6 +24,10 @@ typedef struct yl_ldtk {
     YL_LIST(yl_ldtk_entity) entities; /* in order of iid */
 } yl_ldtk;
 
+/* The child of that kind with that uid, or NULL. */
+const yl_element *yl_ldtk_find_definition(const yl_element *holder, const char *kind,
+                                          const char *uid);
+
 bool yl_ldtk_list_entities(yl_ldtk *ldtk, const yl_element *level);
 
 /* Adds the fields of a level or an entity to its properties. */

@@ -9,8 +9,8 @@
 
 #define SAVE_AGAIN "save the project again from LDtk"
 
-static const yl_element *find_definition(const yl_element *holder, const char *kind,
-                                         const char *uid) {
+const yl_element *yl_ldtk_find_definition(const yl_element *holder, const char *kind,
+                                          const char *uid) {
     YL_EACH_CHILD(child, holder) {
         if (yl_is_named(child, kind) && strcmp(yl_get_text(child, "uid", ""), uid) == 0)
             return child;
@@ -37,8 +37,8 @@ static bool name_values(yl_reader *reader, const yl_element *definition, yl_tile
         if (!yl_get_whole(reader, value, "value", 1, YL_TILE_ID, &id)) return false;
         yl_tile tile = plain_tile(tileset, id, value->place);
         tile.tags.class_name = yl_get_text(value, "identifier", "");
-        const yl_element *group =
-            find_definition(definition, "intGridValuesGroups", yl_get_text(value, "groupUid", "0"));
+        const yl_element *group = yl_ldtk_find_definition(definition, "intGridValuesGroups",
+                                                          yl_get_text(value, "groupUid", "0"));
         if (group && !add_mark(reader, &tile, yl_get_text(group, "identifier", ""))) return false;
         if (!YL_PUSH(reader, tileset->tiles, tile)) return false;
     }
@@ -143,8 +143,8 @@ static const char *scan_picture(const char *text, picture *tile) {
 static bool read_pictures(const yl_ldtk *ldtk, const yl_element *instance, yl_tileset *tileset,
                           yl_layer *layer) {
     yl_reader *reader = ldtk->reader;
-    const yl_element *definition = find_definition(ldtk->definitions, "tilesets",
-                                                   yl_get_text(instance, "__tilesetDefUid", ""));
+    const yl_element *definition = yl_ldtk_find_definition(
+        ldtk->definitions, "tilesets", yl_get_text(instance, "__tilesetDefUid", ""));
     if (definition) tileset->name = yl_get_text(definition, "identifier", "");
     if (definition && !tag_tiles(reader, definition, tileset)) return false;
     YL_EACH_CHILD(child, instance) {
@@ -170,8 +170,8 @@ static bool read_pictures(const yl_ldtk *ldtk, const yl_element *instance, yl_ti
 
 static bool read_values(const yl_ldtk *ldtk, const yl_element *instance, yl_tileset *tileset,
                         yl_layer *layer) {
-    const yl_element *definition =
-        find_definition(ldtk->definitions, "layers", yl_get_text(instance, "layerDefUid", ""));
+    const yl_element *definition = yl_ldtk_find_definition(
+        ldtk->definitions, "layers", yl_get_text(instance, "layerDefUid", ""));
     return (!definition || name_values(ldtk->reader, definition, tileset)) &&
            yl_require(ldtk->reader, instance, "intGridCsv") &&
            yl_decode_cells(ldtk->reader, yl_get_text(instance, "intGridCsv", ""), "csv", "",

@@ -1,6 +1,8 @@
 /* LDtk's entities and fields, as objects and properties. */
 #include "ldtk.h"
 
+#include "text.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -55,13 +57,47 @@ static const char *read_references(const yl_ldtk *ldtk, const yl_element *field)
     return list;
 }
 
+/* The field's definition says whether the editor draws its points as a loop. */
+static bool is_drawn_as_loop(const yl_ldtk *ldtk, const yl_element *field) {
+    YL_EACH_CHILD(entity, ldtk->definitions) {
+        const yl_element *definition =
+            yl_ldtk_find_definition(entity, "fieldDefs", yl_get_text(field, "defUid", ""));
+        if (definition)
+            return strcmp(yl_get_text(definition, "editorDisplayMode", ""), "PointPathLoop") == 0;
+    }
+    return false;
+}
+
+static bool read_route(const yl_ldtk *ldtk, const yl_element *field, yl_property *property) {
+    yl_reader *reader = ldtk->reader;
+    yl_route *route = yl_allocate(reader, sizeof *route);
+    if (!route) return false;
+    YL_EACH_CHILD(value, field) {
+        yomp_vec2 cell = {0, 0};
+        if (yl_is_named(value, "__value") &&
+            !(yl_require(reader, value, "cx") && yl_require(reader, value, "cy") &&
+              yl_get_number(reader, value, "cx", &cell.x) &&
+              yl_get_number(reader, value, "cy", &cell.y) && YL_PUSH(reader, route->cells, cell)))
+            return false;
+    }
+    route->loops = is_drawn_as_loop(ldtk, field);
+    property->route = route;
+    property->value = route->cells.count > 0 ? "points" : NULL;
+    return true;
+}
+
 bool yl_ldtk_read_fields(const yl_ldtk *ldtk, const yl_element *owner, yl_tags *tags) {
     YL_EACH_CHILD(field, owner) {
         if (!yl_is_named(field, "fieldInstances")) continue;
         yl_property property = {.key = yl_get_text(field, "__identifier", ""),
                                 .value = yl_get_text(field, "__value", NULL),
                                 .place = field->place};
-        if (strstr(yl_get_text(field, "__type", ""), "EntityRef")) {
+        const char *type = yl_get_text(field, "__type", "");
+        if (yl_same_word(property.key, "patrol") &&
+            (strcmp(type, "Point") == 0 || strcmp(type, "Array<Point>") == 0) &&
+            !read_route(ldtk, field, &property))
+            return false;
+        if (strstr(type, "EntityRef")) {
             property.names_object = true;
             property.value = read_references(ldtk, field);
             if (!property.value) return false;

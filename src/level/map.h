@@ -5,11 +5,18 @@
 
 #include "layout.h"
 
+/* Cells of its owner's layer to go to, in order. */
+typedef struct yl_route {
+    yl_points cells;
+    bool loops;
+} yl_route;
+
 typedef struct yl_property {
     const char *key, *value;
     bool names_object; /* the value is a list of objects' ids, with commas between them */
     yl_place place;
     const char *class_name; /* of its value, if that has members; or NULL */
+    const yl_route *route;  /* in place of a value; or NULL */
 } yl_property;
 
 /* What the author wrote on a map, a layer, a tile or an object. */

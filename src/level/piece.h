@@ -13,6 +13,7 @@ typedef struct yl_details {
     const char *name;    /* the same, made unique where that matters */
     const char *target, *opens, *owner;
     const char *brain, *brain_text, *quarry, *patrol;
+    const yl_route *route; /* of a spawn whose patrol is no piece, but a list of its own */
     yomp_vec2 travel;
     yomp_vec2 *points;
     uint32_t point_count;

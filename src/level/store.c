@@ -65,6 +65,31 @@ static bool store_copy(yl_reader *reader, const yl_piece *piece, uint32_t origin
     return status == YOMP_OK || blame_piece(reader, piece, status);
 }
 
+/* From the spawn through the middles of its route's cells, or in side view, of their floors. */
+static bool store_route(yl_reader *reader, const yl_piece *spawn, yomp_scene *scene) {
+    const yl_route *route = spawn->details->route;
+    const yl_layer *layer = spawn->meaning->thing.layer;
+    yomp_vec2 *points = yl_allocate(reader, (route->cells.count + 1) * sizeof *points);
+    if (!points) return false;
+    yomp_scene_info info = YOMP_INIT(yomp_scene_info);
+    yomp_scene_get_info(scene, &info, NULL);
+    bool on_foot = info.view == YOMP_VIEW_SIDE;
+    points[0] = yl_box_center(spawn->bounds);
+    if (on_foot) points[0].y = spawn->bounds.high.y;
+    for (size_t i = 0; i < route->cells.count; i++) {
+        yomp_vec2 cell = route->cells.items[i];
+        points[i + 1].x = layer->offset.x + (cell.x + 0.5) * layer->cell_size.x;
+        points[i + 1].y = layer->offset.y + (cell.y + (on_foot ? 1 : 0.5)) * layer->cell_size.y;
+    }
+    yomp_item_def item = yomp_default_item_def(scene, YOMP_CLASS_PATROL);
+    item.name = spawn->details->patrol;
+    item.points = points;
+    item.point_count = (uint32_t)route->cells.count + 1;
+    item.open = !route->loops;
+    yomp_status status = yomp_scene_add_item(scene, &item, &reader->error);
+    return status == YOMP_OK || blame_piece(reader, spawn, status);
+}
+
 bool yl_store_pieces(yl_reader *reader, const yl_pieces *pieces, yomp_scene *scene) {
     uint64_t units = 0;
     uint32_t stored = 0;
@@ -85,6 +110,11 @@ bool yl_store_pieces(yl_reader *reader, const yl_pieces *pieces, yomp_scene *sce
             return false;
         plain = piece->details ? NULL : piece->meaning;
         stored++;
+    }
+    for (size_t i = 0; i < pieces->count; i++) {
+        const yl_piece *piece = &pieces->items[i];
+        if (piece->details && piece->details->route && !store_route(reader, piece, scene))
+            return false;
     }
     return true;
 }

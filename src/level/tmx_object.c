@@ -15,7 +15,10 @@ static bool read_properties(yl_reader *reader, const yl_element *properties, yl_
         const char *type = yl_get_text(child, "type", "");
         yl_property property = {yl_get_text(child, "name", ""),
                                 yl_get_text(child, "value", child->text),
-                                strcmp(type, "object") == 0, child->place, NULL};
+                                strcmp(type, "object") == 0,
+                                child->place,
+                                NULL,
+                                NULL};
         /* Maps and projects spell this key differently. */
         if (strcmp(type, "class") == 0)
             property.class_name =

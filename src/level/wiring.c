@@ -226,6 +226,14 @@ static bool read_tree_file(yl_reader *reader, const yl_property *brain, const ch
     return *text != NULL;
 }
 
+static bool wire_patrol(wiring *work, const yl_property *link, yl_details *spawn) {
+    if (!link || !link->route)
+        return add_link(work, link, YL_OF(PATROL)) && take_names(work, &spawn->patrol);
+    spawn->route = link->route;
+    spawn->patrol = yl_format(work->reader, "patrol of %s", spawn->name);
+    return spawn->patrol != NULL;
+}
+
 /* A tree file lies beside the file that names it, as Tiled has it for a template's properties. */
 static bool wire_agent(wiring *work, const yl_piece *spawn) {
     const yl_links *links = &spawn->meaning->links;
@@ -241,7 +249,7 @@ static bool wire_agent(wiring *work, const yl_piece *spawn) {
     details->brain = is_guard ? "guard" : links->brain->value;
     return (is_guard || read_tree_file(work->reader, links->brain, beside, &details->brain_text)) &&
            add_link(work, links->quarry, YL_OF(SPAWN)) && take_names(work, &details->quarry) &&
-           add_link(work, links->patrol, YL_OF(PATROL)) && take_names(work, &details->patrol);
+           wire_patrol(work, links->patrol, details);
 }
 
 static bool wire_piece(wiring *work, const yl_pieces *pieces, size_t number) {
