@@ -1,0 +1,3 @@
+# shellcheck shell=bash
+# The tour, built with clang.
+program clang clang
