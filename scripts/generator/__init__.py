@@ -1,0 +1,1 @@
+"""Makes the raw bindings and the reference from the public headers."""
