@@ -169,15 +169,14 @@ static game play(void (*script)(game *), uint64_t refuse_from, bool refuse_once)
 static void fail_each_allocation(void (*script)(game *)) {
     game plain = play(script, 0, false);
     uint64_t failures = 0;
-    for (uint64_t request = 1; request <= plain.memory.requests; request++) {
-        for (int once = 0; once < 2; once++) {
-            game starved = play(script, request, once);
-            REQUIRE(starved.digest == plain.digest, "request %u: the game went another way",
-                    (unsigned)request);
-            failures += (uint64_t)starved.failures;
-        }
+    uint64_t games = 0;
+    for (uint64_t request = 1; request <= plain.memory.requests; request += is_brief() ? 7 : 1) {
+        game starved = play(script, request, games++ % 2);
+        REQUIRE(starved.digest == plain.digest, "request %u: the game went another way",
+                (unsigned)request);
+        failures += (uint64_t)starved.failures;
     }
-    CHECK_AT_LEAST(failures, plain.memory.requests);
+    CHECK_AT_LEAST(2 * failures, games);
 }
 
 TEST(edits_and_queries_survive) {

@@ -58,6 +58,16 @@ uint32_t first_seed(void) {
     return range ? (uint32_t)strtoul(range, NULL, 10) : 1;
 }
 
+bool is_brief(void) {
+    const char *setting = getenv("YOMP_BRIEF");
+    return setting && *setting && strcmp(setting, "0") != 0;
+}
+
+uint32_t seeds_to_run(uint32_t count) {
+    if (!is_brief() || count <= 2) return count;
+    return count < 8 ? 2 : count / 4;
+}
+
 bool use_seed(uint32_t seed, uint32_t count) {
     const char *range = getenv("YOMP_SEEDS"), *dash = range ? strchr(range, '-') : NULL;
     if (range) count = (uint32_t)strtoul(dash ? dash + 1 : range, NULL, 10);

@@ -42,11 +42,16 @@
         check_refusal(call, &error, wanted, word, __FILE__, __LINE__); \
     } while (0)
 
-/* Runs seeds 1 to `count`, or those of YOMP_SEEDS=FIRST-LAST. A failure names its seed. */
+/* Whether YOMP_BRIEF is set, as it is for slow builds. Long loops then take only a sample. */
+bool is_brief(void);
+
+/* Runs seeds 1 to `count`, a quarter of them if is_brief(), or those of YOMP_SEEDS=FIRST-LAST. A
+ * failure names its seed. */
 #define FOR_EACH_SEED(seed, count) \
-    for (uint32_t seed = first_seed(); use_seed(seed, count); (seed)++)
+    for (uint32_t seed = first_seed(); use_seed(seed, seeds_to_run(count)); (seed)++)
 
 uint32_t first_seed(void);
+uint32_t seeds_to_run(uint32_t count);
 bool use_seed(uint32_t seed, uint32_t count);
 
 /* Drawn from the current seed, which is 0 at the start of each test. */
