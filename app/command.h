@@ -14,6 +14,7 @@ exit_status command_path(const options *given, yomp_scene *scene);
 exit_status command_run(const options *given, yomp_scene *scene);
 exit_status command_check(const options *given, yomp_scene *scene);
 exit_status command_info(const options *given, yomp_scene *scene);
+exit_status command_bake(const options *given, yomp_scene *scene);
 exit_status command_batch(const options *given);
 
 #endif

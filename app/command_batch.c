@@ -2,9 +2,10 @@
 #include "command.h"
 
 #include "level.h"
-#include "mesh_level.h"
 #include "message.h"
+#include "paths.h"
 #include "text.h"
+#include "tiles.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -18,7 +19,9 @@
 typedef struct batch {
     const options *given;
     yomp_level_def limits;
-    yomp_movingai_map *map; /* NULL for a mesh file */
+    yomp_movingai_map *map;
+    uint8_t *painted;     /* from a baked level */
+    const uint8_t *tiles; /* of one of those; NULL for a mesh file */
     uint32_t columns, rows;
     yomp_grid *grid;
     yomp_grid_query *grid_query;
@@ -30,16 +33,26 @@ typedef struct batch {
     double microseconds;
 } batch;
 
+static bool load_baked_tiles(batch *job) {
+    yomp_scene *scene = load_level(job->given);
+    if (scene) job->painted = tiles_of_level(scene, job->given->level, &job->columns, &job->rows);
+    yomp_scene_destroy(scene);
+    job->tiles = job->painted;
+    return job->tiles != NULL;
+}
+
 static bool load_map(batch *job) {
     const options *given = job->given;
     yomp_error error = YOMP_INIT(yomp_error);
     if (has_ending(given->level, ".map")) {
         yomp_status status = yomp_movingai_map_load(given->level, &job->limits, &job->map, &error);
-        yomp_movingai_map_tiles(job->map, &job->columns, &job->rows);
+        job->tiles = yomp_movingai_map_tiles(job->map, &job->columns, &job->rows);
         return succeeded(status, &error, NULL);
     }
+    if (is_baked_file(given->level)) return load_baked_tiles(job);
     if (given->planner == GRID)
-        return complain("%s: the grid planner needs a Moving AI map, named *.map", given->level);
+        return complain("%s: the grid planner needs a Moving AI map, named *.map, or a baked level",
+                        given->level);
     return succeeded(yomp_mesh_load(given->level, &job->limits, &job->mesh, &error), &error, NULL);
 }
 
@@ -73,7 +86,7 @@ static bool load_trips(batch *job) {
     yomp_movingai_scenario_trips(scenario, job->trips, job->count, sizeof *job->trips);
     yomp_movingai_scenario_destroy(scenario);
     if (!job->trips || !job->lengths) return complain("out of memory");
-    for (uint32_t i = 0; job->map && i < job->count; i++) {
+    for (uint32_t i = 0; job->tiles && i < job->count; i++) {
         if (!check_trip(job, &job->trips[i])) return false;
     }
     return true;
@@ -81,7 +94,7 @@ static bool load_trips(batch *job) {
 
 static yomp_status open_grid(batch *job, yomp_error *error) {
     yomp_grid_def def = yomp_default_grid_def(job->columns, job->rows);
-    def.tiles = yomp_movingai_map_tiles(job->map, NULL, NULL);
+    def.tiles = job->tiles;
     yomp_status status = yomp_grid_create(&def, &job->grid, error);
     if (status == YOMP_OK && job->given->prepare) status = yomp_grid_prepare(job->grid, 0, error);
     if (status != YOMP_OK) return status;
@@ -90,9 +103,11 @@ static yomp_status open_grid(batch *job, yomp_error *error) {
 
 static yomp_status open_mesh(batch *job, yomp_error *error) {
     yomp_status status = YOMP_OK;
-    if (job->map) {
+    if (job->tiles) {
         yomp_tiles_def tiles = yomp_default_tiles_def(NULL);
-        tiles.tiles = yomp_movingai_map_tiles(job->map, &tiles.columns, &tiles.rows);
+        tiles.tiles = job->tiles;
+        tiles.columns = job->columns;
+        tiles.rows = job->rows;
         yomp_mesh_build_def def = yomp_default_mesh_build_def(NULL);
         def.radius = 0;
         status = yomp_mesh_create_from_tiles(&tiles, &def, &job->mesh, error);
@@ -163,6 +178,7 @@ exit_status command_batch(const options *given) {
     if (answered) (given->json ? print_json : print_summary)(&job);
     free(job.trips);
     free(job.lengths);
+    free(job.painted);
     yomp_grid_query_destroy(job.grid_query);
     yomp_grid_destroy(job.grid);
     yomp_mesh_query_destroy(job.mesh_query);

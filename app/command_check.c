@@ -81,9 +81,10 @@ static bool draw_findings(const survey *findings, const options *given) {
     if (!svg_open(&picture, given->svg, findings->scene)) return false;
     svg_draw_terrain(&picture);
     svg_draw_items(&picture, NULL, NULL);
-    bool drawn = (findings->side ? draw_graph : draw_trips)(findings, &picture, given->level);
+    if (!(findings->side ? draw_graph : draw_trips)(findings, &picture, given->level))
+        return svg_abandon(&picture);
     const char *caption = captions[findings->side][findings->winnable];
-    return svg_close(&picture, findings->gave_up ? "undecided" : caption) && drawn;
+    return svg_close(&picture, findings->gave_up ? "undecided" : caption);
 }
 
 static const char *name_of(const survey *findings, uint32_t item) {

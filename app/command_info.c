@@ -7,10 +7,6 @@
 #include "rule_key.h"
 #include "text.h"
 
-static const char *view_name(yomp_view view) {
-    return view == YOMP_VIEW_TOP ? "top" : "side";
-}
-
 static const char *pricing_name(yomp_pricing pricing) {
     return pricing == YOMP_PRICING_TIME ? "time" : "depth";
 }
@@ -19,12 +15,6 @@ static const char *terrain_name(yomp_terrain_mode mode) {
     return mode == YOMP_TERRAIN_STABLE    ? "stable"
            : mode == YOMP_TERRAIN_DYNAMIC ? "dynamic"
                                           : "complex";
-}
-
-static yomp_body_def body_of(const yomp_scene *scene) {
-    yomp_body_def body = yomp_default_body_def(1);
-    yomp_scene_get_body(scene, &body, NULL);
-    return body;
 }
 
 /* Whether it is worth a line of its own. */
@@ -75,6 +65,8 @@ static void print_json(const inventory *stock, const yomp_scene *scene) {
     printf("{\"view\": \"%s\"", view_name(map->view));
     if (map->view == YOMP_VIEW_TOP) print_json_text("pricing", pricing_name(map->pricing));
     if (map->view == YOMP_VIEW_SIDE) print_json_text("terrain", terrain_name(map->terrain));
+    printf(", \"baked\": %s, \"y_up\": %s", map->baked ? "true" : "false",
+           map->y_up ? "true" : "false");
     print_json_number(", ", "x", map->origin.x);
     print_json_number(", ", "y", map->origin.y);
     print_json_number(", ", "width", map->size.x);
@@ -131,14 +123,15 @@ static void print_actors(const inventory *stock, const yomp_scene *scene) {
 
 static void print_summary(const inventory *stock, const yomp_scene *scene) {
     const yomp_scene_info *map = &stock->map;
-    printf("%s view, %.15g x %.15g pixels", view_name(map->view), map->size.x, map->size.y);
+    printf("%s%s view%s, %.15g x %.15g pixels", map->baked ? "baked, " : "", view_name(map->view),
+           map->y_up ? " with y up" : "", map->size.x, map->size.y);
     if (map->origin.x != 0 || map->origin.y != 0)
         printf(" from %g,%g", map->origin.x, map->origin.y);
     printf(", tiles of %g, ", map->tile_size);
     if (map->view == YOMP_VIEW_TOP) {
         printf("%s pricing\n", pricing_name(map->pricing));
     } else {
-        yomp_body_def body = body_of(scene);
+        yomp_body_def body = level_body(scene);
         printf(
             "%s terrain\nbody %g x %g, run speed %g, jump speed %g, gravity %g, %lu air jump%s\n",
             terrain_name(map->terrain), body.size.x, body.size.y, body.run_speed, body.jump_speed,

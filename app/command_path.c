@@ -31,15 +31,6 @@ typedef struct search {
     yomp_breach *breaches;
 } search;
 
-/* The number of the level's first item of a class, or its item_count. */
-static uint32_t first_of_class(const yomp_scene *scene, yomp_class kind) {
-    uint32_t count = level_info(scene).item_count;
-    uint32_t number = 0;
-    while (number < count && level_item(scene, number).kind != kind)
-        number++;
-    return number;
-}
-
 /* Without --from, the level's first spawn gives the start and the body. Without --to, that spawn's
  * goal gives the end, or if there is a --from, the level's first goal. */
 static bool plan_trip(search *job) {
@@ -74,10 +65,6 @@ static bool plan_trip(search *job) {
     trip->dps = given_or(given->dps, trip->dps);
     trip->partial = given->partial;
     return true;
-}
-
-static bool has_class(const yomp_scene *scene, yomp_class kind) {
-    return first_of_class(scene, kind) < level_info(scene).item_count;
 }
 
 /* As on a hexagonal, isometric or staggered map. */

@@ -35,11 +35,11 @@ static bool open_recordings(playthrough *play) {
 }
 
 static bool record_frame(playthrough *play) {
-    if (!play->rows.file && !play->reel) return true;
+    if (!play->rows.out.file && !play->reel) return true;
     yomp_run_units(play->run, play->units, play->info.unit_count, sizeof *play->units);
-    if (play->rows.file) {
+    if (play->rows.out.file) {
         trace_frame(&play->rows, &play->info, play->units);
-        if (ferror(play->rows.file)) return false; /* closing it says why */
+        if (ferror(play->rows.out.file)) return output_finish(&play->rows.out); /* which fails */
     }
     return !play->reel || film_record(play->reel, play->run, play->info.frame, play->units);
 }
@@ -124,7 +124,8 @@ exit_status command_run(const options *given, yomp_scene *scene) {
                         .run = start_run(given, scene),
                         .info = YOMP_INIT(yomp_run_info)};
     bool played = play.run && play_to_the_end(&play);
-    if (play.rows.file && !close_output(play.rows.file, given->trace)) played = false;
+    played = played && (!given->trace || output_finish(&play.rows.out));
+    output_abandon(&play.rows.out);
     if (!played) {
         film_abandon(play.reel);
     } else if (play.reel) {

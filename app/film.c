@@ -77,7 +77,7 @@ film *film_open(const char *path, const yomp_scene *scene, uint32_t unit_count) 
 
 void film_abandon(film *reel) {
     if (!reel) return;
-    svg_close(&reel->picture, "The run failed");
+    svg_abandon(&reel->picture);
     free_film(reel);
 }
 
@@ -131,15 +131,15 @@ bool film_record(film *reel, const yomp_run *run, uint32_t frame, const yomp_run
 /* Adds to a list of key times, which are shares of a showing. */
 static void put_key_time(const film *reel, double frame) {
     double share = fmin(frame / reel->frames, 0.9999);
-    fprintf(reel->picture.file, ";.%04ld", (long)(share * 10000 + 0.5));
+    fprintf(reel->picture.out.file, ";.%04ld", (long)(share * 10000 + 0.5));
 }
 
 static void end_animation(const film *reel) {
-    fprintf(reel->picture.file, "\" dur=\"%.4gs\" repeatCount=\"indefinite\"/>", reel->seconds);
+    fprintf(reel->picture.out.file, "\" dur=\"%.4gs\" repeatCount=\"indefinite\"/>", reel->seconds);
 }
 
 static void put_fade(const film *reel, uint32_t frame, const char *opacity) {
-    FILE *file = reel->picture.file;
+    FILE *file = reel->picture.out.file;
     fprintf(file, "<animate attributeName=\"opacity\" values=\"1;1;%s;%s\" keyTimes=\"0", opacity,
             opacity);
     put_key_time(reel, frame);
@@ -150,36 +150,36 @@ static void put_fade(const film *reel, uint32_t frame, const char *opacity) {
 
 /* Whole pixels of the map will do where they are no larger than the picture's. */
 static yomp_vec2 rounded_to_dots(const film *reel, yomp_vec2 point) {
-    double steps = reel->picture.dot >= 1 ? 1 : reel->picture.dot >= 0.1 ? 10 : 100;
+    double steps = fmax(1, pow(10, ceil(-log10(reel->picture.dot))));
     return (yomp_vec2){round(point.x * steps) / steps, round(point.y * steps) / steps};
 }
 
 static void end_with_key_times(const film *reel, const track *motion) {
-    fputs("\" keyTimes=\"0", reel->picture.file);
+    fputs("\" keyTimes=\"0", reel->picture.out.file);
     for (size_t i = 1; i < motion->count; i++)
         put_key_time(reel, motion->keys[i].frame);
-    fputs(";1", reel->picture.file);
+    fputs(";1", reel->picture.out.file);
     end_animation(reel);
 }
 
 static void put_motion(const film *reel, const track *motion) {
-    FILE *file = reel->picture.file;
+    FILE *file = reel->picture.out.file;
     yomp_vec2 start = motion->keys[0].position;
     fputs("<animateTransform attributeName=\"transform\" type=\"translate\" values=\"0 0", file);
     for (size_t i = 1; i <= motion->count; i++) {
         yomp_vec2 at = motion->keys[i < motion->count ? i : i - 1].position;
         yomp_vec2 offset = rounded_to_dots(reel, (yomp_vec2){at.x - start.x, at.y - start.y});
         fputc(';', file);
-        svg_put_length(file, offset.x);
+        svg_put_length(&reel->picture, offset.x);
         fputc(' ', file);
-        svg_put_length(file, offset.y);
+        svg_put_length(&reel->picture, offset.y);
     }
     end_with_key_times(reel, motion);
 }
 
 /* An open door, a pressed plate and a crumbled piece are faint, and so is a goal that is shut. */
 static void put_working(const film *reel, const track *working, bool is_goal) {
-    FILE *file = reel->picture.file;
+    FILE *file = reel->picture.out.file;
     fputs("<animate attributeName=\"opacity\" values=\"", file);
     for (size_t i = 0; i <= working->count; i++) {
         double progress = working->keys[i < working->count ? i : i - 1].position.x;
@@ -205,7 +205,7 @@ static void animate_item(svg *picture, uint32_t item, void *context) {
 
 /* A red ring, for as long as it attacks. */
 static void put_fights(const film *reel, const actor *unit) {
-    FILE *file = reel->picture.file;
+    FILE *file = reel->picture.out.file;
     fputs("<animate attributeName=\"stroke\" calcMode=\"discrete\" values=\"#fff", file);
     for (uint32_t i = 0; i < unit->fight_count; i++)
         fputs(";" FIGHT_COLOR ";#fff", file);
@@ -228,7 +228,7 @@ static void draw_actor(film *reel, const actor *unit, yomp_color color) {
     yomp_body_def body = YOMP_INIT(yomp_body_def);
     if (yomp_scene_get_spawn_body(picture->scene, unit->spawn, &body, NULL) == YOMP_OK) {
         double half = body.size.x / 2;
-        double top = at.y - body.size.y;
+        double top = at.y + (picture->map.y_up ? body.size.y : -body.size.y);
         const yomp_vec2 box[4] = {
             {at.x - half, top}, {at.x + half, top}, {at.x + half, at.y}, {at.x - half, at.y}};
         picture->draw.polygon(picture, box, 4, color);
@@ -278,7 +278,8 @@ static void draw_clock(film *reel, uint32_t last_frame) {
     fprintf(file,
             "<rect x=\"%.10g\" y=\"%.10g\" width=\"0\" height=\"%.3g\" fill=\"#2f6fd0\">"
             "<animate attributeName=\"width\" values=\"0;%.10g;%.10g\" keyTimes=\"0",
-            map.origin.x, map.origin.y + map.size.y - height, height, map.size.x, map.size.x);
+            map.origin.x, map.origin.y + (map.y_up ? 0 : map.size.y - height), height, map.size.x,
+            map.size.x);
     put_key_time(reel, last_frame);
     fputs(";1", file);
     end_animation(reel);

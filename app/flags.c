@@ -3,7 +3,7 @@
 #include <string.h>
 
 #define AT(field) offsetof(options, field)
-#define MOVERS (PATH | RUN | CHECK)
+#define MOVERS (PATH | RUN | CHECK | BAKE)
 #define READERS (MOVERS | INFO)
 
 const command_entry commands[] = {
@@ -12,6 +12,7 @@ const command_entry commands[] = {
     {"check", CHECK, "LEVEL", "say which spawns can reach their goals"},
     {"info", INFO, "LEVEL", "say what was read from the level, and by which rule"},
     {"batch", BATCH, "MAP SCEN", "answer every query of a Moving AI scenario file"},
+    {"bake", BAKE, "LEVEL -o FILE", "save the prepared level, for the core and for every command"},
     {NULL, ANY_COMMAND, NULL, NULL}};
 
 const flag flags[] = {
@@ -20,7 +21,7 @@ const flag flags[] = {
     {"--radius", "R", FROM_ZERO, MOVERS, AT(radius), "of a unit, in pixels (default 0.3 tile)"},
     {"--speed", "V", ABOVE_ZERO, MOVERS, AT(speed), "in pixels a second (default 3 tiles)"},
     {"--dps", "D", FROM_ZERO, MOVERS, AT(dps), "damage a second (default 20); 0 breaks nothing"},
-    {"--count", "N", WHOLE, RUN | CHECK, AT(count), "units in each spawn"},
+    {"--count", "N", WHOLE, MOVERS & ~PATH, AT(count), "units in each spawn"},
     {"--planner", "NAME", PLANNER, PATH | BATCH, AT(planner),
      "astar (default), flow, grid or mesh"},
     {"--prepare", "", SWITCH, BATCH, AT(prepare), "prepare the grid first"},
@@ -31,8 +32,11 @@ const flag flags[] = {
     {"--threads", "N", WHOLE, RUN, AT(threads), "that share a crowd's step (default 1)"},
     {"--trace", "FILE", FILE_NAME, RUN, AT(trace), "write each unit's positions as CSV"},
     {"--trace-every", "N", WHOLE, RUN, AT(trace_every), "frames between rows (default 1)"},
-    {"--svg", "FILE", FILE_NAME, READERS, AT(svg), "draw the answer; a run is animated"},
-    {"--view", "top|side", VIEW, READERS, AT(view), "override the map's view property"},
+    {"--output", "FILE", FILE_NAME, BAKE, AT(output), "the baked level to write; -o for short"},
+    {"--y-up", "", SWITCH, BAKE, AT(y_up), "mirror the level for an engine whose y points up"},
+    {"--svg", "FILE", FILE_NAME, PATH | RUN | CHECK | INFO, AT(svg),
+     "draw the answer; a run is animated"},
+    {"--view", "top|side", VIEW_NAME, READERS, AT(view), "override the map's view property"},
     {"--level", "NAME", NAME, READERS, AT(level_name), "of an LDtk project (default the first)"},
     {"--profile", "FILE", FILE_NAME, READERS, AT(profile), "a game's rules, scale and body"},
     {"--project", "FILE", FILE_NAME, READERS, AT(project), "a Tiled project, for class defaults"},
@@ -93,5 +97,6 @@ void print_help(command which) {
     if (which) return;
     printf("\nExamples:\n"
            "  yomp path town.tmx --view top --solid layer:Walls --from 48,48 --to 600,400\n"
-           "  yomp run siege.tmx --svg siege.svg\n");
+           "  yomp run siege.tmx --svg siege.svg\n"
+           "  yomp bake tower.tmx -o tower.yomp\n");
 }

@@ -19,7 +19,7 @@ typedef enum value_type {
     FROM_ZERO,
     ABOVE_ZERO,
     WHOLE, /* from 1 to UINT32_MAX */
-    VIEW,
+    VIEW_NAME,
     PLANNER,
     SELECTOR,
     EXCLUSION

@@ -35,7 +35,7 @@ yomp_scene *load_level(const options *given) {
     yomp_error error = YOMP_INIT(yomp_error);
     yomp_scene *scene = NULL;
     if (!succeeded(yomp_level_load(given->level, &def, &scene, &error), &error, NULL)) return NULL;
-    if (!given->project) mention_tiled_project(given->level, scene);
+    if (!given->project && !level_info(scene).baked) mention_tiled_project(given->level, scene);
 
     uint32_t count = yomp_scene_warnings(scene, NULL, 0, 0);
     const char **warnings = calloc((size_t)count + 1, sizeof *warnings);
@@ -63,6 +63,33 @@ yomp_item_def level_item(const yomp_scene *scene, uint32_t number) {
     return item;
 }
 
+yomp_body_def level_body(const yomp_scene *scene) {
+    yomp_body_def body = YOMP_INIT(yomp_body_def);
+    yomp_scene_get_body(scene, &body, NULL);
+    return body;
+}
+
+uint32_t first_of_class(const yomp_scene *scene, yomp_class kind) {
+    uint32_t count = level_info(scene).item_count;
+    uint32_t number = 0;
+    while (number < count && level_item(scene, number).kind != kind)
+        number++;
+    return number;
+}
+
+bool has_class(const yomp_scene *scene, yomp_class kind) {
+    return first_of_class(scene, kind) < level_info(scene).item_count;
+}
+
+const char *view_name(yomp_view view) {
+    return view == YOMP_VIEW_TOP ? "top" : "side";
+}
+
+bool changes_spawns(const options *given) {
+    return !isnan(given->count) || !isnan(given->radius) || !isnan(given->speed) ||
+           !isnan(given->dps);
+}
+
 static bool check_on_map(const char *flag, yomp_vec2 point, yomp_scene_info map) {
     yomp_vec2 low = map.origin;
     yomp_vec2 high = {low.x + map.size.x, low.y + map.size.y};
@@ -88,15 +115,13 @@ static bool add_stand_in(const options *given, yomp_scene *scene, yomp_class kin
 
 static bool ensure_spawn(const options *given, yomp_scene *scene) {
     bool stands_in = !isnan(given->from.x);
-    for (uint32_t i = 0; i < level_info(scene).item_count; i++) {
-        if (level_item(scene, i).kind != YOMP_CLASS_SPAWN) continue;
+    if (has_class(scene, YOMP_CLASS_SPAWN)) {
         if (stands_in) warn("--from is ignored, as the level has a spawn");
         return true;
     }
     if (stands_in) return add_stand_in(given, scene, YOMP_CLASS_SPAWN);
-    return complain(
-        "%s: the level has no spawn; pass --from X,Y or --spawn PICK, or mark one in the map",
-        given->level);
+    return complain("%s: the level has no spawn; pass --from X,Y%s, or mark one in the map",
+                    given->level, level_info(scene).baked ? "" : " or --spawn PICK");
 }
 
 static bool outfit_spawns(const options *given, yomp_scene *scene) {
@@ -131,7 +156,7 @@ static bool outfit_spawns(const options *given, yomp_scene *scene) {
 
 /* In side view, a spawn with no goal of its own is a helper. */
 static bool ensure_goal(const options *given, yomp_scene *scene) {
-    if (!isnan(given->count) || !isnan(given->radius) || !isnan(given->speed) || !isnan(given->dps))
+    if (changes_spawns(given))
         warn("--count, --radius, --speed and --dps are ignored in side view; use --profile");
     bool stands_in = !isnan(given->to.x);
     bool needed = false;
@@ -144,9 +169,8 @@ static bool ensure_goal(const options *given, yomp_scene *scene) {
     }
     if (!needed) return true;
     if (stands_in) return add_stand_in(given, scene, YOMP_CLASS_GOAL);
-    return complain(
-        "%s: the level has no goal; pass --to X,Y or --goal PICK, or mark one in the map",
-        given->level);
+    return complain("%s: the level has no goal; pass --to X,Y%s, or mark one in the map",
+                    given->level, level_info(scene).baked ? "" : " or --goal PICK");
 }
 
 bool complete_level(const options *given, yomp_scene *scene) {

@@ -17,6 +17,17 @@ yomp_scene_info level_info(const yomp_scene *scene);
 /* `number` must be below the level's item_count. */
 yomp_item_def level_item(const yomp_scene *scene, uint32_t number);
 
+yomp_body_def level_body(const yomp_scene *scene);
+
+/* The number of the level's first item of a class, or its item_count. */
+uint32_t first_of_class(const yomp_scene *scene, yomp_class kind);
+bool has_class(const yomp_scene *scene, yomp_class kind);
+
+const char *view_name(yomp_view view);
+
+/* Whether --count, --radius, --speed or --dps is given. */
+bool changes_spawns(const options *given);
+
 /* Whether --from and --to, where given, are on the map. */
 bool check_endpoints(const options *given, const yomp_scene *scene);
 

@@ -3,6 +3,7 @@
 #include "level.h"
 #include "mesh_level.h"
 #include "message.h"
+#include "output.h"
 #include "pool.h"
 
 static exit_status run_on_threads(options given, yomp_scene *scene) {
@@ -15,6 +16,21 @@ static exit_status run_on_threads(options given, yomp_scene *scene) {
     exit_status status = command_run(&given, scene);
     pool_close(workers);
     return status;
+}
+
+static exit_status obey_on_level(const options *given, yomp_scene *scene) {
+    switch (given->command) {
+    case PATH:
+        return command_path(given, scene);
+    case RUN:
+        return run_on_threads(*given, scene);
+    case CHECK:
+        return command_check(given, scene);
+    case BAKE:
+        return command_bake(given, scene);
+    default:
+        return command_info(given, scene);
+    }
 }
 
 static exit_status obey(const options *given) {
@@ -30,18 +46,16 @@ static exit_status obey(const options *given) {
     if (asks_about_mesh(given)) return command_on_mesh(given);
     yomp_scene *scene = load_level(given);
     if (!scene) return EXIT_FAULT;
-    exit_status status = given->command == PATH    ? command_path(given, scene)
-                         : given->command == RUN   ? run_on_threads(*given, scene)
-                         : given->command == CHECK ? command_check(given, scene)
-                                                   : command_info(given, scene);
+    exit_status status = obey_on_level(given, scene);
     yomp_scene_destroy(scene);
     return status;
 }
 
 int main(int count, char **words) {
+    guard_outputs();
     options given;
     exit_status status = parse_options(count, words, &given) ? obey(&given) : EXIT_FAULT;
     release_options(&given);
-    if (status != EXIT_FAULT && !close_output(stdout, "standard output")) status = EXIT_FAULT;
+    if (status != EXIT_FAULT && !finish_standard_output()) status = EXIT_FAULT;
     return (int)status;
 }

@@ -2,21 +2,12 @@
 
 #include "level.h"
 #include "message.h"
+#include "paths.h"
 #include "svg.h"
 #include "text.h"
 
-#include <ctype.h>
 #include <math.h>
-#include <string.h>
 #include <yomp/mesh_file.h>
-
-bool has_ending(const char *path, const char *ending) {
-    if (strlen(path) < strlen(ending)) return false;
-    for (path += strlen(path) - strlen(ending); *path; path++) {
-        if (tolower((unsigned char)*path) != *ending++) return false;
-    }
-    return true;
-}
 
 /* Reads past the rest of a JSON string, and tells whether it is `word`. */
 static bool pass_string(FILE *file, const char *word) {
@@ -46,7 +37,8 @@ static bool lists_polygons(const char *path) {
 bool asks_about_mesh(const options *given) {
     return (given->command == PATH || given->command == INFO) &&
            (has_ending(given->level, ".mesh") ||
-            (has_ending(given->level, ".json") && lists_polygons(given->level)));
+            (has_ending(given->level, ".json") && !is_baked_file(given->level) &&
+             lists_polygons(given->level)));
 }
 
 static bool check_mesh_flags(const options *given) {

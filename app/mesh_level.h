@@ -6,9 +6,6 @@
 
 #include <yomp/mesh.h>
 
-/* Whether a file's name ends so, in either case. `ending` is in lower case. */
-bool has_ending(const char *path, const char *ending);
-
 /* Whether the command is path or info, and its file is a mesh. */
 bool asks_about_mesh(const options *given);
 exit_status command_on_mesh(const options *given);

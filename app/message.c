@@ -2,9 +2,7 @@
 
 #include "text.h"
 
-#include <errno.h>
 #include <stdarg.h>
-#include <string.h>
 #include <time.h>
 
 #ifdef _WIN32
@@ -65,16 +63,4 @@ void show_progress(const char *format, ...) {
 void clear_progress(void) {
     if (progress_width > 0) fprintf(stderr, "\r%*s\r", progress_width, "");
     progress_width = 0;
-}
-
-FILE *open_output(const char *path) {
-    FILE *file = fopen(path, "wb");
-    if (!file) complain("cannot write %s: %s", path, strerror(errno));
-    return file;
-}
-
-bool close_output(FILE *file, const char *path) {
-    bool failed = ferror(file);
-    failed = fclose(file) != 0 || failed;
-    return !failed || complain("cannot write %s: %s", path, strerror(errno));
 }

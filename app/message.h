@@ -1,4 +1,4 @@
-/* What the command says on standard error, and the files that it writes. */
+/* What the command says on standard error. */
 #ifndef MESSAGE_H
 #define MESSAGE_H
 
@@ -21,10 +21,6 @@ bool succeeded(yomp_status status, const yomp_error *error, const char *file);
 /* One line that is written over and over, on a terminal only. */
 void show_progress(const char *format, ...) PRINTF_LIKE;
 void clear_progress(void);
-
-/* Both complain of a failure. Closing reports any write that failed on the way. */
-FILE *open_output(const char *path);
-bool close_output(FILE *file, const char *path);
 
 static inline const char *plural(uint32_t count) {
     return count == 1 ? "" : "s";

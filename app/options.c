@@ -2,6 +2,7 @@
 
 #include "flags.h"
 #include "message.h"
+#include "paths.h"
 #include "pool.h"
 
 #include <math.h>
@@ -111,7 +112,7 @@ static bool take_value(const flag *entry, const char *text, options *given) {
         return *text || complain("%s needs a name", entry->name);
     case POINT:
         return parse_point(entry, text, field);
-    case VIEW:
+    case VIEW_NAME:
         return parse_view(text, field);
     case PLANNER:
         return parse_planner(text, field);
@@ -129,6 +130,7 @@ static const flag *find_flag(const char *word) {
     char name[2 * LONGEST_COMPARED];
     snprintf(name, sizeof name, "%.*s", (int)strcspn(word, "="), word);
     if (strcmp(name, "-h") == 0) return find_flag("--help");
+    if (strcmp(name, "-o") == 0) return find_flag("--output");
     suggestion best = {NULL, 0};
     for (const flag *entry = flags; entry->name; entry++) {
         if (strcmp(name, entry->name) == 0) return entry;
@@ -159,11 +161,28 @@ static const flag *parse_flag(char ***at, options *given) {
     return take_value(entry, value, given) ? entry : NULL;
 }
 
+static bool check_outputs(const options *given) {
+    if (given->command == BAKE && !given->output)
+        return complain("give the file to write: yomp bake LEVEL -o FILE");
+    if (given->output && (has_ending(given->output, ".map") || has_ending(given->output, ".mesh")))
+        return complain("%s would be taken for another format; name it *.yomp", given->output);
+    enum { OUTPUTS = 3, FILES = 6 };
+    const char *files[FILES] = {given->svg,   given->trace,   given->output,
+                                given->level, given->profile, given->project};
+    for (int i = 0; i < OUTPUTS; i++) {
+        for (int j = i + 1; files[i] && j < FILES; j++) {
+            if (files[j] && is_same_file(files[i], files[j]))
+                return complain("%s is named twice, and would be overwritten", files[i]);
+        }
+    }
+    return true;
+}
+
 /* `misfits` has, for each command, a given flag that it does not take. */
 static bool check_whole(const options *given, const flag *const misfits[]) {
     if (given->help || given->version) return true;
     if (!given->command)
-        return complain("give a command: path, run, check, info or batch; see yomp --help");
+        return complain("give a command, such as path, run, check or info; see yomp --help");
     for (const command_entry *entry = commands; entry->name; entry++) {
         if (entry->command != given->command) continue;
         if (misfits[entry->command]) {
@@ -180,15 +199,7 @@ static bool check_whole(const options *given, const flag *const misfits[]) {
     if (!isnan(given->trace_every) && !given->trace) return complain("--trace-every needs --trace");
     if (given->threads > POOL_MOST_THREADS)
         return complain("--threads may be at most %d", POOL_MOST_THREADS);
-    enum { OUTPUTS = 2, FILES = 4 };
-    const char *files[FILES] = {given->svg, given->trace, given->level, given->profile};
-    for (int i = 0; i < OUTPUTS; i++) {
-        for (int j = i + 1; files[i] && j < FILES; j++) {
-            if (files[j] && strcmp(files[i], files[j]) == 0)
-                return complain("%s is named twice, and would be overwritten", files[i]);
-        }
-    }
-    return true;
+    return check_outputs(given);
 }
 
 bool parse_options(int count, char **words, options *given) {

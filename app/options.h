@@ -12,7 +12,8 @@ typedef enum command {
     CHECK = 4,
     INFO = 8,
     BATCH = 16,
-    ANY_COMMAND = 31
+    BAKE = 32,
+    ANY_COMMAND = 63
 } command;
 
 typedef enum planner { ASTAR, FLOW, GRID, MESH } planner;
@@ -20,8 +21,8 @@ typedef enum planner { ASTAR, FLOW, GRID, MESH } planner;
 /* A number or point that was not given is NaN, and a file NULL. */
 typedef struct options {
     command command; /* 0 with only --help or --version */
-    bool help, version, json, partial, smooth, prepare;
-    const char *level, *svg, *trace;
+    bool help, version, json, partial, smooth, prepare, y_up;
+    const char *level, *svg, *trace, *output;
     const char *scenario; /* of batch, whose map is `level` */
 
     yomp_view view;

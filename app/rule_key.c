@@ -60,8 +60,10 @@ static void draw_tag(svg *picture, const pick *entry, yomp_bounds *taken, uint32
         file,
         "<rect x=\"%.10g\" y=\"%.10g\" width=\"%.6g\" height=\"%.6g\" rx=\"%.3g\" fill=\"#fff\" "
         "fill-opacity=\".92\" stroke=\"#d9480f\"/>\n"
-        "<text x=\"%.10g\" y=\"%.10g\" fill=\"#3b4252\" style=\"font-size:%.4gpx\">",
+        "<text x=\"%.10g\" y=\"%.10g\" fill=\"#3b4252\" style=\"font-size:%.4gpx\"",
         box.min.x, box.min.y, size.x, size.y, 3 * dot, middle.x, middle.y + 3.5 * dot, 10.5 * dot);
+    svg_put_upright(picture, middle.y);
+    fputc('>', file);
     put_xml_text(file, text);
     fputs("</text>\n", file);
 }
@@ -71,7 +73,7 @@ bool draw_rules(const inventory *stock, const yomp_scene *scene, const options *
     if (!svg_open(&picture, given->svg, scene)) return false;
     svg_draw_terrain(&picture);
     svg_draw_items(&picture, NULL, NULL);
-    bool drawn = svg_draw_atlas(&picture, given->level);
+    if (!svg_draw_atlas(&picture, given->level)) return svg_abandon(&picture);
     yomp_bounds taken[MOST_TAGS];
     for (uint32_t i = 0; i < stock->pick_count && i < MOST_TAGS; i++)
         draw_tag(&picture, &stock->picks[i], taken, i);
@@ -80,5 +82,5 @@ bool draw_rules(const inventory *stock, const yomp_scene *scene, const options *
     snprintf(caption, sizeof caption,
              "%g x %g pixels; each tag names a class and a rule that gave it", stock->map.size.x,
              stock->map.size.y);
-    return svg_close(&picture, caption) && drawn;
+    return svg_close(&picture, caption);
 }

@@ -2,7 +2,6 @@
 
 #include "legend.h"
 #include "level.h"
-#include "message.h"
 #include "text.h"
 
 #include <math.h>
@@ -22,21 +21,29 @@ enum {
 #define GROUND "#f4f1ea"
 #define INK "#3b4252"
 
-void svg_put_length(FILE *file, double length) {
-    fprintf(file, "%.15g", round(length * 100) / 100 + 0.0); /* adding 0 turns -0 into 0 */
+void svg_put_length(const svg *picture, double length) {
+    double rounded = round(length * picture->fineness) / picture->fineness;
+    fprintf(picture->out.file, "%.15g", rounded + 0.0); /* adding 0 turns -0 into 0 */
 }
 
-static void put_point(FILE *file, const char *before, yomp_vec2 point) {
-    fputs(before, file);
-    svg_put_length(file, point.x);
-    fputc(' ', file);
-    svg_put_length(file, point.y);
+void svg_put_upright(const svg *picture, double y) {
+    if (!picture->map.y_up) return;
+    fputs(" transform=\"matrix(1 0 0 -1 0 ", picture->out.file);
+    svg_put_length(picture, 2 * y);
+    fputs(")\"", picture->out.file);
 }
 
-static void put_attribute(FILE *file, const char *name, double length) {
-    fprintf(file, " %s=\"", name);
-    svg_put_length(file, length);
-    fputc('"', file);
+static void put_point(const svg *picture, const char *before, yomp_vec2 point) {
+    fputs(before, picture->out.file);
+    svg_put_length(picture, point.x);
+    fputc(' ', picture->out.file);
+    svg_put_length(picture, point.y);
+}
+
+static void put_attribute(const svg *picture, const char *name, double length) {
+    fprintf(picture->out.file, " %s=\"", name);
+    svg_put_length(picture, length);
+    fputc('"', picture->out.file);
 }
 
 static void put_paint(FILE *file, const char *role, yomp_color color) {
@@ -45,9 +52,9 @@ static void put_paint(FILE *file, const char *role, yomp_color color) {
 }
 
 FILE *svg_markup(svg *picture) {
-    if (picture->in_strokes) fputs("\"/>\n", picture->file);
+    if (picture->in_strokes) fputs("\"/>\n", picture->out.file);
     picture->in_strokes = false;
-    return picture->file;
+    return picture->out.file;
 }
 
 /* Lines of one colour share an element, which keeps a field of thousands small. */
@@ -56,13 +63,13 @@ static yomp_status draw_line(void *context, const yomp_vec2 *points, uint32_t co
     svg *picture = context;
     if (!picture->in_strokes || picture->stroke_color != color) {
         fputs("<path", svg_markup(picture));
-        put_paint(picture->file, "stroke", color);
-        fputs(" d=\"", picture->file);
+        put_paint(picture->out.file, "stroke", color);
+        fputs(" d=\"", picture->out.file);
         picture->in_strokes = true;
         picture->stroke_color = color;
     }
     for (uint32_t i = 0; i < count; i++)
-        put_point(picture->file, i ? " " : "M", points[i]);
+        put_point(picture, i ? " " : "M", points[i]);
     return YOMP_OK;
 }
 
@@ -74,7 +81,7 @@ static yomp_status draw_polygon(void *context, const yomp_vec2 *points, uint32_t
     /* An outline hides the hairline that smoothing leaves between shapes that touch. */
     if ((color & 0xFF) == 0xFF) put_paint(file, "stroke", color);
     for (uint32_t i = 0; i < count; i++)
-        put_point(file, i ? " " : " d=\"M", points[i]);
+        put_point(context, i ? " " : " d=\"M", points[i]);
     fputs("z\"/>\n", file);
     return YOMP_OK;
 }
@@ -83,9 +90,9 @@ static yomp_status draw_circle(void *context, yomp_vec2 center, double radius, y
     const svg *picture = context;
     FILE *file = svg_markup(context);
     fputs("<circle", file);
-    put_attribute(file, "cx", center.x);
-    put_attribute(file, "cy", center.y);
-    put_attribute(file, "r", fmax(radius, picture->dot)); /* a point must still show */
+    put_attribute(picture, "cx", center.x);
+    put_attribute(picture, "cy", center.y);
+    put_attribute(picture, "r", fmax(radius, picture->dot)); /* a point must still show */
     put_paint(file, "fill", color);
     fputs("/>\n", file);
     return YOMP_OK;
@@ -99,8 +106,9 @@ static yomp_status draw_text(void *context, yomp_vec2 center, const char *text, 
     double half = fmin(4.2 * picture->dot * (double)strlen(text), room);
     double middle = picture->map.origin.x + room;
     fputs("<text class=\"name\"", file);
-    put_attribute(file, "x", fmax(middle - room + half, fmin(center.x, middle + room - half)));
-    put_attribute(file, "y", center.y + 4 * picture->dot);
+    put_attribute(picture, "x", fmax(middle - room + half, fmin(center.x, middle + room - half)));
+    put_attribute(picture, "y", center.y + 4 * picture->dot);
+    svg_put_upright(picture, center.y);
     put_paint(file, "fill", color);
     fputc('>', file);
     put_xml_text(file, text);
@@ -109,16 +117,16 @@ static yomp_status draw_text(void *context, yomp_vec2 center, const char *text, 
 }
 
 static void put_map_rectangle(const svg *picture, const char *rest) {
-    fputs("<rect", picture->file);
-    put_attribute(picture->file, "x", picture->map.origin.x);
-    put_attribute(picture->file, "y", picture->map.origin.y);
-    put_attribute(picture->file, "width", picture->map.size.x);
-    put_attribute(picture->file, "height", picture->map.size.y);
-    fprintf(picture->file, "%s/>", rest);
+    fputs("<rect", picture->out.file);
+    put_attribute(picture, "x", picture->map.origin.x);
+    put_attribute(picture, "y", picture->map.origin.y);
+    put_attribute(picture, "width", picture->map.size.x);
+    put_attribute(picture, "height", picture->map.size.y);
+    fprintf(picture->out.file, "%s/>", rest);
 }
 
 static void put_head(const svg *picture) {
-    FILE *file = picture->file;
+    FILE *file = picture->out.file;
     double dot = picture->dot;
     yomp_scene_info map = picture->map;
     double width = ceil(fmax(map.size.x / dot, NARROWEST) + 2 * MARGIN);
@@ -142,14 +150,17 @@ static void put_head(const svg *picture) {
     put_map_rectangle(picture, "");
     fputs("</clipPath>\n", file);
     put_map_rectangle(picture, " fill=\"" GROUND "\"");
-    fputs("\n<g clip-path=\"url(#map)\">\n", file);
+    fputs("\n<g clip-path=\"url(#map)\"", file);
+    svg_put_upright(picture, map.origin.y + map.size.y / 2);
+    fputs(">\n", file);
 }
 
 bool svg_open(svg *picture, const char *path, const yomp_scene *scene) {
-    *picture = (svg){.file = open_output(path), .path = path, .scene = scene};
-    if (!picture->file) return false;
+    *picture = (svg){.scene = scene};
+    if (!output_open(&picture->out, path)) return false;
     picture->map = level_info(scene);
     picture->dot = fmax(picture->map.size.x / WIDEST, picture->map.size.y / TALLEST);
+    picture->fineness = fmax(100, pow(10, ceil(log10(10 / picture->dot))));
     picture->draw = (yomp_draw){.struct_size = sizeof(yomp_draw),
                                 .context = picture,
                                 .line = draw_line,
@@ -180,11 +191,11 @@ static void put_legend(svg *picture, double baseline) {
             {x, top}, {right, top}, {right, baseline + dot}, {x, baseline + dot}};
         draw_polygon(picture, swatch, 4, key.colors[i]);
         x = right + SWATCH_GAP * dot;
-        fputs("<text class=\"key\"", picture->file);
-        put_attribute(picture->file, "x", x);
-        put_attribute(picture->file, "y", baseline);
-        if (width > room) fprintf(picture->file, " style=\"font-size:%.4gpx\"", 12 * dot);
-        fprintf(picture->file, ">%s</text>\n", key.labels[i]);
+        fputs("<text class=\"key\"", picture->out.file);
+        put_attribute(picture, "x", x);
+        put_attribute(picture, "y", baseline);
+        if (width > room) fprintf(picture->out.file, " style=\"font-size:%.4gpx\"", 12 * dot);
+        fprintf(picture->out.file, ">%s</text>\n", key.labels[i]);
         x += (LETTER_WIDTH * (double)strlen(key.labels[i]) + ENTRY_GAP) * dot;
     }
 }
@@ -195,15 +206,20 @@ bool svg_close(svg *picture, const char *caption) {
     fputs("</g>\n", file);
     put_map_rectangle(picture, " stroke=\"" INK "\"");
     fputs("\n<text fill=\"" INK "\"", file);
-    put_attribute(file, "x", map.origin.x + map.size.x / 2);
-    put_attribute(file, "y", map.origin.y + map.size.y + CAPTION_HEIGHT * picture->dot);
+    put_attribute(picture, "x", map.origin.x + map.size.x / 2);
+    put_attribute(picture, "y", map.origin.y + map.size.y + CAPTION_HEIGHT * picture->dot);
     fputc('>', file);
     put_xml_text(file, caption);
     fputs("</text>\n", file);
     put_legend(picture,
                map.origin.y + map.size.y + (CAPTION_HEIGHT + LEGEND_HEIGHT) * picture->dot);
     fputs("</svg>\n", file);
-    return close_output(file, picture->path);
+    return output_finish(&picture->out);
+}
+
+bool svg_abandon(svg *picture) {
+    output_abandon(&picture->out);
+    return false;
 }
 
 void svg_begin_group(svg *picture, double line_width) {
@@ -236,7 +252,7 @@ static void draw_class(svg *picture, yomp_class kind, svg_item_hook *hook, void 
         }
         if (grouped) {
             fputs("<g>", svg_markup(picture));
-            put_title(picture->file, &item);
+            put_title(picture->out.file, &item);
             if (hook) hook(picture, i, context);
         }
         yomp_scene_draw_item(picture->scene, i, &picture->draw, NULL);

@@ -2,16 +2,17 @@
 #ifndef SVG_H
 #define SVG_H
 
-#include <stdio.h>
+#include "output.h"
+
 #include <yomp/scene.h>
 
 /* It must stay where it is while open, as `draw` points to it. */
 typedef struct svg {
-    FILE *file;
-    const char *path;
+    output out;
     const yomp_scene *scene;
     yomp_scene_info map;
-    double dot; /* the length on the map of one pixel of the picture */
+    double dot;      /* the length on the map of one pixel of the picture */
+    double fineness; /* lengths are rounded to 1 over this, a power of ten */
     yomp_draw draw;
     bool in_strokes; /* a <path> of short lines of `stroke_color` is open, to take more */
     yomp_color stroke_color;
@@ -23,6 +24,9 @@ bool svg_open(svg *picture, const char *path, const yomp_scene *scene);
 
 /* Ends it with a caption and a legend under the map, and complains if any write failed. */
 bool svg_close(svg *picture, const char *caption);
+
+/* In place of svg_close(): leaves any older file as it was. Gives false. */
+bool svg_abandon(svg *picture);
 
 /* The file, ready for markup of the caller's own. */
 FILE *svg_markup(svg *picture);
@@ -38,7 +42,10 @@ typedef void svg_item_hook(svg *picture, uint32_t item, void *context);
 void svg_draw_terrain(svg *picture);
 void svg_draw_items(svg *picture, svg_item_hook *hook, void *context);
 
-/* To a hundredth of a map pixel, without trailing zeros. */
-void svg_put_length(FILE *file, double length);
+/* To a hundredth of a map pixel, or finer on a small map, without trailing zeros. */
+void svg_put_length(const svg *picture, double length);
+
+/* An attribute that keeps a text whose middle is at `y` upright, where y points up. */
+void svg_put_upright(const svg *picture, double y);
 
 #endif

@@ -22,8 +22,7 @@ bool svg_draw_atlas(svg *picture, const char *level) {
     const yomp_scene *scene = picture->scene;
     yomp_course *course = NULL;
     if (yomp_scene_make_course(scene, &course, NULL) != YOMP_OK) return true;
-    yomp_body_def body = YOMP_INIT(yomp_body_def);
-    yomp_scene_get_body(scene, &body, NULL);
+    yomp_body_def body = level_body(scene);
     uint32_t spawn = 0;
     while (spawn < picture->map.item_count &&
            yomp_scene_get_spawn_body(scene, spawn, &body, NULL) != YOMP_OK)

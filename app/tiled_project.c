@@ -1,5 +1,7 @@
 #include "tiled_project.h"
 
+#include "paths.h"
+
 #include <stdio.h>
 #include <string.h>
 
@@ -12,11 +14,6 @@
 #define SUFFIX ".tiled-project"
 
 enum { FOLDERS_UP = 3, LONGEST_PATH = 1024 };
-
-static bool ends_with(const char *text, const char *end) {
-    size_t length = strlen(text);
-    return length >= strlen(end) && strcmp(text + length - strlen(end), end) == 0;
-}
 
 /* `folder` ends with a slash. */
 static bool find_project(const char *folder, char *path, size_t size) {
@@ -32,7 +29,7 @@ static bool find_project(const char *folder, char *path, size_t size) {
     DIR *listing = opendir(folder);
     if (!listing) return false;
     for (const struct dirent *entry = NULL; !found && (entry = readdir(listing)) != NULL;) {
-        found = ends_with(entry->d_name, SUFFIX) &&
+        found = has_ending(entry->d_name, SUFFIX) &&
                 snprintf(path, size, "%s%s", folder, entry->d_name) < (int)size;
     }
     closedir(listing);
@@ -52,7 +49,7 @@ static bool holds_defaults(const char *path) {
 }
 
 void mention_tiled_project(const char *map, yomp_scene *scene) {
-    if (ends_with(map, ".ldtk") || ends_with(map, ".map")) return;
+    if (has_ending(map, ".ldtk") || has_ending(map, ".map")) return;
     int length = 0;
     for (int i = 0; map[i]; i++) {
         if (map[i] == '/' || map[i] == '\\') length = i + 1;

@@ -1,7 +1,6 @@
 #include "trace.h"
 
 #include "level.h"
-#include "message.h"
 
 #include <math.h>
 #include <string.h>
@@ -12,9 +11,11 @@ enum { DECIMALS = 4, DECIMAL_SCALE = 10000 };
 #define LARGEST_QUICK_COORDINATE 1e14
 
 bool trace_open(trace *rows, const char *path, const yomp_scene *scene, uint32_t every) {
-    *rows = (trace){open_output(path), scene, every, level_info(scene).view == YOMP_VIEW_SIDE};
-    if (rows->file) fputs("frame,unit,x,y,state,keys\n", rows->file);
-    return rows->file != NULL;
+    *rows =
+        (trace){.scene = scene, .every = every, .side = level_info(scene).view == YOMP_VIEW_SIDE};
+    if (!output_open(&rows->out, path)) return false;
+    fputs("frame,unit,x,y,state,keys\n", rows->out.file);
+    return true;
 }
 
 /* These write at `end` and return the new end. printf() would take longer than the run itself. */
@@ -78,6 +79,6 @@ void trace_frame(const trace *rows, const yomp_run_info *info, const yomp_run_un
         if (unit->arrival_frame != info->frame && (unit->removed || !sampled)) continue;
         if (unit->spawn != spawn_number) spawn = level_item(rows->scene, unit->spawn);
         spawn_number = unit->spawn;
-        put_row(rows->file, info->frame, &spawn, unit, !rows->side && spawn.count > 1);
+        put_row(rows->out.file, info->frame, &spawn, unit, !rows->side && spawn.count > 1);
     }
 }

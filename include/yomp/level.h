@@ -1,6 +1,6 @@
-/* Reads level files into scenes: Tiled maps as XML or JSON, LDtk projects and Moving AI maps.
- * This is the library yomp_level, which needs expat, jansson, zlib and zstd. Positions are map
- * pixels, with y down. */
+/* Reads level files into scenes: Tiled maps as XML or JSON, LDtk projects, Moving AI maps and baked
+ * levels. This is the library yomp_level, which needs expat, jansson, zlib and zstd. Positions are
+ * map pixels, with y down. */
 #ifndef YOMP_LEVEL_H
 #define YOMP_LEVEL_H
 
@@ -59,7 +59,8 @@ static inline yomp_level_def yomp_default_level_def(void) {
 }
 
 /* An error's cause starts with the file and the line. Look at yomp_scene_warnings() too.
- * `def` may be NULL for the defaults. */
+ * `def` may be NULL for the defaults. A baked level is told by its content, and takes no `level`,
+ * `profile`, `project`, `rules` or other `view`. */
 YOMP_API yomp_status yomp_level_load(const char *path, const yomp_level_def *def,
                                      yomp_scene **scene, yomp_error *error);
 

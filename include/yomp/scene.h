@@ -54,7 +54,8 @@ typedef struct yomp_scene_info {
     double tile_size;
     yomp_terrain_mode terrain;
     bool y_up;
-    uint8_t reserved[3];
+    bool baked; /* see baked.h */
+    uint8_t reserved[2];
 } yomp_scene_info;
 
 YOMP_API yomp_status yomp_scene_get_info(const yomp_scene *scene, yomp_scene_info *info,

@@ -4,6 +4,7 @@
 
 #include "arena.h"
 #include "atlas.h"
+#include "baked.h"
 #include "base.h"
 #include "body.h"
 #include "brain.h"

@@ -1,4 +1,5 @@
 /* From a file to a scene: tell its format, and hand it to that format's reader. */
+#include "baked.h"
 #include "entry.h"
 #include "file.h"
 #include "furnish.h"
@@ -64,7 +65,10 @@ static bool read_level(yl_reader *reader, const char *path, yomp_scene **scene) 
     if (yl_matches_glob("*.map", path))
         return read_bare(reader, path, yl_movingai_load_scene, scene);
     if (yl_matches_glob("*.mesh", path)) return refuse_kind(reader, path, MESH, USE_MESH);
-    yl_element *root = yl_load_tree(reader, path, (yl_place){0});
+    yl_bytes bytes = {0};
+    if (!yl_read_file(reader, path, (yl_place){0}, &bytes)) return false;
+    if (yl_is_stored(&bytes)) return yl_read_baked(reader, path, &bytes, scene);
+    yl_element *root = yl_parse_tree(reader, path, &bytes);
     if (!root || !check_kind(reader, root)) return false;
     yl_map map = {0};
     if (yl_is_ldtk(root) && reader->def.project) {

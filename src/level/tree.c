@@ -16,7 +16,7 @@ yl_element *yl_parse_tree(yl_reader *reader, const char *path, yl_bytes *bytes) 
     bool json = first < bytes->count && (bytes->items[first] == '{' || bytes->items[first] == '[');
     if (!json && first < bytes->count && bytes->items[first] != '<') {
         yl_report(reader, YOMP_ERROR_FORMAT, (yl_place){path, 1},
-                  "pass a file as Tiled or LDtk saved it",
+                  "pass a file as Tiled, LDtk or `yomp bake` saved it",
                   "the file starts as neither XML nor JSON");
         return NULL;
     }

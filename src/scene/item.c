@@ -241,6 +241,7 @@ yomp_status yomp_scene_add_item(yomp_scene *scene, const yomp_item_def *def, yom
     if (!make_room_for_item(scene)) return YM_OUT_OF_MEMORY(error);
     YM_TRY(make_item(scene, def, &scene->items.items[scene->items.count], error));
     scene->items.count++;
+    ym_scene_drop_bake(scene);
     return YOMP_OK;
 }
 
@@ -261,6 +262,7 @@ yomp_status yomp_scene_copy_item(yomp_scene *scene, uint32_t item, yomp_vec2 cen
     if (!make_room_for_item(scene)) return YM_OUT_OF_MEMORY(error);
     scene->items.items[scene->items.count++] = copy;
     model->users++;
+    ym_scene_drop_bake(scene);
     return YOMP_OK;
 }
 
@@ -288,6 +290,7 @@ yomp_status yomp_scene_change_item(yomp_scene *scene, uint32_t item, const yomp_
     ym_item *slot = &scene->items.items[item];
     ym_model_let_go(&scene->memory, slot->model);
     *slot = changed;
+    ym_scene_drop_bake(scene);
     return YOMP_OK;
 }
 

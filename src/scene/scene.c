@@ -61,6 +61,7 @@ void yomp_scene_destroy(yomp_scene *scene) {
     for (uint32_t i = 0; i < scene->items.count; i++)
         ym_model_let_go(memory, scene->items.items[i].model);
     ym_scene_drop_warnings(scene, 0);
+    ym_scene_drop_bake(scene);
     YM_RELEASE(memory, scene->items);
     YM_RELEASE(memory, scene->warnings);
     ym_free(memory, scene, sizeof *scene);
@@ -75,7 +76,8 @@ yomp_status yomp_scene_get_info(const yomp_scene *scene, yomp_scene_info *info, 
                             .size = scene->def.size,
                             .tile_size = scene->def.tile_size,
                             .terrain = scene->def.terrain,
-                            .y_up = scene->def.y_up};
+                            .y_up = scene->def.y_up,
+                            .baked = scene->is_baked};
     return ym_write_output(info, &ours, sizeof ours, "yomp_scene_info", error);
 }
 
@@ -84,6 +86,7 @@ yomp_status yomp_scene_set_body(yomp_scene *scene, const yomp_body_def *def, yom
     yomp_body_def ours;
     YM_TRY(ym_read_body_def(&ours, scene->def.tile_size, def, error));
     scene->body = ours;
+    ym_scene_drop_bake(scene);
     return YOMP_OK;
 }
 

@@ -2,9 +2,9 @@
 #ifndef YM_SCENE_H
 #define YM_SCENE_H
 
-#include "base/memory.h"
+#include "base/stream.h"
 
-#include <yomp/scene.h>
+#include <yomp/baked.h>
 
 /* All of an item but where it is. Its points, body and texts follow it in its block. A large map is
  * nearly all solid rectangles, so copies of those share one. */
@@ -20,12 +20,20 @@ typedef struct ym_item {
     ym_model *model;
 } ym_item;
 
+/* A saved atlas, for the first character that has its body. */
+typedef struct ym_scene_atlas {
+    uint32_t character;
+    ym_bytes bytes;
+} ym_scene_atlas;
+
 struct yomp_scene {
     ym_memory memory;
     yomp_scene_def def;
     yomp_body_def body;
     YM_ARRAY(ym_item) items;
     YM_ARRAY(char *) warnings;
+    YM_ARRAY(ym_scene_atlas) atlases;
+    bool is_baked;
 };
 
 /* A solid rectangle's `center` and `size` are another's here: take those from the next function. */
@@ -83,5 +91,15 @@ yomp_vec2 ym_spawn_feet(const yomp_scene *scene, const yomp_item_def *spawn);
 
 yomp_status ym_scene_make_course(const yomp_scene *scene, yomp_allocator allocator,
                                  yomp_course **course, yomp_error *error);
+
+/* For a character of a stage that the scene has just made. It is loaded if the scene was baked for
+ * that terrain mode. */
+yomp_status ym_scene_make_atlas(const yomp_scene *scene, const yomp_stage *stage,
+                                uint32_t character, yomp_terrain_mode terrain,
+                                yomp_allocator allocator, yomp_atlas **atlas, yomp_error *error);
+
+/* Checks the scene, and fills `atlases`; or if it is baked, checks those. */
+yomp_status ym_scene_try_bake(yomp_scene *scene, yomp_error *error);
+void ym_scene_drop_bake(yomp_scene *scene);
 
 #endif

@@ -30,14 +30,10 @@ static yomp_status join_troupe(yomp_run *run, const yomp_scene *scene, yomp_body
     ym_troupe fresh = {body, NULL, NULL};
     if (!YM_PUSH(&run->memory, side->troupes, fresh)) return YM_OUT_OF_MEMORY(error);
     ym_troupe *troupe = &side->troupes.items[*number];
-    yomp_atlas_def atlas = yomp_default_atlas_def(side->course);
-    atlas.terrain = run->def.prove ? (yomp_terrain_mode)YOMP_TERRAIN_COMPLEX : scene->def.terrain;
-    atlas.body = &body;
-    atlas.starts = side->starts.items;
-    atlas.start_count = side->starts.count;
-    atlas.immunities = side->immunities;
-    atlas.allocator = run->def.allocator;
-    YM_TRY(yomp_atlas_create(side->course, &atlas, &troupe->atlas, error));
+    yomp_terrain_mode terrain = scene->def.terrain;
+    if (run->def.prove) terrain = YOMP_TERRAIN_COMPLEX;
+    YM_TRY(ym_scene_make_atlas(scene, side->stage, side->players.count, terrain, run->def.allocator,
+                               &troupe->atlas, error));
     yomp_crew_def crew = yomp_default_crew_def();
     crew.allocator = run->def.allocator;
     return yomp_crew_create(troupe->atlas, &crew, &troupe->crew, error);
