@@ -13,21 +13,16 @@ typedef struct known_key {
     yomp_class only_for; /* in a rule; 0 for any class */
 } known_key;
 
+#define PROFILE_VERSION 1
 #define MAP_PROPERTY_COUNT 4 /* the first of the section's keys */
 
-static const known_key section_keys[] = {{"view", VALUE, 0},
-                                         {"pricing", VALUE, 0},
-                                         {"terrain", VALUE, 0},
-                                         {"needs", VALUE, 0},
-                                         {"about", VALUE, 0},
-                                         {"scale", VALUE, 0},
-                                         {"headroom", VALUE, 0},
-                                         {"detect", VALUE, 0},
-                                         {"body", OBJECT, 0},
-                                         {"rules", OBJECTS, 0},
-                                         {"add", OBJECTS, 0},
-                                         {"levels", OBJECT, 0},
-                                         {0}};
+static const known_key section_keys[] = {{"view", VALUE, 0},    {"pricing", VALUE, 0},
+                                         {"terrain", VALUE, 0}, {"needs", VALUE, 0},
+                                         {"about", VALUE, 0},   {"version", VALUE, 0},
+                                         {"scale", VALUE, 0},   {"headroom", VALUE, 0},
+                                         {"detect", VALUE, 0},  {"body", OBJECT, 0},
+                                         {"rules", OBJECTS, 0}, {"add", OBJECTS, 0},
+                                         {"levels", OBJECT, 0}, {0}};
 
 static const known_key rule_keys[] = {{"about", VALUE, 0},
                                       {"pick", VALUE, 0},
@@ -174,6 +169,8 @@ static bool check_section(yl_reader *reader, const yl_element *section) {
         return false;
     if (section->parent && yl_child(section, "levels"))
         return yl_refuse_key(reader, section->place, owner, "levels", NULL);
+    if (section->parent && yl_get_text(section, "version", NULL))
+        return yl_refuse_key(reader, section->place, owner, "version", NULL);
     YL_EACH_CHILD(child, section) {
         yl_rule rule = {0};
         if (is_rule(child) && !read_rule(reader, child, &rule)) return false;
@@ -209,6 +206,17 @@ static bool names_level(const char *glob, const yl_map *map) {
     return false;
 }
 
+/* It is read before any other key, whose meaning may depend on it. */
+static bool check_profile_version(yl_reader *reader, const yl_element *root) {
+    int64_t version = 1;
+    return yl_get_whole(reader, root, "version", 1, INT32_MAX, &version) &&
+           (version <= PROFILE_VERSION ||
+            YL_BAD(reader, root->place, "use a newer Yomp",
+                   "the profile is newer than Yomp " YOMP_VERSION
+                   ": its version is %lld, and the latest known is %d",
+                   (long long)version, PROFILE_VERSION));
+}
+
 bool yl_open_profile(yl_reader *reader, yl_map *map, yl_profile *profile) {
     const char *path = reader->def.profile;
     if (!path) return true;
@@ -219,7 +227,9 @@ bool yl_open_profile(yl_reader *reader, yl_map *map, yl_profile *profile) {
                       "a profile is JSON, but this is XML");
     }
     profile->scale = 1;
-    if (!check_section(reader, root) || !enter_section(reader, root, map, profile)) return false;
+    if (!check_profile_version(reader, root) || !check_section(reader, root) ||
+        !enter_section(reader, root, map, profile))
+        return false;
     const yl_element *levels = yl_child(root, "levels");
     if (!levels) return true;
     if (*levels->attributes) {
