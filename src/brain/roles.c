@@ -126,4 +126,7 @@ void ym_role_drop(yomp_arena *arena, ym_memory *memory, uint32_t index) {
     if (--role->users > 0) return;
     ym_free(memory, (void *)role->def.patrol, role->def.patrol_count * sizeof(yomp_vec2));
     role->def.patrol = NULL;
+    while (arena->roles.count > 0 && arena->roles.items[arena->roles.count - 1].users == 0) {
+        arena->roles.count--;
+    }
 }
