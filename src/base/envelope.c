@@ -34,31 +34,34 @@ static void walk_envelope(ym_stream *stream, ym_envelope *envelope) {
     ym_stream_u32(stream, &envelope->crc);
 }
 
+enum { CRC_STRIDE = 16 };
+
 /* Row r tells what a byte does to the sum when r more bytes follow it. */
-static void fill_crc_table(uint32_t table[4][256]) {
+static void fill_crc_table(uint32_t table[CRC_STRIDE][256]) {
     for (uint32_t byte = 0; byte < 256; byte++) {
         uint32_t sum = byte;
         for (int bit = 0; bit < 8; bit++)
             sum = sum >> 1 ^ (sum & 1 ? 0xEDB88320U : 0);
         table[0][byte] = sum;
     }
-    for (uint32_t row = 1; row < 4; row++) {
+    for (uint32_t row = 1; row < CRC_STRIDE; row++) {
         for (uint32_t byte = 0; byte < 256; byte++)
             table[row][byte] = table[row - 1][byte] >> 8 ^ table[0][table[row - 1][byte] & 255];
     }
 }
 
 uint32_t ym_crc32(const void *bytes, size_t size) {
-    uint32_t table[4][256];
+    uint32_t table[CRC_STRIDE][256];
     fill_crc_table(table);
     const uint8_t *at = (const uint8_t *)bytes;
     uint32_t sum = UINT32_MAX;
-    for (; size >= 4; size -= 4, at += 4) {
-        uint32_t word = 0;
-        ym_copy_little(&word, at, sizeof word);
-        sum ^= word;
-        sum = table[3][sum & 255] ^ table[2][sum >> 8 & 255] ^ table[1][sum >> 16 & 255] ^
-              table[0][sum >> 24];
+    for (; size >= CRC_STRIDE; size -= CRC_STRIDE, at += CRC_STRIDE) {
+        uint32_t ahead = 0;
+        for (size_t i = sizeof sum; i < CRC_STRIDE; i++)
+            ahead ^= table[CRC_STRIDE - 1 - i][at[i]];
+        for (size_t i = 0; i < sizeof sum; i++)
+            ahead ^= table[CRC_STRIDE - 1 - i][(at[i] ^ sum >> 8 * i) & 255];
+        sum = ahead;
     }
     for (; size > 0; size--, at++)
         sum = sum >> 8 ^ table[0][(sum ^ *at) & 255];
