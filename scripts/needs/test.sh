@@ -6,3 +6,4 @@ program readelf binutils
 library cmocka libcmocka-dev
 library geos libgeos-dev
 header box2d/b2_api.h libbox2d-dev
+program groff groff-base

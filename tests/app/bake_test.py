@@ -1,6 +1,5 @@
 """yomp bake, and every command on what it writes."""
 
-import os
 import re
 import resource
 import signal
@@ -179,7 +178,7 @@ class Outputs(BakeCase):
 
     def assert_untouched(self):
         self.assertEqual(self.old.read_text(), "old")
-        self.assertEqual(os.listdir(self.folder), ["old"])
+        self.assertEqual(list(self.folder.iterdir()), [self.old])
 
     def test_a_write_that_does_not_fit_leaves_the_old_file(self):
         for command, flag in self.WRITERS:
@@ -201,7 +200,7 @@ class Outputs(BakeCase):
     def test_so_does_an_interrupt(self):
         words = [YOMP, "run", LEVELS / "siege.tmx", "--count", "2000", "--trace", self.old]
         with subprocess.Popen([*words, "--trace-every", "1000"]) as running:
-            while len(os.listdir(self.folder)) == 1 and running.poll() is None:
+            while len(list(self.folder.iterdir())) == 1 and running.poll() is None:
                 time.sleep(0.01)
             time.sleep(0.05)
             running.terminate()

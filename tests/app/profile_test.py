@@ -121,6 +121,13 @@ class Profiles(ReadingCase):
         self.assertEqual(things(answer, "goal")["goal"]["for"], "ash")
         self.assertEqual(things(answer, "spawn")["ash"]["x"], 15)
 
+    def test_a_newer_version_is_refused_before_its_keys(self):
+        self.assertEqual(
+            self.apply(GAME, version=1, rules=[rule("layer:Rock", "solid")])["view"], "side"
+        )
+        self.assert_fault("newer than Yomp", *self.command(GAME, {"novelty": 1, "version": 2}))
+        self.assert_fault("whole number", *self.command(GAME, {"version": 0}))
+
     def test_slips_are_named(self):
         for words, profile in [
             (

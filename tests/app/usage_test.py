@@ -26,6 +26,17 @@ class Usage(CommandCase):
         page = (ROOT / "docs/command.md").read_text(encoding="utf-8")
         self.assertEqual(set(re.findall(r"`(--[a-z-]+)", page)) - flags, set())
 
+    def test_the_man_page_is_sound_and_has_every_command_and_flag(self):
+        page = ROOT / "app/yomp.1"
+        checked = subprocess.run(
+            ["groff", "-man", "-Tutf8", "-ww", "-z", page], capture_output=True
+        )
+        self.assertEqual((checked.returncode, checked.stderr), (0, b""))
+        source = page.read_text(encoding="utf-8").replace("\\-", "-")
+        tags = re.findall(r"^\.T[PQ]\n\.B[IR]? ([a-z-]+)", source, re.MULTILINE)
+        listed = re.findall(r"^  (?!yomp)([a-z-]+)", self.yomp("--help").stdout, re.MULTILINE)
+        self.assertEqual(sorted(tags), sorted(listed))
+
     def test_slips_get_a_suggestion(self):
         self.assert_fault('"--raduis"; did you mean --radius?', "path", "a.tmx", "--raduis=3")
         self.assert_fault('"--plan"; did you mean --planner?', "path", "a.tmx", "--plan", "flow")
