@@ -30,7 +30,8 @@ YOMP_API yomp_status yomp_query_find(yomp_query *query, const yomp_path_def *def
                                      const yomp_path **path, yomp_error *error);
 
 /* The same search in slices: begin it, then resume it while the outcome is YOMP_PATH_SEARCHING. A
- * unit of work is about one edge looked at. If shapes come or go between slices, it starts over. */
+ * unit of work is about one edge looked at. If shapes come or go between slices, it starts over.
+ * It chooses by the hp of its first slice, and prices its answer with the live hp. */
 YOMP_API yomp_status yomp_query_begin(yomp_query *query, const yomp_path_def *def,
                                       yomp_error *error);
 YOMP_API yomp_status yomp_query_resume(yomp_query *query, uint32_t budget, const yomp_path **path,

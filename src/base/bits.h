@@ -4,6 +4,15 @@
 
 #include <stdint.h>
 
+/* For the few loops whose speed depends on their arguments' being constants. */
+#ifdef __GNUC__
+#define YM_ALWAYS_INLINE inline __attribute__((always_inline))
+#define YM_UNROLL _Pragma("GCC unroll 32")
+#else
+#define YM_ALWAYS_INLINE inline
+#define YM_UNROLL
+#endif
+
 /* Hints that memory will soon be read. `address` may be NULL. */
 static inline void ym_prefetch(const void *address) {
 #ifdef __GNUC__

@@ -45,13 +45,3 @@ void ym_stream_body_def(ym_stream *stream, yomp_body_def *def, double scale) {
     yomp_body_def checked;
     (void)ym_stream_check(stream, ym_read_body_def(&checked, scale, def, NULL) == YOMP_OK, "body");
 }
-
-void ym_exchange(void *one, void *other, size_t size) {
-    uint8_t held[256];
-    for (size_t at = 0; at < size; at += sizeof held) {
-        size_t length = size - at < sizeof held ? size - at : sizeof held;
-        memcpy(held, (uint8_t *)one + at, length);
-        memcpy((uint8_t *)one + at, (uint8_t *)other + at, length);
-        memcpy((uint8_t *)other + at, held, length);
-    }
-}

@@ -23,7 +23,4 @@ void ym_stream_revision(ym_stream *stream, const yomp_course *course, uint64_t *
 /* A hash of all that a bake depends on. It is stored, so it may never change. */
 uint64_t ym_course_fingerprint(const yomp_course *course);
 
-/* Exchanges two values of `size` bytes. */
-void ym_exchange(void *one, void *other, size_t size);
-
 #endif

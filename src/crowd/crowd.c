@@ -11,8 +11,6 @@
 #define DEFAULT_RANGE 1.5
 /* Ample for a lead. */
 enum { SCRATCH_ROOM = 64 };
-/* When all errands are taken, a unit that needs one asks again later. */
-enum { FEWEST_ERRANDS = 8, UNITS_AN_ERRAND = 128 };
 
 void yomp_crowd_def_init(yomp_crowd_def *def, size_t struct_size) {
     yomp_crowd_def defaults;
@@ -70,8 +68,14 @@ yomp_status yomp_crowd_create(yomp_world *world, const yomp_crowd_def *def, yomp
     made->edits_seen = world->edit_count;
     ym_planner_open(&made->planner, world, &made->memory);
     world->owners++;
+    world->dependents++;
     *crowd = made;
     return YOMP_OK;
+}
+
+void ym_units_truncate(ym_unit_list *units, ym_memory *memory, uint32_t count) {
+    while (units->count > count)
+        ym_route_release(&units->items[--units->count].route, memory);
 }
 
 void yomp_crowd_destroy(yomp_crowd *crowd) {
@@ -79,18 +83,20 @@ void yomp_crowd_destroy(yomp_crowd *crowd) {
     ym_memory *memory = &crowd->memory;
     yomp_world *world = crowd->world;
     ym_end_search(crowd);
-    for (uint32_t i = 0; i < crowd->units.count; i++)
-        ym_route_release(&crowd->units.items[i].route, memory);
+    ym_units_truncate(&crowd->units, memory, 0);
+    ym_units_truncate(&crowd->spare_units, memory, 0);
     ym_groups_release(&crowd->groups, memory);
     ym_planner_close(&crowd->planner);
     ym_path_release(&crowd->scratch, memory);
     ym_throng_release(crowd);
     YM_RELEASE(memory, crowd->ids.slots);
     YM_RELEASE(memory, crowd->units);
+    YM_RELEASE(memory, crowd->spare_units);
     YM_RELEASE(memory, crowd->events);
     YM_RELEASE(memory, crowd->errands);
     if (crowd->scout) ym_free(memory, crowd->scout, sizeof *crowd->scout);
     ym_free(memory, crowd, sizeof *crowd);
+    world->dependents--;
     ym_world_release(world);
 }
 
@@ -142,27 +148,26 @@ static yomp_status check_unit_def(const yomp_world *world, const yomp_unit_def *
                    "a unit of radius %g fits nowhere in the world", def->radius);
 }
 
-static bool reserve_errands(yomp_crowd *crowd, uint32_t count) {
-    if (!crowd->scout)
-        crowd->scout = (ym_detour_scout *)ym_allocate(&crowd->memory, sizeof(ym_detour_scout));
-    if (!crowd->scout || !YM_RESERVE(&crowd->memory, crowd->errands, count)) return false;
-    while (crowd->errands.count < count)
-        crowd->errands.items[crowd->errands.count++].owner = 0;
-    return true;
+static uint32_t errands_for(uint32_t units) {
+    return YM_FEWEST_ERRANDS + units / YM_UNITS_AN_ERRAND;
 }
 
-/* All that a step needs for `count` units, so that a warm one allocates nothing. */
-static bool reserve_for_units(yomp_crowd *crowd, uint32_t count) {
+bool ym_crowd_reserve_scratch(yomp_crowd *crowd, uint32_t count) {
     ym_memory *memory = &crowd->memory;
     ym_tracer *tracer = &crowd->planner.tracer;
-    return YM_RESERVE(memory, crowd->scratch.points, SCRATCH_ROOM) &&
+    if (!crowd->scout) crowd->scout = (ym_detour_scout *)ym_allocate(memory, sizeof *crowd->scout);
+    return crowd->scout && YM_RESERVE(memory, crowd->scratch.points, SCRATCH_ROOM) &&
            YM_RESERVE(memory, crowd->scratch.breaches, SCRATCH_ROOM) &&
            YM_RESERVE(memory, tracer->contacts, SCRATCH_ROOM) &&
            YM_RESERVE(memory, tracer->cuts, SCRATCH_ROOM) &&
-           YM_RESERVE(memory, crowd->units, count) &&
            YM_RESERVE(memory, crowd->events, (size_t)count + SCRATCH_ROOM) &&
-           ym_throng_reserve(crowd, count) &&
-           reserve_errands(crowd, FEWEST_ERRANDS + count / UNITS_AN_ERRAND);
+           ym_throng_reserve(crowd, count);
+}
+
+static bool reserve_for_units(yomp_crowd *crowd, uint32_t count) {
+    return ym_crowd_reserve_scratch(crowd, count) &&
+           YM_RESERVE(&crowd->memory, crowd->units, count) &&
+           YM_RESERVE(&crowd->memory, crowd->errands, errands_for(count));
 }
 
 yomp_status yomp_crowd_add_unit(yomp_crowd *crowd, const yomp_unit_def *def, yomp_id *unit,
@@ -196,6 +201,8 @@ yomp_status yomp_crowd_add_unit(yomp_crowd *crowd, const yomp_unit_def *def, yom
     (void)ym_unit_make_fit(crowd, &made);
     crowd->ids.slots.items[made.slot].value = crowd->units.count;
     crowd->units.items[crowd->units.count++] = made;
+    while (crowd->errands.count < errands_for(crowd->units.count))
+        crowd->errands.items[crowd->errands.count++].owner = 0;
     crowd->index_is_current = false;
     if (unit) *unit = ym_unit_id(crowd, &made);
     return YOMP_OK;

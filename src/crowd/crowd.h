@@ -93,6 +93,8 @@ typedef struct ym_unit_data {
     float settled_at;    /* its distance from the goal when it arrived */
 } ym_unit_data;
 
+typedef YM_ARRAY(ym_unit_data) ym_unit_list;
+
 /* What the calling thread needs of every unit between the two shared passes. */
 typedef struct ym_whereabouts {
     yomp_vec2 position;
@@ -125,7 +127,8 @@ struct yomp_crowd {
     yomp_crowd_def def;
 
     ym_ids ids; /* a slot's value is its unit's index */
-    YM_ARRAY(ym_unit_data) units;
+    ym_unit_list units;
+    ym_unit_list spare_units; /* what the last restore replaced, for the next to read into */
     ym_groups groups;
     YM_ARRAY(yomp_crowd_event) events;
     bool events_are_out; /* false after a failed step, whose events the next one reports */
@@ -160,6 +163,9 @@ struct yomp_crowd {
     double per_tile;              /* 1 over the world's scale */
     double dt, widest, smoothing; /* of the present step */
 };
+
+/* In seconds. */
+#define YM_LONGEST_STEP 1e6
 
 /* Pushed or making way, a unit may go this much faster than its speed. */
 #define YM_HASTE 1.2
@@ -215,6 +221,10 @@ static inline void ym_leave_field(ym_unit_data *unit) {
 /* crowd.c */
 yomp_status ym_find_unit(const yomp_crowd *crowd, yomp_id id, ym_unit_data **unit,
                          yomp_error *error);
+/* The scratch that a step needs for `count` units, so that a warm one allocates nothing. */
+bool ym_crowd_reserve_scratch(yomp_crowd *crowd, uint32_t count);
+/* Frees the routes of all but the first `count`. */
+void ym_units_truncate(ym_unit_list *units, ym_memory *memory, uint32_t count);
 /* Where it plans from: the game may have left an external unit inside a margin. */
 yomp_vec2 ym_unit_footing(const yomp_crowd *crowd, const ym_unit_data *unit);
 /* Moves it to the nearest place where it fits, and says whether that is elsewhere. */

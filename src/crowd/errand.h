@@ -7,6 +7,9 @@
 
 enum { YM_ERRAND_POINTS = 12, YM_SCOUT_PLACES = 4096, YM_SCOUT_SIDE = 256 };
 
+/* When all errands are taken, a unit that needs one asks again later. */
+enum { YM_FEWEST_ERRANDS = 8, YM_UNITS_AN_ERRAND = 128 };
+
 typedef struct ym_unit_errand {
     yomp_vec2 points[YM_ERRAND_POINTS];
     yomp_id owner; /* it is free once that unit is gone, or no longer names it */

@@ -4,6 +4,8 @@
 #include "base/error.h"
 #include "crowd/crowd.h"
 
+enum { FEW_NEAR = 256 };
+
 #define ROUTE_COLOR 0x1F6FEB60U
 
 const char *yomp_unit_state_name(yomp_unit_state state) {
@@ -54,12 +56,26 @@ uint32_t yomp_crowd_positions(const yomp_crowd *crowd, yomp_vec2 *positions, uin
                         sizeof(ym_unit_data));
 }
 
-static void list_if_near(const yomp_crowd *crowd, uint32_t index, yomp_vec2 center, double radius,
-                         ym_list list, uint32_t *count) {
-    const ym_unit_data *unit = &crowd->units.items[index];
-    if (ym_distance(unit->position, center) > radius) return;
-    yomp_id id = ym_unit_id(crowd, unit);
-    ym_list_put(list, (*count)++, &id, sizeof id);
+/* Finds them by the index, but in the units' own order, since whether there is an index is no part
+ * of the crowd's state. YM_NONE with no index, or with so many that a scan is as quick. */
+static uint32_t find_few_near(const yomp_crowd *crowd, yomp_vec2 center, double radius,
+                              uint32_t found[FEW_NEAR]) {
+    if (!crowd->index_is_current) return YM_NONE;
+    uint32_t count = 0;
+    ym_point_walk walk =
+        ym_points_near(&crowd->index, ym_box_around(center, radius + 1.01 * crowd->index_slack));
+    for (uint32_t begin, end; ym_next_point_run(&walk, &begin, &end);) {
+        for (uint32_t i = begin; i < end; i++) {
+            uint32_t index = crowd->index.order.items[i];
+            if (ym_distance(crowd->units.items[index].position, center) > radius) continue;
+            if (count == FEW_NEAR) return YM_NONE;
+            uint32_t at = count++;
+            for (; at > 0 && found[at - 1] > index; at--)
+                found[at] = found[at - 1];
+            found[at] = index;
+        }
+    }
+    return count;
 }
 
 yomp_status yomp_crowd_units_near(const yomp_crowd *crowd, yomp_vec2 center, double radius,
@@ -71,16 +87,13 @@ yomp_status yomp_crowd_units_near(const yomp_crowd *crowd, yomp_vec2 center, dou
     YM_TRY(ym_check_not_negative(radius, "radius", error));
     ym_list list = ym_list_of(units, capacity, stride);
     *count = 0;
-    if (!crowd->index_is_current) {
-        for (uint32_t i = 0; i < crowd->units.count; i++)
-            list_if_near(crowd, i, center, radius, list, count);
-        return YOMP_OK;
-    }
-    ym_point_walk walk =
-        ym_points_near(&crowd->index, ym_box_around(center, radius + 1.01 * crowd->index_slack));
-    for (uint32_t begin, end; ym_next_point_run(&walk, &begin, &end);) {
-        for (uint32_t i = begin; i < end; i++)
-            list_if_near(crowd, crowd->index.order.items[i], center, radius, list, count);
+    uint32_t found[FEW_NEAR];
+    uint32_t few = find_few_near(crowd, center, radius, found);
+    for (uint32_t i = 0; i < (few == YM_NONE ? crowd->units.count : few); i++) {
+        const ym_unit_data *unit = &crowd->units.items[few == YM_NONE ? i : found[i]];
+        if (few == YM_NONE && ym_distance(unit->position, center) > radius) continue;
+        yomp_id id = ym_unit_id(crowd, unit);
+        ym_list_put(list, (*count)++, &id, sizeof id);
     }
     return YOMP_OK;
 }

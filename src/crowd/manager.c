@@ -175,14 +175,18 @@ void ym_end_search(yomp_crowd *crowd) {
     crowd->searcher = 0;
 }
 
+static bool hold_graph(yomp_crowd *crowd, ym_mover mover) {
+    crowd->graph = ym_share_graph(crowd->world, mover);
+    crowd->memory.refused |= !crowd->graph;
+    if (crowd->graph) ym_cache_hold(&crowd->graph->cache);
+    return crowd->graph != NULL;
+}
+
 static void begin_search(yomp_crowd *crowd, const ym_unit_data *unit) {
     ym_request request = {ym_unit_mover(crowd, unit), unit->position, ym_unit_aim(crowd, unit),
                           unit->partial};
     ym_end_search(crowd);
-    crowd->graph = ym_share_graph(crowd->world, request.mover);
-    crowd->memory.refused |= !crowd->graph;
-    if (!crowd->graph) return;
-    ym_cache_hold(&crowd->graph->cache);
+    if (!hold_graph(crowd, request.mover)) return;
     crowd->searcher = ym_unit_id(crowd, unit);
     crowd->search_outline = crowd->world->outline_version;
     ym_planner_begin(&crowd->planner, &request);
@@ -195,10 +199,11 @@ static void go_on_searching(yomp_crowd *crowd, uint64_t *budget) {
     if (ym_find_unit(crowd, crowd->searcher, &unit, NULL) != YOMP_OK) return;
     /* Each fresh start doubles its budget, so that a stream of edits cannot starve it. */
     if (crowd->search_outline != crowd->world->outline_version) {
-        if (crowd->search_restarts < 20) crowd->search_restarts++;
+        if (crowd->search_restarts < YM_MOST_RESTARTS) crowd->search_restarts++;
         begin_search(crowd, unit);
         if (!crowd->graph) return;
     }
+    if (!crowd->graph && !hold_graph(crowd, planner->request.mover)) return; /* it was restored */
     uint64_t before = ym_planner_work(planner);
     ym_read_and_fill_graph(&planner->search.reader, &crowd->graph->roadmap,
                            ym_caches_bytes(crowd->world, false));
@@ -242,8 +247,14 @@ static void sharpen_a_lead(yomp_crowd *crowd) {
         ym_unit_data *unit = &crowd->units.items[i];
         if (!would_sharpen(crowd, unit)) continue;
         ym_planner *planner = &crowd->planner;
+        const yomp_field *field = ym_unit_field(crowd, unit);
+        bool may_sharpen = ym_field_may_sharpen(field);
+        crowd->memory.refused |= may_sharpen && !ym_lattice_catch_up(field->lattice);
+        if (crowd->memory.refused) return;
         unit->keeps_lead =
-            ym_field_sharpen(ym_unit_field(crowd, unit), planner, ym_unit_footing(crowd, unit)) &&
+            may_sharpen &&
+            ym_field_sharpen(field, &field->lattice->roadmap, planner,
+                             ym_unit_footing(crowd, unit)) &&
             ym_route_load(&unit->route, crowd->world, &planner->tracer, &planner->path, 0);
         unit->has_sharpened = !crowd->memory.refused;
         if (!crowd->memory.refused) crowd->search_work_left = 0;

@@ -5,6 +5,7 @@
  * queue backs out of a passage. If even that moves nothing, the blocker has nowhere to go. It is
  * then favoured above all, and the unit backs out itself. */
 #include "crowd/crowd.h"
+#include "world/reasons.h"
 
 /* Ranks. Favoured units lie between the last two, the latest first. Of the rest, the nearer to its
  * goal goes first. */
@@ -159,5 +160,5 @@ void ym_clear_way(yomp_crowd *crowd, ym_unit_data *unit) {
 void ym_report_stuck(yomp_crowd *crowd, ym_unit_data *unit) {
     unit->announced_stuck = true;
     ym_announce(crowd, YOMP_CROWD_STUCK, unit, YM_NONE)->reason =
-        unit->crowded || unit->was_jostled ? "other units are in its way" : "it gets no nearer";
+        ym_reason_text(unit->crowded || unit->was_jostled ? YM_STUCK_AMONG_UNITS : YM_STUCK_ALONE);
 }

@@ -9,7 +9,6 @@
 
 /* In seconds. Shorter steps are taken as a pause. */
 #define SHORTEST_STEP 1e-9
-#define LONGEST_STEP 1e6
 
 enum { STACK_POINTS = 64, STACK_BREACHES = 16, STACK_CUTS = 256 };
 
@@ -20,7 +19,7 @@ static void follow_units(void *context, uint32_t begin, uint32_t end) {
     ym_contact contacts[STACK_BREACHES];
     double cuts[STACK_CUTS];
     ym_memory memory = ym_fixed_memory();
-    ym_tracer tracer = {&memory, {contacts, 0, STACK_BREACHES}, {cuts, 0, STACK_CUTS}};
+    ym_tracer tracer = {&memory, {contacts, 0, STACK_BREACHES}, {cuts, 0, STACK_CUTS}, NULL};
     yomp_path line;
     memset(&line, 0, sizeof line);
     line.points.items = points;
@@ -115,6 +114,7 @@ static void move_units(void *context, uint32_t begin, uint32_t end) {
 
 static void strike(yomp_crowd *crowd, const ym_unit_data *unit) {
     yomp_world *world = crowd->world;
+    if (unit->route.barriers.count == 0) return;
     uint32_t slot = ym_barrier_slot(world, &unit->route.barriers.items[0]);
     if (slot == YM_NONE) return;
     double blow = unit->dps * crowd->dt;
@@ -180,7 +180,7 @@ static void commit_step(yomp_crowd *crowd) {
 yomp_status yomp_crowd_step(yomp_crowd *crowd, double dt, yomp_error *error) {
     YM_REQUIRE(crowd);
     YM_TRY(ym_check_not_negative(dt, "dt", error));
-    if (dt > LONGEST_STEP) {
+    if (dt > YM_LONGEST_STEP) {
         return YM_FAIL(error, YOMP_ERROR_ARGUMENT, "pass the frame's time in seconds",
                        "dt is too large (%g)", dt);
     }

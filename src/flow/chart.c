@@ -71,6 +71,7 @@ bool ym_chart_lay_out(ym_chart *chart, ym_memory *memory, const ym_lattice *latt
     chart->sample_count = lattice->samples.count;
     chart->node_room = ym_chart_node_room(lattice);
     chart->anchor_count = 0;
+    chart->stamp.digest = 0;
     if (!make_room(chart, memory, chart->node_room,
                    SPARE_STOPS + (ym_has_gates(roadmap) ? nodes / 4 : 0)) ||
         !YM_RESIZE(memory, chart->first_stop, roadmap->cell_count))
@@ -116,6 +117,7 @@ bool ym_chart_date(ym_chart *chart, ym_memory *memory, const ym_lattice *lattice
     chart->hp_version = world->hp_version;
     chart->edits_seen = world->edit_count;
     chart->lattice_generation = lattice->generation;
+    chart->stamp.digest = 0;
     return true;
 }
 
@@ -123,18 +125,32 @@ static uint32_t shifted(uint32_t index, uint32_t first_moved, uint32_t shift) {
     return index != YM_NONE && index >= first_moved ? index + shift : index;
 }
 
-bool ym_chart_lay_out_like(ym_chart *chart, ym_memory *memory, const ym_chart *from,
-                           uint32_t node_room) {
-    uint32_t shift = node_room - from->node_room;
+static bool take_layout(ym_chart *chart, ym_memory *memory, const ym_chart *from,
+                        uint32_t node_room, size_t stop_count) {
+    chart->stamp.digest = 0;
+    chart->lattice_generation = from->lattice_generation;
     chart->grid = from->grid;
     chart->sample_count = from->sample_count;
     chart->node_room = node_room;
     chart->anchor_count = from->anchor_count;
     chart->goal = from->goal;
     chart->goal_moved = from->goal_moved;
-    if (!make_room(chart, memory, (size_t)from->stops.count + shift, 2 * (size_t)SPARE_STOPS) ||
-        !YM_RESIZE(memory, chart->first_stop, from->first_stop.count))
-        return false;
+    return make_room(chart, memory, stop_count, 2 * (size_t)SPARE_STOPS) &&
+           YM_RESIZE(memory, chart->first_stop, from->first_stop.count);
+}
+
+bool ym_chart_lay_out_bare(ym_chart *chart, ym_memory *memory, const ym_chart *from,
+                           uint32_t node_room, uint32_t stop_count) {
+    if (!take_layout(chart, memory, from, node_room, stop_count)) return false;
+    leave_spare(chart, 0, stop_count);
+    memset(chart->first_stop.items, 0xFF, chart->first_stop.count * sizeof(uint32_t));
+    return true;
+}
+
+bool ym_chart_lay_out_like(ym_chart *chart, ym_memory *memory, const ym_chart *from,
+                           uint32_t node_room) {
+    size_t stop_count = (size_t)from->stops.count + (node_room - from->node_room);
+    if (!take_layout(chart, memory, from, node_room, stop_count)) return false;
     leave_spare(chart, from->node_room, node_room);
     return true;
 }
@@ -162,10 +178,11 @@ void ym_chart_copy(ym_chart *chart, const ym_chart *from, uint32_t part, uint32_
 double ym_vertex_penalty(const ym_chart *chart, uint32_t vertex) {
     double penalty = 0;
     if (chart->marks.items[vertex].cost == INFINITY) return 0;
-    for (; vertex != YM_NONE && chart->marks.items[vertex].cost >= YM_NICK_PENALTY;
-         vertex = chart->marks.items[vertex].ahead) {
-        if ((chart->marks.items[vertex].next & YM_NEXT_MASK) == YM_BY_NICK)
-            penalty += YM_NICK_PENALTY;
+    for (double last = INFINITY; vertex != YM_NONE; vertex = chart->marks.items[vertex].ahead) {
+        const ym_mark *mark = &chart->marks.items[vertex];
+        if (mark->cost < YM_NICK_PENALTY || mark->cost >= last) break;
+        if ((mark->next & YM_NEXT_MASK) == YM_BY_NICK) penalty += YM_NICK_PENALTY;
+        last = mark->cost;
     }
     return penalty;
 }

@@ -52,8 +52,15 @@ typedef struct ym_chart {
 
     /* What it was priced with. */
     ym_numbers hp; /* by slot */
-    uint64_t outline_version, hp_version, edits_seen, lattice_generation;
+    uint64_t outline_version, hp_version, edits_seen;
+
+    uint64_t lattice_generation; /* whose numbers its nodes have; 0 after a restore */
+    ym_stamp stamp;
 } ym_chart;
+
+static inline bool ym_chart_is_restored(const ym_chart *chart) {
+    return chart->lattice_generation == 0;
+}
 
 void ym_chart_release(ym_chart *chart, ym_memory *memory);
 
@@ -73,7 +80,11 @@ uint32_t ym_chart_node_room(const ym_lattice *lattice);
 bool ym_chart_lay_out_like(ym_chart *chart, ym_memory *memory, const ym_chart *from,
                            uint32_t node_room);
 
-/* Then copies one of `parts` equal shares of it. */
+/* Lays it out like `from`, but with `stop_count` stops that are all spare and in no cell's list. */
+bool ym_chart_lay_out_bare(ym_chart *chart, ym_memory *memory, const ym_chart *from,
+                           uint32_t node_room, uint32_t stop_count);
+
+/* After the first of those, copies one of `parts` equal shares of it. */
 void ym_chart_copy(ym_chart *chart, const ym_chart *from, uint32_t part, uint32_t parts);
 
 /* Makes a stop stand for a node, with no way yet. */
@@ -113,9 +124,36 @@ static inline uint32_t ym_vertex_after(const ym_chart *chart, uint32_t vertex) {
     return vertex + (uint32_t)(YM_STEP_Y[next] * chart->grid.columns + YM_STEP_X[next]);
 }
 
+/* The same for a finished chart. Costs fall along its ways, and stopping where one does not keeps
+ * even a forged snapshot from leading round in a circle. */
+static inline uint32_t ym_way_on(const ym_chart *chart, uint32_t vertex) {
+    uint32_t after = ym_vertex_after(chart, vertex);
+    const ym_mark *marks = chart->marks.items;
+    return after != YM_NONE && marks[after].cost < marks[vertex].cost ? after : YM_NONE;
+}
+
 /* Whether the way from a vertex to the next touches a breakable. */
 static inline bool ym_vertex_breaches(const ym_chart *chart, uint32_t vertex) {
     return (chart->marks.items[vertex].next & YM_NEXT_MASK) >= YM_BY_BREACH;
+}
+
+/* For a copy of a chart whose stops have other `numbers`, which are YM_NONE for those left out. */
+static inline ym_mark ym_renumbered_mark(const ym_chart *chart, const uint32_t *numbers,
+                                         uint32_t vertex) {
+    ym_mark mark = chart->marks.items[vertex];
+    if (mark.ahead != YM_NONE && mark.ahead >= chart->sample_count) {
+        uint32_t stop = numbers[mark.ahead - chart->sample_count];
+        mark.ahead = stop == YM_NONE ? YM_NONE : chart->sample_count + stop;
+    }
+    /* A stop with no way may have lost one, or never have had any. */
+    if (mark.cost == INFINITY) mark.next = 0;
+    return mark;
+}
+
+/* Whether a stop with a debt has a way, and its node a number. */
+static inline bool ym_is_live_debt(const ym_chart *chart, const uint32_t *numbers, uint32_t stop) {
+    return chart->marks.items[chart->sample_count + stop].cost < INFINITY &&
+           numbers[chart->stops.items[stop].node] != YM_NONE;
 }
 
 /* Whether a unit can stand at it without touching a breakable. */

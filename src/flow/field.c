@@ -4,6 +4,9 @@
 #include "world/caches.h"
 #include "world/path.h"
 
+/* About sizeof(yomp_field), which differs between platforms. */
+enum { FIELD_STRUCT_BYTES = 5000 };
+
 static void note_hp_change(ym_cache *cache, uint32_t shape) {
     yomp_field *field = (yomp_field *)cache;
     const ym_chart *newest = field->is_building ? &field->draft : &field->chart;
@@ -31,7 +34,7 @@ static uint64_t field_bytes(const yomp_world *world) {
     uint64_t a_chart = ym_cells_count(&grid) * sizeof(ym_mark) +
                        ym_cells_count(&world->cells) * sizeof(uint32_t) +
                        (uint64_t)world->shape_count * 32 * (sizeof(ym_stop) + sizeof(ym_mark));
-    return sizeof(yomp_field) + 2 * a_chart;
+    return FIELD_STRUCT_BYTES + 2 * a_chart;
 }
 
 static yomp_field *look_up_field(const yomp_world *world, ym_mover mover, ym_box goal,
@@ -57,30 +60,34 @@ static yomp_field *create_field(yomp_world *world, ym_mover mover, ym_box goal) 
         (yomp_field *)(spare ? spare : ym_cache_create(world, &FIELD, sizeof *field));
     if (!field) return NULL;
     field->integration.is_done = field->hp_dated = false;
-    field->builds = 0;
     field->mover = mover;
     field->goal = goal;
     field->integration.memory = field->integration.tracer.memory = &field->cache.memory;
     return field;
 }
 
+yomp_field *ym_field_hold_regardless(yomp_world *world, ym_mover mover, ym_box goal) {
+    uint64_t held = 0;
+    yomp_field *field = look_up_field(world, mover, goal, &held);
+    if (!field) field = create_field(world, mover, goal);
+    if (field && !field->lattice) field->lattice = ym_lattice_hold(world, mover);
+    if (!field || !field->lattice) return NULL;
+    ym_cache_hold(&field->cache);
+    return field;
+}
+
 yomp_status ym_field_hold(yomp_world *world, ym_mover mover, ym_box goal, yomp_field **field,
                           yomp_error *error) {
     uint64_t held = 0;
-    yomp_field *found = look_up_field(world, mover, goal, &held);
-    if (!found || found->cache.holders == 0) {
-        if (held > 0 && (held + 1) * field_bytes(world) > world->def.field_memory) {
-            return YM_FAIL(
-                error, YOMP_ERROR_LIMIT, "destroy a field, or raise field_memory or field_spacing",
-                "%llu fields in use fill the world's field_memory", (unsigned long long)held);
-        }
-        if (!found) found = create_field(world, mover, goal);
-        if (found) found->lattice = ym_lattice_hold(world, mover);
-        if (!found || !found->lattice) return YM_OUT_OF_MEMORY(error);
+    const yomp_field *found = look_up_field(world, mover, goal, &held);
+    bool is_one_more = !found || found->cache.holders == 0;
+    if (is_one_more && held > 0 && (held + 1) * field_bytes(world) > world->def.field_memory) {
+        return YM_FAIL(
+            error, YOMP_ERROR_LIMIT, "destroy a field, or raise field_memory or field_spacing",
+            "%llu fields in use fill the world's field_memory", (unsigned long long)held);
     }
-    ym_cache_hold(&found->cache);
-    *field = found;
-    return YOMP_OK;
+    *field = ym_field_hold_regardless(world, mover, goal);
+    return *field ? YOMP_OK : YM_OUT_OF_MEMORY(error);
 }
 
 void ym_field_let_go(yomp_field *field) {
@@ -96,6 +103,7 @@ void ym_field_let_go(yomp_field *field) {
     }
     field->is_ready = field->is_building = field->integration.has_twin = false;
     field->restarts = field->integration.parts_twinned = 0;
+    field->builds = 0;
     (void)ym_caches_make_room(field->cache.world, true, 0);
 }
 
@@ -124,7 +132,7 @@ static bool begin_build(yomp_field *field) {
         field->built_on = field->lattice->cache.serial;
     }
     field->is_building = true;
-    field->hp_dated = false;
+    field->hp_dated = field->was_overtaken = false;
     field->allowance = 0;
     field->lattice_version = field->lattice->version;
     return true;
@@ -159,10 +167,23 @@ static bool make_twin(yomp_field *field, uint64_t *budget) {
     return !ym_was_refused(&field->cache.memory) && has_memory;
 }
 
+bool ym_field_is_overtaken(const yomp_field *field) {
+    if (!field->is_building || field->was_overtaken) return field->is_building;
+    if (field->lattice_version == field->lattice->version) return false;
+    /* Catching up with a restore is no edit. */
+    return !ym_chart_is_restored(&field->draft) ||
+           field->lattice->outline_seen != field->draft.outline_version;
+}
+
+bool ym_field_work_ahead(yomp_field *field) {
+    ym_integration_run(&field->integration, UINT64_MAX);
+    return !ym_was_refused(&field->cache.memory) || abandon_build(field);
+}
+
 bool ym_field_update(yomp_field *field, uint64_t *budget) {
     if (ym_field_is_current(field) || *budget == 0) return true;
-    bool is_overtaken = field->is_building && field->lattice_version != field->lattice->version;
-    if (is_overtaken && field->restarts < 20) field->restarts++;
+    bool is_overtaken = ym_field_is_overtaken(field);
+    if (is_overtaken && field->restarts < YM_MOST_RESTARTS) field->restarts++;
     if (is_overtaken) field->is_building = false;
 
     ym_integration *integration = &field->integration;
@@ -194,12 +215,14 @@ yomp_status yomp_field_create(yomp_world *world, const yomp_path_def *def, yomp_
     YM_TRY(ym_read_request(world, def, &request, error));
     YM_TRY(ym_field_hold(world, request.mover, request.to, field, error));
     world->owners++;
+    world->dependents += (*field)->handles++ == 0;
     return YOMP_OK;
 }
 
 void yomp_field_destroy(yomp_field *field) {
     if (!field) return;
     yomp_world *world = field->cache.world;
+    world->dependents -= --field->handles == 0;
     ym_field_let_go(field);
     ym_world_release(world);
 }

@@ -7,6 +7,11 @@ void ym_integration_release(ym_integration *integration) {
     ym_tracer_release(&integration->tracer);
     ym_buckets_release(&integration->queue, memory);
     YM_RELEASE(memory, integration->goal.anchors);
+    YM_RELEASE(memory, integration->seeds);
+    YM_RELEASE(memory, integration->anchor_links.edges);
+    YM_RELEASE(memory, integration->anchor_links.charges);
+    YM_RELEASE(memory, integration->anchor_ends);
+    YM_RELEASE(memory, integration->numbers);
     YM_RELEASE(memory, integration->stepping);
     YM_RELEASE(memory, integration->indebted);
     YM_RELEASE(memory, integration->harm);
@@ -39,16 +44,40 @@ static void seed_vertex(ym_integration *integration, uint32_t vertex) {
     ym_buckets_push(&integration->queue, integration->memory, 0, vertex);
 }
 
-static void seed_area(ym_integration *integration, ym_box area) {
+static void draft_anchor_links(ym_integration *integration) {
+    ym_lattice *lattice = integration->lattice;
+    ym_memory *memory = integration->memory;
+    ym_draft *links = &integration->anchor_links;
+    links->edges.count = links->charges.count = integration->anchor_ends.count = 0;
+    for (uint32_t anchor = 0; anchor < integration->goal.anchors.count; anchor++) {
+        ym_node node = ym_point_as_node(integration->goal.anchors.items[anchor]);
+        ym_draft_links(lattice, &node);
+        memory->refused |= ym_was_refused(&lattice->cache.memory);
+        for (uint32_t i = 0; i < lattice->draft.edges.count; i++)
+            YM_APPEND(memory, links->edges, lattice->draft.edges.items[i]);
+        for (uint32_t i = 0; i < lattice->draft.charges.count; i++)
+            YM_APPEND(memory, links->charges, lattice->draft.charges.items[i]);
+        YM_APPEND(memory, integration->anchor_ends, links->edges.count);
+    }
+}
+
+static void list_seeds(ym_integration *integration, ym_box area) {
     const ym_lattice *lattice = integration->lattice;
-    const ym_roadmap *roadmap = &lattice->roadmap;
     ym_walk walk = ym_walk_box(&lattice->grid, area);
     for (uint32_t sample; ym_walk_next(&walk, &sample);) {
         yomp_vec2 at = ym_sample_place(&lattice->grid, sample);
         if (lattice->samples.items[sample].steps == 0 || !ym_box_contains(area, at)) continue;
-        if (!ym_is_inside(roadmap->world, at, YM_OBSTACLES)) seed_vertex(integration, sample);
+        if (!ym_is_inside(lattice->cache.world, at, YM_OBSTACLES))
+            YM_APPEND(integration->memory, integration->seeds, sample);
     }
-    walk = ym_walk_box(&roadmap->world->cells, area);
+}
+
+static void seed_area(ym_integration *integration, ym_box area) {
+    const ym_lattice *lattice = integration->lattice;
+    const ym_roadmap *roadmap = &lattice->roadmap;
+    for (uint32_t i = 0; i < integration->seeds.count; i++)
+        seed_vertex(integration, integration->seeds.items[i]);
+    ym_walk walk = ym_walk_box(&roadmap->world->cells, area);
     for (uint32_t cell; ym_walk_next(&walk, &cell);) {
         for (uint32_t i = 0; i < roadmap->nodes_in[cell].count; i++) {
             uint32_t index = roadmap->nodes_in[cell].items[i];
@@ -80,9 +109,8 @@ static void begin_afresh(ym_integration *integration) {
     integration->is_repair = integration->needs_anchors = false;
     integration->stepping.count = integration->lost.count = integration->indebted.count = 0;
     /* A small ring stays in the cache, and is enough while all steps cost alike. */
-    bool is_even = integration->lattice->cache.world->live_count[YOMP_SHAPE_TERRAIN] == 0;
     ym_buckets_begin(&integration->queue, integration->queue.width,
-                     is_even ? FEW_BUCKETS : YM_MOST_BUCKETS);
+                     integration->is_even ? FEW_BUCKETS : YM_MOST_BUCKETS);
     if (ym_chart_lay_out(integration->chart, integration->memory, integration->lattice))
         integration->parts = ym_chart_parts(integration->chart);
 }
@@ -90,7 +118,7 @@ static void begin_afresh(ym_integration *integration) {
 /* Past this, a rebuild is quicker, and needs no lists. */
 static bool repair_is_too_large(const ym_integration *integration) {
     return integration->is_repair &&
-           integration->changed.count > integration->chart->sample_count / 8 + YM_SAMPLES_A_PART;
+           integration->changed_samples > integration->chart->sample_count / 8 + YM_SAMPLES_A_PART;
 }
 
 void ym_integration_begin(ym_integration *integration, ym_lattice *lattice, ym_mover mover,
@@ -106,7 +134,13 @@ void ym_integration_begin(ym_integration *integration, ym_lattice *lattice, ym_m
     ym_buckets_begin(&integration->queue, 0.999 * world->least_multiplier, YM_MOST_BUCKETS);
     ym_goal_set_near(&integration->goal, world, &integration->tracer, goal, mover.radius,
                      ym_box_center(goal));
-    if (ym_is_area(integration->goal.area)) anchor_muddy_border(integration);
+    integration->is_even = world->live_count[YOMP_SHAPE_TERRAIN] == 0;
+    integration->seeds.count = integration->changed_samples = 0;
+    if (ym_is_area(integration->goal.area)) {
+        anchor_muddy_border(integration);
+        list_seeds(integration, integration->goal.area);
+    }
+    draft_anchor_links(integration);
 
     integration->is_repair = shown && ym_repair_begin(integration, shown);
     integration->has_twin = false;

@@ -1,7 +1,8 @@
 /* Fills a chart by spreading from the goal in Dijkstra's order, in as many slices as it is given.
  *
  * Each vertex ends with the best offer that its neighbours' final marks make, under fixed ties. So
- * the chart does not depend on the order of the work, and a repair equals a rebuild. */
+ * the chart does not depend on the order of the work, and a repair equals a rebuild.
+ * Once begun, it reads nothing of the world that can change, so its slices may run at any time. */
 #ifndef YM_INTEGRATE_H
 #define YM_INTEGRATE_H
 
@@ -23,6 +24,10 @@ typedef struct ym_integration {
     ym_mover mover;
     ym_tracer tracer;
     ym_goal goal;
+    ym_indices seeds;       /* the samples in the goal */
+    ym_draft anchor_links;  /* of all its anchors */
+    ym_indices anchor_ends; /* where each one's edges end among those */
+    bool is_even;           /* there is no terrain */
     ym_buckets queue;
     ym_indices stepping; /* samples of the present bucket, which have yet to spread by steps */
     ym_indices indebted; /* vertices, by node x YM_HALVES + debt - 1 */
@@ -37,6 +42,8 @@ typedef struct ym_integration {
     YM_ARRAY(ym_box) harm;  /* what the edits may have touched */
     ym_indices lost;        /* vertices whose followers have yet to lose their ways too */
     ym_indices changed, changed_cells;
+    uint32_t changed_samples;
+    ym_indices numbers; /* scratch: a chart's stops, renumbered */
 } ym_integration;
 
 void ym_integration_release(ym_integration *integration);
@@ -63,6 +70,10 @@ bool ym_repair_make_twin(ym_integration *integration, ym_chart *chart, const ym_
 /* In repair.c. Makes its chart, the twin of `shown`, like that but for the ways that edits may have
  * changed. False if it has to be built afresh. */
 bool ym_repair_begin(ym_integration *integration, const ym_chart *shown);
+
+/* In adopt.c. Makes its chart a copy of `shown` with the lattice's numbers for its nodes. False if
+ * the two disagree outside `harm`. */
+bool ym_adopt_chart(ym_integration *integration, const ym_chart *shown);
 
 /* In repair.c. Takes away the way of a vertex that has kept it so far, and in time those of all
  * that follow it. */

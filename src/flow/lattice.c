@@ -80,18 +80,17 @@ static void survey_all_samples(ym_lattice *lattice) {
 bool ym_lattice_catch_up(ym_lattice *lattice) {
     const yomp_world *world = lattice->cache.world;
     ym_memory *memory = &lattice->cache.memory;
-    if (lattice->is_whole && lattice->outline_seen == world->outline_version) return true;
+    if (ym_lattice_is_current(lattice)) return true;
     bool is_mending = lattice->is_whole;
     lattice->version++;
     if (!is_mending) {
         lattice->generation++;
         survey_all_samples(lattice);
-        lattice->edits_seen = world->edit_count;
+        lattice->reshapes_seen = world->reshape_count;
     }
-    for (ym_edit edit; ym_world_next_edit(world, &lattice->edits_seen, &edit);) {
-        if (!(edit.effects & YM_RESHAPED)) continue;
-        ym_survey_samples(lattice, ym_box_grow(edit.box, ym_sample_influence(lattice)));
-    }
+    for (ym_box box; ym_world_next_reshape(world, &lattice->reshapes_seen, &box);)
+        ym_survey_samples(lattice, ym_box_grow(box, ym_sample_influence(lattice)));
+    lattice->restores_seen = world->restores;
     lattice->outline_seen = world->outline_version;
     bool has_nodes = !memory->refused && ym_roadmap_catch_up(&lattice->roadmap);
     if (has_nodes) (is_mending ? ym_relink_lattice : ym_link_lattice)(lattice);

@@ -77,7 +77,7 @@ typedef struct ym_lattice {
 
     ym_tracer tracer;
     ym_draft draft;
-    uint64_t edits_seen, outline_seen;
+    uint64_t reshapes_seen, outline_seen, restores_seen;
     uint64_t version;    /* moves on whenever anything above changes */
     uint64_t generation; /* moves on when the nodes get new numbers */
     bool is_whole;
@@ -88,6 +88,12 @@ ym_cells ym_lattice_grid(const yomp_world *world);
 
 /* The world's lattice for a mover, held. NULL when memory runs out. */
 ym_lattice *ym_lattice_hold(yomp_world *world, ym_mover mover);
+
+static inline bool ym_lattice_is_current(const ym_lattice *lattice) {
+    const yomp_world *world = lattice->cache.world;
+    return lattice->is_whole && lattice->outline_seen == world->outline_version &&
+           lattice->restores_seen == world->restores;
+}
 
 /* Mends it where the world has been edited. False when memory runs out. */
 bool ym_lattice_catch_up(ym_lattice *lattice);

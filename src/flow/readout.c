@@ -21,7 +21,7 @@ static bool way_is_intact(const yomp_field *field, uint32_t vertex) {
     const yomp_world *world = field->cache.world;
     const ym_chart *chart = &field->chart;
     if (chart->outline_version == world->outline_version) return true;
-    for (uint32_t next; (next = ym_vertex_after(chart, vertex)) != YM_NONE; vertex = next) {
+    for (uint32_t next; (next = ym_way_on(chart, vertex)) != YM_NONE; vertex = next) {
         if (!ym_is_clear(world, ym_vertex_place(chart, vertex), ym_vertex_place(chart, next),
                          ym_clearance(world, field->mover.radius),
                          ym_vertex_breaches(chart, vertex) ? YM_SOLIDS : YM_OBSTACLES)) {
@@ -47,7 +47,7 @@ static yomp_vec2 direction_through(const yomp_field *field, yomp_vec2 point, uin
                          10 * field->cache.world->skin);
     yomp_vec2 at = point;
     for (; vertex != YM_NONE && ym_distance(at, point) <= near;
-         vertex = ym_vertex_after(&field->chart, vertex)) {
+         vertex = ym_way_on(&field->chart, vertex)) {
         at = ym_vertex_place(&field->chart, vertex);
     }
     return ym_unit(ym_sub(at, point));
@@ -97,7 +97,7 @@ static bool trace_field(const yomp_field *field, yomp_vec2 at, ym_points *line, 
             false};
         if (lead.last == YM_NONE) return false;
         for (uint32_t vertex = lead.last; !lead.reaches_goal;
-             vertex = ym_vertex_after(chart, lead.last)) {
+             vertex = ym_way_on(chart, lead.last)) {
             lead = ym_field_lead(field, vertex, 0, line, memory);
             at = ym_vertex_place(chart, lead.last);
             if (may_drift && ym_vertex_rank(chart, lead.last) < lowest &&
@@ -108,6 +108,16 @@ static bool trace_field(const yomp_field *field, yomp_vec2 at, ym_points *line, 
         lowest = ym_vertex_rank(chart, lead.last);
     }
     return true;
+}
+
+/* A restore leaves the lattice behind until the field is next updated. */
+static bool sharpen_for_query(yomp_query *query, const yomp_field *field, yomp_vec2 start) {
+    if (!ym_field_may_sharpen(field)) return false;
+    const ym_roadmap *roadmap = &field->lattice->roadmap;
+    if (!ym_lattice_is_current(field->lattice))
+        roadmap = ym_query_own_roadmap(query, field->mover, roadmap->rail_spacing);
+    query->memory.refused |= !roadmap;
+    return roadmap && ym_field_sharpen(field, roadmap, &query->planner, start);
 }
 
 yomp_status yomp_query_follow_field(yomp_query *query, const yomp_field *field, yomp_vec2 from,
@@ -127,7 +137,7 @@ yomp_status yomp_query_follow_field(yomp_query *query, const yomp_field *field, 
     yomp_vec2 start = from;
     double cost = 0;
     if (enter_field(field, &start, &cost) == YM_NONE || !ym_field_ends_right(field, start) ||
-        !(ym_field_sharpen(field, planner, start) ||
+        !(sharpen_for_query(query, field, start) ||
           trace_field(field, start, &line->points, &query->memory))) {
         return ym_query_find(query, &request, path, error);
     }

@@ -9,7 +9,9 @@ enum { WORK_A_LOSS = 2 };
 
 static void note_change(ym_integration *integration, uint32_t vertex) {
     ym_mark *mark = &integration->chart->marks.items[vertex];
-    if (!(mark->flags & YM_CHANGED)) YM_APPEND(integration->memory, integration->changed, vertex);
+    if (mark->flags & YM_CHANGED) return;
+    YM_APPEND(integration->memory, integration->changed, vertex);
+    integration->changed_samples += vertex < integration->chart->sample_count;
     mark->flags |= YM_CHANGED;
 }
 
@@ -90,13 +92,7 @@ static void pass_on_loss_of_stop(ym_integration *integration, uint32_t loser) {
     if (stop.node >= roadmap->nodes.count || roadmap->nodes.items[stop.node].kind == YM_NODE_GONE)
         return;
     tell_linked(integration, ym_node_vertex(lattice, stop.node), loser);
-    tell_nodes_in(integration, ym_box_around(stop.at, ym_node_reach(lattice)), loser);
-    if (!roadmap->nodes.items[stop.node].crosses) return;
-    ym_box here = ym_box_around(stop.at, 0);
-    ym_shape_walk walk = ym_shapes_near(
-        roadmap->world, ym_box_grow(here, ym_crossing_margin(roadmap)), YM_BREAKABLES);
-    for (uint32_t slot; ym_next_shape(&walk, &slot);)
-        tell_nodes_in(integration, ym_crossing_reach(roadmap, slot, here), loser);
+    tell_nodes_in(integration, ym_seen_by(&roadmap->nodes.items[stop.node]), loser);
 }
 
 void ym_repair_pass_on_loss(ym_integration *integration) {
@@ -199,15 +195,18 @@ static bool index_debts(ym_integration *integration, const ym_chart *chart) {
 bool ym_repair_make_twin(ym_integration *integration, ym_chart *chart, const ym_chart *shown,
                          uint64_t *budget) {
     uint32_t parts = ym_chart_parts(shown);
-    if (integration->parts_twinned == 0 &&
+    bool copies =
+        !ym_chart_is_restored(shown); /* else the repair adopts it; the wait is the same */
+    if (copies && integration->parts_twinned == 0 &&
         !ym_chart_lay_out_like(chart, integration->memory, shown, shown->node_room))
         return false;
     while (integration->parts_twinned<parts && * budget> 0) {
-        ym_chart_copy(chart, shown, integration->parts_twinned++, parts);
+        if (copies) ym_chart_copy(chart, shown, integration->parts_twinned, parts);
+        integration->parts_twinned++;
         *budget -= *budget < YM_WORK_A_PART ? *budget : YM_WORK_A_PART;
     }
     if (integration->parts_twinned < parts) return true;
-    if (!index_debts(integration, chart)) return false;
+    if (copies && !index_debts(integration, chart)) return false;
     integration->changed.count = integration->changed_cells.count = 0;
     integration->has_twin = true;
     return true;
@@ -218,7 +217,10 @@ static bool match_shown_chart(ym_integration *integration, const ym_chart *shown
     ym_chart *chart = integration->chart;
     bool has_room = integration->lattice->roadmap.nodes.count <= shown->node_room;
     uint32_t room = has_room ? shown->node_room : ym_chart_node_room(integration->lattice);
-    if (has_room && room == chart->node_room) {
+    if (shown->lattice_generation != integration->lattice->generation) {
+        if (!ym_adopt_chart(integration, shown) || !index_debts(integration, chart)) return false;
+    } else if (has_room && room == chart->node_room &&
+               chart->lattice_generation == shown->lattice_generation) {
         if (!catch_up_with_twin(integration, shown)) return false;
     } else {
         if (!ym_chart_lay_out_like(chart, integration->memory, shown, room)) return false;
@@ -312,8 +314,8 @@ static void renew_stops(ym_integration *integration, ym_box harm) {
 
 bool ym_repair_begin(ym_integration *integration, const ym_chart *shown) {
     const ym_lattice *lattice = integration->lattice;
-    if (shown->lattice_generation != lattice->generation || !has_same_goal(integration, shown) ||
-        !list_harm(integration, shown) || !match_shown_chart(integration, shown))
+    if (!has_same_goal(integration, shown) || !list_harm(integration, shown) ||
+        !match_shown_chart(integration, shown))
         return false;
     const ym_box *harm = integration->harm.items;
     uint32_t count = integration->harm.count;

@@ -51,7 +51,7 @@ typedef struct breaches_tried {
 /* Notes where the way from a vertex first breaches. False if an earlier way did so there. */
 static bool is_untried(const ym_chart *chart, uint32_t vertex, breaches_tried *tried) {
     while (vertex != YM_NONE && !ym_vertex_breaches(chart, vertex))
-        vertex = ym_vertex_after(chart, vertex);
+        vertex = ym_way_on(chart, vertex);
     for (uint32_t i = 0; i < tried->count; i++) {
         if (tried->starts[i] == vertex) return false;
     }
@@ -59,11 +59,14 @@ static bool is_untried(const ym_chart *chart, uint32_t vertex, breaches_tried *t
     return true;
 }
 
-bool ym_field_sharpen(const yomp_field *field, ym_planner *planner, yomp_vec2 from) {
+bool ym_field_may_sharpen(const yomp_field *field) {
+    return ym_has_gates(&field->lattice->roadmap) &&
+           field->chart.outline_version == field->cache.world->outline_version;
+}
+
+bool ym_field_sharpen(const yomp_field *field, const ym_roadmap *roadmap, ym_planner *planner,
+                      yomp_vec2 from) {
     const yomp_world *world = planner->world;
-    const ym_roadmap *roadmap = &field->lattice->roadmap;
-    if (!ym_has_gates(roadmap) || field->chart.outline_version != world->outline_version)
-        return false;
     double cost = 0;
     uint32_t entry = ym_field_entry(field, from, &cost);
     if (entry == YM_NONE || cost > DEAREST_WAY * world->def.scale) return false;

@@ -8,6 +8,10 @@
 
 /* Leaves the way from a free point to the goal in the path of a planner that is not searching.
  * False if the field is best followed as it is. */
-bool ym_field_sharpen(const yomp_field *field, ym_planner *planner, yomp_vec2 from);
+bool ym_field_sharpen(const yomp_field *field, const ym_roadmap *roadmap, ym_planner *planner,
+                      yomp_vec2 from);
+
+/* Ask this first. The roadmap must then be up to date, and like that of the field's lattice. */
+bool ym_field_may_sharpen(const yomp_field *field);
 
 #endif

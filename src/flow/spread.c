@@ -91,8 +91,6 @@ static void spread_along(ym_integration *integration, uint32_t from, double cost
     const yomp_world *world = integration->lattice->cache.world;
     double price = edge->ground;
     for (uint32_t i = 0; i < edge->charges; i++) {
-        /* An anchor's edges may meet a breakable that came after the build began. */
-        if (charges[i].shape >= chart->hp.count) return;
         price += ym_charge_cost(world, integration->mover, &charges[i],
                                 chart->hp.items[charges[i].shape]);
     }
@@ -329,17 +327,14 @@ bool ym_spread_further(ym_integration *integration) {
 }
 
 void ym_spread_from_anchors(ym_integration *integration) {
-    ym_lattice *lattice = integration->lattice;
     const ym_chart *chart = integration->chart;
-    for (uint32_t anchor = 0; anchor < chart->anchor_count; anchor++) {
+    const ym_draft *links = &integration->anchor_links;
+    for (uint32_t anchor = 0, i = 0, charge = 0; anchor < chart->anchor_count; anchor++) {
         uint32_t from = chart->sample_count + chart->node_room + anchor;
-        ym_node node = ym_point_as_node(ym_vertex_place(chart, from));
-        ym_draft_links(lattice, &node);
-        integration->memory->refused |= ym_was_refused(&lattice->cache.memory);
-        for (uint32_t i = 0, charge = 0; i < lattice->draft.edges.count; i++) {
-            const ym_edge *edge = &lattice->draft.edges.items[i];
+        for (; i < integration->anchor_ends.items[anchor]; i++) {
+            const ym_edge *edge = &links->edges.items[i];
             spread_along(integration, from, onward_from(0), 0, edge,
-                         edge->charges > 0 ? lattice->draft.charges.items + charge : NULL);
+                         edge->charges > 0 ? links->charges.items + charge : NULL);
             charge += edge->charges;
         }
     }

@@ -181,7 +181,7 @@ ym_lead ym_field_lead(const yomp_field *field, uint32_t vertex, double length, y
     ym_lead lead = {vertex, false, false};
     for (yomp_vec2 at = ym_vertex_place(chart, vertex);;) {
         uint32_t flags = chart->marks.items[lead.last].flags;
-        uint32_t next = ym_vertex_after(chart, lead.last);
+        uint32_t next = ym_way_on(chart, lead.last);
         ym_extend_line(line, memory, next == YM_NONE ? nearest_way_in(field, line, at) : at);
 
         lead.reaches_goal = next == YM_NONE;

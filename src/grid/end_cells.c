@@ -1,5 +1,7 @@
 #include "grid/end_cells.h"
 
+#include "world/reasons.h"
+
 /* Distances this share of a cell apart are equal. */
 #define END_CELL_HAIR 1e-7
 
@@ -173,7 +175,7 @@ static void add_goal_cells(cell_quest *quest, const ym_grid_request *request) {
 void ym_find_end_cells(const ym_grid_floor *ground, const ym_grid_request *request,
                        ym_grid_ends *ends, ym_memory *memory) {
     ends->outcome = YOMP_PATH_UNREACHABLE;
-    ends->reason = "the body fits nowhere on the grid";
+    ends->reason = ym_reason_text(YM_FITS_NOWHERE_ON_GRID);
     if (!ym_find_start_cell(ground, request, ends, memory)) return;
 
     uint32_t region = ym_floor_region(ground, ym_spot_x(ends->start), ym_spot_y(ends->start));
@@ -185,7 +187,7 @@ void ym_find_end_cells(const ym_grid_floor *ground, const ym_grid_request *reque
         ends->reason = "";
         return;
     }
-    ends->reason = "blocked cells seal the goal off";
+    ends->reason = ym_reason_text(YM_SEALED_BY_CELLS);
     if (!request->partial) return;
     ends->outcome = YOMP_PATH_PARTIAL;
     quest.within = INFINITY;

@@ -163,6 +163,11 @@ void ym_block_end(ym_stream *stream, ym_stamp *stamp, uint64_t revision) {
     stamp->digest = block->digest;
 }
 
+bool ym_block_is_next(const ym_stream *stream, ym_stamp stamp) {
+    const yomp_history *history = stream->history;
+    return history->snapshot->items[history->blocks_read]->digest == stamp.digest;
+}
+
 void ym_block_skip_hash(ym_stream *stream) {
     stream->history->hashes_block = false;
 }

@@ -41,12 +41,9 @@ void yomp_history_destroy(yomp_history *history) {
     ym_free(memory, history, sizeof *history);
 }
 
-bool ym_history_has(const yomp_history *history, const void *object) {
+static bool is_named(const yomp_history *history, const void *object) {
     for (uint32_t i = 0; i < history->named.count; i++) {
         if (history->named.items[i].object == object) return true;
-    }
-    for (uint32_t i = 0; i < history->walked.count; i++) {
-        if (history->walked.items[i].object == object) return true;
     }
     return false;
 }
@@ -58,8 +55,9 @@ yomp_status ym_history_add(yomp_history *history, const ym_kept_type *type, void
         return YM_FAIL(error, YOMP_ERROR_ARGUMENT, "pass a valid pointer", "the %s is NULL",
                        type->name);
     }
-    /* Fields to one goal are one object, which the game may hold several times. */
-    if (type->kind != YM_KEPT_FIELD && ym_history_has(history, object)) {
+    if (is_named(history, object)) {
+        /* Fields to one goal are one object, which the game may hold several times. */
+        if (type->kind == YM_KEPT_FIELD) return YOMP_OK;
         return YM_FAIL(error, YOMP_ERROR_ARGUMENT, "add each object once",
                        "the history has this %s already", type->name);
     }

@@ -38,6 +38,7 @@ struct yomp_history {
     ym_bytes scratch;
     YM_ARRAY(ym_bytes) drafts; /* kept for the next restore */
     uint32_t drafts_used, blocks_read;
+    int64_t expected;
     size_t resume_at; /* where the last block goes on after the shared one */
     bool hashes_block;
 };

@@ -53,6 +53,10 @@ static inline void ym_keep_as_it_is(void *object, void *draft) {
     (void)object, (void)draft;
 }
 
+/* For a commit: swaps two things of one type. */
+void ym_exchange(void *one, void *other, size_t size);
+#define YM_SWAP(a, b) ym_exchange(&(a), &(b), sizeof(a))
+
 /* All that a yomp_history_add_...() has to do. */
 yomp_status ym_history_add(yomp_history *history, const ym_kept_type *type, void *object,
                            yomp_error *error);
@@ -70,8 +74,12 @@ void *ym_stream_needs(ym_stream *stream, const void *object, const char *name);
 const void *ym_stream_choose(ym_stream *stream, ym_kept_kind kind, const void *object,
                              const char *name);
 
-/* Whether a history has an object, among those walked so far or those that the game named. */
-bool ym_history_has(const yomp_history *history, const void *object);
+/* The state of an object that has been walked already, or NULL. It stores nothing. */
+void *ym_stream_walked(const ym_stream *stream, const void *object);
+
+/* For an object that cannot be restored without those made on it: it gives their number, and each
+ * of them then gives -1. The walk fails unless that comes to 0. */
+void ym_stream_expect(ym_stream *stream, int64_t dependents);
 
 /* Something large that seldom changes is a block, which snapshots share:
  *
@@ -86,6 +94,9 @@ bool ym_history_has(const yomp_history *history, const void *object);
  * Blocks do not nest, and hold no ym_stream_object() or ym_stream_needs(). */
 bool ym_block_begin(ym_stream *stream, ym_stamp stamp, uint64_t revision);
 void ym_block_end(ym_stream *stream, ym_stamp *stamp, uint64_t revision);
+
+/* For a reader: whether the next block is the one that a stamp vouches for. */
+bool ym_block_is_next(const ym_stream *stream, ym_stamp stamp);
 
 /* Keeps the block under way out of the state's hash, as its bytes vary with what was cached. */
 void ym_block_skip_hash(ym_stream *stream);

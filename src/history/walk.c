@@ -29,7 +29,7 @@ static void walk_kind(ym_stream *stream, const ym_kept_type *type, const void *o
                        "history has its %s",
                        type->name);
     }
-    if (type->kind != YM_KEPT_FIELD && find_walked(stream->history, object) != YM_NONE) {
+    if (find_walked(stream->history, object) != YM_NONE) {
         YM_STREAM_FAIL(stream, YOMP_ERROR_STATE, "add the owner alone",
                        "the history has a %s twice, as it is also part of another object",
                        type->name);
@@ -91,8 +91,18 @@ void *ym_stream_needs(ym_stream *stream, const void *object, const char *name) {
     return ym_stream_ok(stream) ? history->walked.items[place].state : NULL;
 }
 
+void *ym_stream_walked(const ym_stream *stream, const void *object) {
+    uint32_t place = find_walked(stream->history, object);
+    return place == YM_NONE ? NULL : stream->history->walked.items[place].state;
+}
+
+void ym_stream_expect(ym_stream *stream, int64_t dependents) {
+    stream->history->expected += dependents;
+}
+
 static void walk_named(ym_stream *stream, yomp_history *history) {
     stream->history = history;
+    history->expected = 0;
     uint32_t count = history->named.count;
     ym_stream_u32(stream, &count);
     if (count != history->named.count) {
@@ -104,6 +114,10 @@ static void walk_named(ym_stream *stream, yomp_history *history) {
         const ym_kept *kept = &history->named.items[i];
         (void)ym_stream_object(stream, kept->type, kept->object);
     }
+    if (history->expected == 0) return;
+    YM_STREAM_FAIL(stream, YOMP_ERROR_STATE, "add them to the history too",
+                   "the history has a world, but lacks %lld of its fields and crowds",
+                   (long long)history->expected);
 }
 
 yomp_status yomp_history_save(yomp_history *history, yomp_id *snapshot, yomp_error *error) {
@@ -141,4 +155,14 @@ yomp_status yomp_history_restore(yomp_history *history, yomp_id snapshot, yomp_e
         kept->type->discard(kept->object, kept->state);
     }
     return stream.status;
+}
+
+void ym_exchange(void *one, void *other, size_t size) {
+    uint8_t held[256];
+    for (size_t at = 0; at < size; at += sizeof held) {
+        size_t length = size - at < sizeof held ? size - at : sizeof held;
+        memcpy(held, (uint8_t *)one + at, length);
+        memcpy((uint8_t *)one + at, (uint8_t *)other + at, length);
+        memcpy((uint8_t *)other + at, held, length);
+    }
 }

@@ -1,6 +1,7 @@
 #include "mesh/planner.h"
 
 #include "geometry/polygon.h"
+#include "world/reasons.h"
 
 static void end_mesh_plan(yomp_mesh_query *query, yomp_outcome outcome, const char *reason) {
     ym_path_reset(&query->path, outcome, reason);
@@ -82,7 +83,7 @@ static void set_out_on_mesh(yomp_mesh_query *query) {
     if (!ym_mesh_search_clear(search)) return;
     query->start = ym_mesh_probe_place(&query->probe, query->from, ym_box_center(query->to));
     if (query->start.triangle == YM_NONE) {
-        end_mesh_plan(query, YOMP_PATH_UNREACHABLE, "the body fits nowhere on the mesh");
+        end_mesh_plan(query, YOMP_PATH_UNREACHABLE, ym_reason_text(YM_FITS_NOWHERE_ON_MESH));
         return;
     }
     query->start_moved =
@@ -96,7 +97,7 @@ static void set_out_on_mesh(yomp_mesh_query *query) {
     else
         goal = ym_mesh_probe_place(&query->probe, query->to.min, query->from);
     if (!is_area && !aim_at_spot(query, &goal)) {
-        end_mesh_plan(query, YOMP_PATH_UNREACHABLE, "the goal is on ground that no way leads to");
+        end_mesh_plan(query, YOMP_PATH_UNREACHABLE, ym_reason_text(YM_GOAL_ON_ISLAND));
         return;
     }
     add_link_stops(search);
@@ -154,13 +155,11 @@ static double trace_mesh_path(yomp_mesh_query *query, yomp_vec2 start, yomp_vec2
 static void finish_mesh_path(yomp_mesh_query *query) {
     const ym_mesh_search *search = &query->search;
     if (search->best_cost == INFINITY) {
-        end_mesh_plan(query, YOMP_PATH_UNREACHABLE, "the way to the goal has no width");
+        end_mesh_plan(query, YOMP_PATH_UNREACHABLE, ym_reason_text(YM_WAY_HAS_NO_WIDTH));
         return;
     }
     bool is_partial = query->outcome == YOMP_PATH_PARTIAL;
-    end_mesh_plan(query, query->outcome,
-                  is_partial ? "no way leads to the goal, so the path ends as near to it as it can"
-                             : "");
+    end_mesh_plan(query, query->outcome, is_partial ? ym_reason_text(YM_ISLAND_SO_PARTIAL) : "");
     yomp_path *path = &query->path;
     double surcharge = trace_mesh_path(
         query, query->start_moved ? query->start.point : query->from,

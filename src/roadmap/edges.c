@@ -83,9 +83,9 @@ static ym_box gather_reaches(ym_draft *draft, const ym_roadmap *roadmap, const y
     ym_shape_walk walk = ym_shapes_near(world, all, YM_BREAKABLES);
     for (uint32_t slot; ym_next_shape(&walk, &slot);) {
         ym_box box = world->shapes.items[slot].box;
-        if (node->kind == YM_NODE_POST && !ym_box_contains(box, at)) continue;
         ym_reach reach = {box, ym_crossing_reach(roadmap, slot, ym_box_around(at, 0))};
-
+        if (roadmap->rail_spacing > 0) draft->seen = ym_box_union(draft->seen, reach.near);
+        if (node->kind == YM_NODE_POST && !ym_box_contains(box, at)) continue;
         YM_APPEND(draft->tracer->memory, draft->reaches, reach);
         all = ym_box_union(all, reach.near);
     }
@@ -111,8 +111,9 @@ void ym_draft_crossings(ym_draft *draft, const ym_roadmap *roadmap, uint32_t nod
     const ym_node *from = &roadmap->nodes.items[node];
     yomp_vec2 at = from->at;
     ym_draft_begin(draft);
-    draft->seen = gather_reaches(draft, roadmap, from);
-    ym_walk walk = ym_walk_box(&roadmap->world->cells, draft->seen);
+    ym_box near = gather_reaches(draft, roadmap, from);
+    draft->seen = ym_box_union(draft->seen, near);
+    ym_walk walk = ym_walk_box(&roadmap->world->cells, near);
     for (uint32_t cell; ym_walk_next(&walk, &cell);) {
         for (uint32_t i = 0; i < roadmap->nodes_in[cell].count; i++) {
             uint32_t target = roadmap->nodes_in[cell].items[i];

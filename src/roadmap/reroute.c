@@ -61,7 +61,8 @@ static void rank_rectangles_by(const reroute_job *job, const ym_capsule *leg) {
     for (uint32_t slot; !is_at_stake && ym_next_shape(&walk, &slot);) {
         const ym_shape *shape = &world->shapes.items[slot];
         double side = ym_box_shorter_side(shape->box);
-        double price = ym_surcharge(world, rerouter->refiner->mover, shape->hp, side, 1);
+        double hp = ym_priced_hp(world, job->tracer, slot);
+        double price = ym_surcharge(world, rerouter->refiner->mover, hp, side, 1);
         is_at_stake = price < job->leeway + side &&
                       distance_to_leg(shape->box, leg) + price < job->leeway + side;
     }
@@ -252,7 +253,8 @@ static double saving_on_cut(const reroute_job *job, const ym_spot *from, const y
     const ym_shape *shape = &job->world->shapes.items[from->rectangle];
     double excess = ym_distance(from->at, to->at) - ym_box_shorter_side(shape->box);
     double spared = ym_clamp(excess, 0, 0.6 * SPOT_SPACING * job->world->def.scale);
-    return ym_surcharge(job->world, job->rerouter->refiner->mover, shape->hp, spared, 0);
+    double hp = ym_priced_hp(job->world, job->tracer, (uint32_t)(shape - job->world->shapes.items));
+    return ym_surcharge(job->world, job->rerouter->refiner->mover, hp, spared, 0);
 }
 
 static uint32_t way_for(const yomp_world *world, const ym_stretch_count *stretch) {

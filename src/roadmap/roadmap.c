@@ -49,15 +49,9 @@ void ym_roadmap_close(ym_roadmap *roadmap) {
     roadmap->is_whole = false;
 }
 
-static ym_box seen_by(const ym_node *node) {
-    ym_box box = {{node->at.x + node->seen[0], node->at.y + node->seen[1]},
-                  {node->at.x + node->seen[2], node->at.y + node->seen[3]}};
-    return box;
-}
-
 static void note_seen(ym_roadmap *roadmap, const ym_node *node) {
     ym_box *seen = &roadmap->seen_from[ym_cells_at(&roadmap->districts, node->at)];
-    *seen = ym_box_union(*seen, seen_by(node));
+    *seen = ym_box_union(*seen, ym_seen_by(node));
 }
 
 void ym_roadmap_keep(ym_roadmap *roadmap, uint32_t node, ym_edge_set set, ym_edge_block *block,
@@ -74,7 +68,7 @@ void ym_roadmap_keep(ym_roadmap *roadmap, uint32_t node, ym_edge_set set, ym_edg
 }
 
 static bool depends_on(const ym_roadmap *roadmap, const ym_node *node, ym_box changed) {
-    if (!ym_boxes_overlap(seen_by(node), changed)) return false;
+    if (!ym_boxes_overlap(ym_seen_by(node), changed)) return false;
     if (node->crosses || roadmap->rail_spacing > 0) return true;
     /* A corner looks only along two narrow cones. */
     yomp_vec2 offset = ym_sub(ym_box_center(changed), node->at);
@@ -152,13 +146,11 @@ bool ym_roadmap_catch_up(ym_roadmap *roadmap) {
     bool refused_before = ym_was_refused(roadmap->memory);
     if (!roadmap->is_whole) {
         build_roadmap(roadmap);
-    } else if (roadmap->outline_seen != world->outline_version) {
-        for (ym_edit edit; ym_world_next_edit(world, &roadmap->edits_seen, &edit);) {
-            if (edit.effects & YM_RESHAPED) mend_roadmap(roadmap, edit.box);
-        }
+        roadmap->reshapes_seen = world->reshape_count;
     }
-    roadmap->edits_seen = world->edit_count;
-    roadmap->outline_seen = world->outline_version;
+    for (ym_box box; ym_world_next_reshape(world, &roadmap->reshapes_seen, &box);) {
+        if (!roadmap->memory->refused) mend_roadmap(roadmap, box);
+    }
     roadmap->is_whole = !roadmap->memory->refused;
     roadmap->memory->refused = refused_before;
     return roadmap->is_whole;

@@ -86,7 +86,7 @@ typedef struct ym_roadmap {
     ym_cells districts;
     ym_box *seen_from; /* by district: the union of its nodes' `seen` */
 
-    uint64_t edits_seen, outline_seen;
+    uint64_t reshapes_seen;
     bool is_whole; /* false before the first build, and after one that ran out of memory */
     uint64_t upkeep;
 } ym_roadmap;
@@ -126,6 +126,14 @@ static inline bool ym_is_tangent(const ym_node *node, yomp_vec2 offset, double l
                                  double slack) {
     return fabs(offset.x * node->normal_x + offset.y * node->normal_y) <=
            node->slant * length + slack;
+}
+
+/* The box round all that a node's cached edges depend on. In a lattice, that takes in every node
+ * that has a crossing to it. */
+static inline ym_box ym_seen_by(const ym_node *node) {
+    ym_box box = {{node->at.x + node->seen[0], node->at.y + node->seen[1]},
+                  {node->at.x + node->seen[2], node->at.y + node->seen[3]}};
+    return box;
 }
 
 /* Caches `block` as one of a node's sets, until something in `seen` changes. */

@@ -33,7 +33,8 @@ struct yomp_run {
 
     yomp_run_state state;
     char reason[512];
-    double step; /* seconds in a frame */
+    uint32_t item_count; /* of its scene */
+    double step;         /* seconds in a frame */
     uint32_t frame, arrived_count, agent_count, deaths, returns;
     uint32_t restless_frame; /* the last in which a unit bound for a point had not settled */
     uint32_t progress_frame; /* the last in which anyone got nearer or did damage */

@@ -76,6 +76,9 @@ static void record_losses(yomp_run *run) {
     for (uint32_t i = 0; i < run->events.count; i++) {
         const yomp_crowd_event *event = &run->events.items[i];
         if (event->kind != YOMP_CROWD_DESTROYED) continue;
+        /* A snapshot may have brought in other breakables than the scene's. */
+        if (event->shape_user >= run->item_count || run->losses.count == run->losses.capacity)
+            continue;
         yomp_run_loss loss = {(uint32_t)event->shape_user, run->frame};
         run->losses.items[run->losses.count++] = loss;
         run->hash = ym_hash_word(run->hash, loss.item);

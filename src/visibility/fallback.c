@@ -1,6 +1,7 @@
 /* What to aim for when the goal is sealed off: a breakable to attack, or else the nearest point. */
 #include "visibility/planner.h"
 #include "world/free_space.h"
+#include "world/reasons.h"
 
 enum { WORK_A_SUBSTITUTE = 40 };
 
@@ -55,14 +56,11 @@ static bool start_moved(const ym_planner *planner) {
     return ym_really_moved(planner->world, planner->request.from, planner->start);
 }
 
-static const char *reason_for_failure(const ym_planner *planner) {
-    if (start_moved(planner))
-        return "the body does not fit at the start, and the goal is sealed off from the nearest "
-               "place where it does";
-    if (planner->request.mover.armed)
-        return "solids seal the goal off, and there is nothing in reach to break";
-    if (planner->world->live_count[YOMP_SHAPE_BREAKABLE] == 0) return "solids seal the goal off";
-    return "obstacles seal the goal off, and with no dps the body cannot break any";
+static ym_reason reason_for_failure(const ym_planner *planner) {
+    if (start_moved(planner)) return YM_SEALED_FROM_MOVED_START;
+    if (planner->request.mover.armed) return YM_SEALED_WITH_NOTHING_TO_BREAK;
+    if (planner->world->live_count[YOMP_SHAPE_BREAKABLE] == 0) return YM_SEALED_BY_SOLIDS;
+    return YM_SEALED_WITH_NO_DPS;
 }
 
 static void keep_anchors_that_can_strike(ym_planner *planner, ym_box box) {
@@ -85,7 +83,7 @@ void ym_planner_fall_back(ym_planner *planner) {
     if (planner->nearest_substitutes.count == 0) {
         planner->outcome = YOMP_PATH_PARTIAL;
         if (!planner->request.partial || !list_farther_points(planner)) {
-            ym_planner_give_up(planner, reason_for_failure(planner));
+            ym_planner_give_up(planner, ym_reason_text(reason_for_failure(planner)));
             planner->path.info.start_moved = start_moved(planner);
             planner->path.info.goal_moved = planner->goal_moved;
         }

@@ -2,6 +2,7 @@
 
 #include "roadmap/nodes.h"
 #include "world/free_space.h"
+#include "world/reasons.h"
 
 /* Most searches end before the seal is looked at. From then on it gets a share of the work. */
 enum { WORK_BEFORE_WATCHING = 6000, SEARCH_TURN = 2000, SEAL_TURN = 240 };
@@ -23,6 +24,7 @@ void ym_planner_close(ym_planner *planner) {
     ym_tracer_release(&planner->tracer);
     ym_path_release(&planner->path, planner->memory);
     ym_path_release(&planner->rival, planner->memory);
+    YM_RELEASE(planner->memory, planner->hp);
     YM_RELEASE(planner->memory, planner->goal.anchors);
     YM_RELEASE(planner->memory, planner->substitutes);
     YM_RELEASE(planner->memory, planner->nearest_substitutes);
@@ -33,12 +35,22 @@ double ym_open_gap(const yomp_world *world, double radius) {
     return 2 * YM_ARC_BULGE * ym_standoff(world, radius);
 }
 
-uint64_t ym_planner_work(const ym_planner *planner) {
+static uint64_t work_done(const ym_planner *planner) {
     return planner->search.work + planner->seal.work + planner->refiner.work;
+}
+
+uint64_t ym_planner_work(const ym_planner *planner) {
+    return planner->work_to_redo > 0 ? planner->work_to_redo : work_done(planner);
 }
 
 void ym_planner_begin(ym_planner *planner, const ym_request *request) {
     planner->request = *request;
+    ym_planner_rewind(planner);
+    planner->work_to_redo = planner->hp.count = 0;
+}
+
+void ym_planner_rewind(ym_planner *planner) {
+    planner->work_to_redo = ym_planner_work(planner);
     planner->stage = YM_PLAN_BEGIN;
     planner->outcome = YOMP_PATH_FOUND;
     planner->attacked = YM_NONE;
@@ -80,7 +92,7 @@ static void free_the_ends(ym_planner *planner) {
     double radius = request->mover.radius;
     if (!ym_nearest_free(planner->world, request->from, radius, ym_box_center(request->to),
                          &planner->start)) {
-        ym_planner_give_up(planner, "the body fits nowhere in the world");
+        ym_planner_give_up(planner, ym_reason_text(YM_FITS_NOWHERE));
         return;
     }
     ym_goal_set_near(&planner->goal, planner->world, &planner->tracer, request->to, radius,
@@ -127,11 +139,15 @@ static void weigh_route(ym_planner *planner) {
 
 static void finish_plan(ym_planner *planner) {
     yomp_path *path = &planner->path;
-    static const char *const reasons[] = {
-        "", "the goal is sealed off, so the path attacks the breakable nearest to it",
-        "the goal is sealed off, so the path ends as near to it as it can"};
+    static const ym_reason reasons[] = {YM_NO_REASON, YM_SEALED_SO_ATTACKS, YM_SEALED_SO_PARTIAL};
+    if (planner->tracer.hp) { /* the answer has the live prices */
+        ym_mover mover = planner->request.mover;
+        planner->tracer.hp = NULL;
+        ym_path_tally(path, planner->world, &planner->tracer, mover,
+                      ym_clearance(planner->world, mover.radius));
+    }
     path->info.outcome = planner->outcome;
-    path->info.reason = reasons[planner->outcome];
+    path->info.reason = ym_reason_text(reasons[planner->outcome]);
     path->info.start_moved = ym_really_moved(planner->world, planner->request.from, planner->start);
     path->info.goal_moved = planner->goal_moved;
     if (planner->outcome == YOMP_PATH_ATTACK) {
@@ -174,11 +190,27 @@ static void compare_routes(ym_planner *planner, uint64_t work_limit) {
     finish_plan(planner);
 }
 
+static void keep_prices(ym_planner *planner) {
+    const yomp_world *world = planner->world;
+    if (!ym_has_gates(planner->search.reader.roadmap) ||
+        !YM_RESIZE(planner->memory, planner->hp, world->shapes.count))
+        return;
+    for (uint32_t slot = 0; slot < world->shapes.count; slot++) {
+        const ym_shape *shape = &world->shapes.items[slot];
+        planner->hp.items[slot] = shape->acts_as == YM_BREAKABLES ? shape->hp : 0;
+    }
+}
+
 void ym_planner_run(ym_planner *planner, uint64_t budget) {
-    uint64_t until = ym_planner_work(planner) + budget;
-    while (planner->stage != YM_PLAN_DONE && ym_planner_work(planner) < until &&
+    if (!ym_planner_is_warm(planner)) ym_planner_rewind(planner);
+    uint64_t before = ym_planner_work(planner);
+    uint64_t until = before + budget;
+    planner->work_to_redo = 0;
+    planner->listings = planner->world->listings;
+    planner->tracer.hp = planner->hp.count > 0 ? &planner->hp : NULL;
+    while (planner->stage != YM_PLAN_DONE && work_done(planner) < until &&
            !planner->memory->refused) {
-        uint64_t work_limit = planner->search.work + (until - ym_planner_work(planner));
+        uint64_t work_limit = planner->search.work + (until - work_done(planner));
         switch (planner->stage) {
         case YM_PLAN_BEGIN:
             free_the_ends(planner);
@@ -194,5 +226,8 @@ void ym_planner_run(ym_planner *planner, uint64_t budget) {
             break;
         }
     }
-    planner->path.info.work = ym_planner_work(planner);
+    planner->tracer.hp = NULL;
+    planner->path.info.work = work_done(planner);
+    if (before == 0 && work_done(planner) > 0 && planner->stage != YM_PLAN_DONE)
+        keep_prices(planner);
 }

@@ -39,6 +39,12 @@ typedef struct ym_planner {
     ym_rerouter rerouter;
 
     ym_request request;
+    /* A search that outlasts a slice keeps the hp that it began with. So these two and the request
+     * are all its state: the rest comes again by running it that far. */
+    ym_numbers hp;
+    uint64_t work_to_redo;
+    uint64_t listings; /* the world's, which the rest points into */
+
     ym_planner_stage stage;
     yomp_outcome outcome; /* what a route to the present goal would be */
     yomp_vec2 start;
@@ -70,6 +76,14 @@ void ym_planner_begin(ym_planner *planner, const ym_request *request);
 /* Spends about `budget`, and leaves the answer so far in `path`. The search's reader must be on the
  * mover's graph, and no shape may have come or gone since ym_planner_begin(). */
 void ym_planner_run(ym_planner *planner, uint64_t budget);
+
+/* Drops all but its state. The next run begins by getting back to where it was. */
+void ym_planner_rewind(ym_planner *planner);
+
+/* Whether it has done work that still holds, with the graph that it has been reading. */
+static inline bool ym_planner_is_warm(const ym_planner *planner) {
+    return planner->stage != YM_PLAN_BEGIN && planner->listings == planner->world->listings;
+}
 
 uint64_t ym_planner_work(const ym_planner *planner);
 

@@ -52,41 +52,48 @@ yomp_status yomp_world_prepare(yomp_world *world, const yomp_path_def *def, yomp
     return filled ? YOMP_OK : YM_OUT_OF_MEMORY(error);
 }
 
-static ym_roadmap *own_graph(yomp_query *query, ym_mover mover) {
+static bool own_roadmap_serves(const ym_roadmap *roadmap, ym_mover mover, double rail_spacing) {
+    return roadmap->world && ym_roadmap_serves(roadmap, mover) &&
+           roadmap->rail_spacing == rail_spacing;
+}
+
+ym_roadmap *ym_query_own_roadmap(yomp_query *query, ym_mover mover, double rail_spacing) {
     uint32_t chosen = 0;
     for (uint32_t i = 0; i < YM_OWN_GRAPHS; i++) {
         if (query->last_used[i] < query->last_used[chosen]) chosen = i;
     }
     for (uint32_t i = 0; i < YM_OWN_GRAPHS; i++) {
-        if (query->own[i].world && ym_roadmap_serves(&query->own[i], mover)) chosen = i;
+        if (own_roadmap_serves(&query->own[i], mover, rail_spacing)) chosen = i;
     }
     ym_roadmap *roadmap = &query->own[chosen];
     query->last_used[chosen] = ++query->searches;
-    if (!roadmap->world || !ym_roadmap_serves(roadmap, mover)) {
+    if (!own_roadmap_serves(roadmap, mover, rail_spacing)) {
         if (roadmap->world) ym_roadmap_close(roadmap);
-        ym_roadmap_open(roadmap, query->world, &query->memory, mover, 0);
+        ym_roadmap_open(roadmap, query->world, &query->memory, mover, rail_spacing);
     }
+    roadmap->unlinked.count = 0;
     return ym_roadmap_catch_up(roadmap) ? roadmap : NULL;
 }
 
-/* Points the search at a current graph, and starts it over if the one that it knew has changed. */
+/* Points the search at a current graph, and starts it over if shapes have come or gone. */
 static bool find_graph(yomp_query *query) {
     ym_planner *planner = &query->planner;
     ym_request request = planner->request;
     const ym_shared_graph *shared = ym_find_shared_graph(query->world, request.mover);
-    bool is_unchanged =
-        planner->stage != YM_PLAN_BEGIN && query->outline_version == query->world->outline_version;
-    if (is_unchanged && query->graph_serial == 0) return true;
-    if (is_unchanged && shared && query->graph_serial == shared->cache.serial) return true;
+    if (query->outline_version != query->world->outline_version)
+        ym_planner_begin(planner, &request);
+    bool has_graph =
+        query->graph_serial == 0 || (shared && query->graph_serial == shared->cache.serial);
+    if (has_graph && ym_planner_is_warm(planner)) return true;
 
-    ym_planner_begin(planner, &request);
+    ym_planner_rewind(planner);
     query->outline_version = query->world->outline_version;
     query->graph_serial = shared ? shared->cache.serial : 0;
     if (shared) {
         ym_read_graph(&planner->search.reader, &shared->roadmap);
         return true;
     }
-    ym_roadmap *own = own_graph(query, request.mover);
+    ym_roadmap *own = ym_query_own_roadmap(query, request.mover, 0);
     if (own) ym_read_and_fill_graph(&planner->search.reader, own, query->memory.bytes);
     return own != NULL;
 }

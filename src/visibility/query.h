@@ -25,6 +25,9 @@ struct yomp_query {
     uint64_t graph_serial; /* of the shared graph, or 0 for one of its own */
 };
 
+/* One of its own roadmaps, up to date; or NULL when memory runs out. */
+ym_roadmap *ym_query_own_roadmap(yomp_query *query, ym_mover mover, double rail_spacing);
+
 /* Ends any search, and gives the query's path, emptied, to be filled some other way. */
 yomp_path *ym_query_take_path(yomp_query *query, yomp_outcome outcome);
 

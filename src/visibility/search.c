@@ -108,7 +108,7 @@ static void take_edge(ym_search *search, uint32_t from, const ym_edge *edge,
                     {{0, 0}, {0, 0}, 0},
                     true};
     for (uint32_t i = 0; i < edge->charges; i++) {
-        double hp = search->world->shapes.items[charges[i].shape].hp;
+        double hp = ym_priced_hp(search->world, search->reader.draft.tracer, charges[i].shape);
         move.label.cost += ym_charge_cost(search->world, search->mover, &charges[i], hp);
         move.label.crossed += charges[i].enters;
     }

@@ -102,7 +102,7 @@ static void *refuse_to_grow(void *context, void *block, size_t old_size, size_t 
 double ym_short_ground_cost(const yomp_world *world, yomp_vec2 from, yomp_vec2 to) {
     double cuts[64];
     ym_memory memory = {{refuse_to_grow, NULL}, 0, false};
-    ym_tracer tracer = {&memory, {NULL, 0, 0}, {cuts, 0, sizeof cuts / sizeof *cuts}};
+    ym_tracer tracer = {&memory, {NULL, 0, 0}, {cuts, 0, sizeof cuts / sizeof *cuts}, NULL};
     return ym_ground_cost(world, &tracer, from, to);
 }
 
@@ -270,8 +270,8 @@ double ym_leg_cost(const yomp_world *world, const ym_tracer *tracer, const ym_le
     double cost = leg->ground;
     for (uint32_t i = 0; i < tracer->contacts.count; i++) {
         const ym_contact *contact = &tracer->contacts.items[i];
-        cost += ym_surcharge(world, mover, world->shapes.items[contact->shape].hp, contact->depth,
-                             ym_contact_share(contact, leg));
+        cost += ym_surcharge(world, mover, ym_priced_hp(world, tracer, contact->shape),
+                             contact->depth, ym_contact_share(contact, leg));
     }
     return cost;
 }

@@ -39,7 +39,13 @@ typedef struct ym_tracer {
     ym_memory *memory;
     YM_ARRAY(ym_contact) contacts;
     ym_numbers cuts;
+    const ym_numbers *hp; /* by slot, to price with; NULL for the live ones */
 } ym_tracer;
+
+static inline double ym_priced_hp(const yomp_world *world, const ym_tracer *tracer, uint32_t slot) {
+    return tracer->hp && slot < tracer->hp->count ? tracer->hp->items[slot]
+                                                  : world->shapes.items[slot].hp;
+}
 
 void ym_tracer_release(ym_tracer *tracer);
 
@@ -92,7 +98,7 @@ static inline double ym_contact_share(const ym_contact *contact, const ym_leg *l
     return (contact->overlap.begin > 0 ? 0.5 : 0) + (contact->overlap.end < leg->length ? 0.5 : 0);
 }
 
-/* The whole cost, with the live hp, of the leg just traced. */
+/* The whole cost of the leg just traced. */
 double ym_leg_cost(const yomp_world *world, const ym_tracer *tracer, const ym_leg *leg,
                    ym_mover mover);
 

@@ -87,7 +87,7 @@ void ym_path_tally(yomp_path *path, const yomp_world *world, ym_tracer *tracer, 
         stretches.shallow > 0 || (stretches.is_open && ym_stretch_share(world, stretches.open) < 1);
     for (uint32_t i = 0; i < path->breaches.count; i++) {
         const ym_breach *breach = &path->breaches.items[i];
-        double hp = world->shapes.items[breach->slot].hp;
+        double hp = ym_priced_hp(world, tracer, breach->slot);
         info->cost += ym_surcharge(world, mover, hp, breach->listed.depth, 1);
     }
 }

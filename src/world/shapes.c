@@ -4,6 +4,27 @@
 #include "base/error.h"
 #include "geometry/polygon.h"
 
+/* Moves a cell's last side to its place, after any others of its shape. */
+static void sink_side(ym_side *sides, uint32_t at) {
+    ym_side side = sides[at];
+    for (; at > 0 && sides[at - 1].shape > side.shape; at--)
+        sides[at] = sides[at - 1];
+    sides[at] = side;
+}
+
+static void sink_slot(uint32_t *slots, uint32_t at) {
+    uint32_t slot = slots[at];
+    for (; at > 0 && slots[at - 1] > slot; at--)
+        slots[at] = slots[at - 1];
+    slots[at] = slot;
+}
+
+static void note_listing(yomp_world *world) {
+    world->shapes_stamp.digest = world->hp_stamp.digest = 0;
+    world->hp_version++;
+    world->listings++;
+}
+
 static bool list_sides(yomp_world *world, const ym_shape *shape, uint32_t slot) {
     for (uint32_t i = 0; i < shape->point_count; i++) {
         ym_side side = {shape->points[i], shape->points[ym_next_corner(i, shape->point_count)],
@@ -12,6 +33,7 @@ static bool list_sides(yomp_world *world, const ym_shape *shape, uint32_t slot) 
         ym_walk walk = ym_walk_capsule(&world->cells, side.a, side.b, 0);
         for (uint32_t cell; ym_walk_next(&walk, &cell);) {
             if (!YM_PUSH(&world->memory, world->sides_in[cell], side)) return false;
+            sink_side(world->sides_in[cell].items, world->sides_in[cell].count - 1);
         }
     }
     return true;
@@ -26,23 +48,29 @@ static void unlist_shape(yomp_world *world, const ym_shape *shape, uint32_t slot
     ym_walk walk = walk_over_shape(world, shape);
     for (uint32_t cell; ym_walk_next(&walk, &cell);) {
         ym_sides *sides = &world->sides_in[cell];
-        for (uint32_t i = sides->count; i-- > 0;) {
-            if (sides->items[i].shape == slot) sides->items[i] = sides->items[--sides->count];
+        uint32_t kept = 0;
+        for (uint32_t i = 0; i < sides->count; i++) {
+            if (sides->items[i].shape != slot) sides->items[kept++] = sides->items[i];
         }
+        sides->count = kept;
         ym_indices *shapes = &world->shapes_in[cell];
-        for (uint32_t i = shapes->count; i-- > 0;) {
-            if (shapes->items[i] == slot) shapes->items[i] = shapes->items[--shapes->count];
+        kept = 0;
+        for (uint32_t i = 0; i < shapes->count; i++) {
+            if (shapes->items[i] != slot) shapes->items[kept++] = shapes->items[i];
         }
+        shapes->count = kept;
     }
 }
 
 /* Lists all of a shape, or none. */
 static bool list_shape(yomp_world *world, const ym_shape *shape, uint32_t slot) {
+    note_listing(world);
     if (!ym_boxes_overlap(shape->box, world->bounds)) return true;
     bool listed = list_sides(world, shape, slot);
     ym_walk walk = ym_walk_box(&world->cells, shape->box);
     for (uint32_t cell; listed && ym_walk_next(&walk, &cell);) {
         listed = YM_PUSH(&world->memory, world->shapes_in[cell], slot);
+        if (listed) sink_slot(world->shapes_in[cell].items, world->shapes_in[cell].count - 1);
     }
     if (!listed) unlist_shape(world, shape, slot);
     return listed;
@@ -58,10 +86,12 @@ static void relabel_shape(yomp_world *world, uint32_t listed_as, uint32_t slot) 
             if (side->shape != listed_as) continue;
             side->shape = slot;
             side->acts_as = shape->acts_as;
+            sink_side(world->sides_in[cell].items, i);
         }
         for (uint32_t i = 0; i < world->shapes_in[cell].count; i++) {
-            if (world->shapes_in[cell].items[i] == listed_as)
-                world->shapes_in[cell].items[i] = slot;
+            if (world->shapes_in[cell].items[i] != listed_as) continue;
+            world->shapes_in[cell].items[i] = slot;
+            sink_slot(world->shapes_in[cell].items, i);
         }
     }
 }
@@ -82,6 +112,7 @@ static void count_shape_in(yomp_world *world, const ym_shape *shape) {
 static void discard_shape(yomp_world *world, uint32_t slot) {
     ym_shape *shape = &world->shapes.items[slot];
     bool was_least = shape->acts_as == YM_TERRAIN && shape->multiplier == world->least_multiplier;
+    note_listing(world);
     world->shape_count--;
     world->live_count[shape->kind] -= shape->acts_as != 0;
     unlist_shape(world, shape, slot);
@@ -124,11 +155,26 @@ void ym_shapes_close(yomp_world *world) {
     YM_RELEASE(memory, world->ids.slots);
 }
 
+/* A slot that was new goes altogether, so that a failed call does not show in a snapshot. */
+static void take_back_slot(yomp_world *world, uint32_t slot) {
+    ym_ids_undo_take(&world->ids, slot);
+    if (world->ids.slots.items[slot].generation > 0) return;
+    world->ids.slots.count = world->shapes.count = slot;
+    world->ids.first_free = 0;
+}
+
+bool ym_shapes_reinstate(yomp_world *world, uint32_t slot) {
+    if (!list_shape(world, &world->shapes.items[slot], slot)) return false;
+    count_shape_in(world, &world->shapes.items[slot]);
+    return true;
+}
+
 uint32_t ym_shapes_insert(yomp_world *world, ym_shape *shape) {
+    note_listing(world);
     bool has_room = YM_RESERVE(&world->memory, world->shapes, (size_t)world->shapes.count + 1);
     uint32_t slot = has_room ? ym_ids_take(&world->ids, &world->memory) : YM_NONE;
     if (slot == YM_NONE || !list_shape(world, shape, slot)) {
-        if (slot != YM_NONE) ym_ids_undo_take(&world->ids, slot);
+        if (slot != YM_NONE) take_back_slot(world, slot);
         ym_shape_free(&world->memory, shape);
         return YM_NONE;
     }
@@ -141,7 +187,8 @@ uint32_t ym_shapes_insert(yomp_world *world, ym_shape *shape) {
 
 void ym_shapes_undo_insert(yomp_world *world, uint32_t slot) {
     discard_shape(world, slot);
-    ym_ids_undo_take(&world->ids, slot);
+    take_back_slot(world, slot);
+    world->next_rank--;
 }
 
 static yomp_status find_shape(const yomp_world *world, yomp_id shape, uint32_t *slot,
@@ -199,16 +246,23 @@ yomp_status yomp_world_remove_shape(yomp_world *world, yomp_id shape, yomp_error
     return YOMP_OK;
 }
 
-void ym_shapes_set_hp(yomp_world *world, uint32_t slot, double hp) {
+bool ym_shapes_put_hp(yomp_world *world, uint32_t slot, double hp) {
     ym_shape *shape = &world->shapes.items[slot];
+    shape->hp = hp;
+    if (shape->kind != YOMP_SHAPE_BREAKABLE || (hp > 0) == (shape->acts_as != 0)) return false;
+    shape->acts_as = hp > 0 ? YM_BREAKABLES : 0;
+    world->live_count[YOMP_SHAPE_BREAKABLE] += hp > 0 ? 1 : UINT32_MAX;
+    relabel_shape(world, slot, slot);
+    return true;
+}
+
+void ym_shapes_set_hp(yomp_world *world, uint32_t slot, double hp) {
+    const ym_shape *shape = &world->shapes.items[slot];
     double before = shape->hp;
     if (hp == before) return;
-    shape->hp = hp;
     world->hp_version++;
-    if (hp == 0 || before == 0) {
-        shape->acts_as = hp > 0 ? YM_BREAKABLES : 0;
-        world->live_count[YOMP_SHAPE_BREAKABLE] += hp > 0 ? 1 : UINT32_MAX;
-        relabel_shape(world, slot, slot);
+    world->hp_stamp.digest = 0;
+    if (ym_shapes_put_hp(world, slot, hp)) {
         ym_world_record(world, shape->box, hp > 0 ? YM_ADDED : YM_REMOVED);
         return;
     }

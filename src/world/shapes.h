@@ -25,6 +25,12 @@ uint32_t ym_shapes_insert(yomp_world *world, ym_shape *shape);
 /* Takes back the latest ym_shapes_insert(). */
 void ym_shapes_undo_insert(yomp_world *world, uint32_t slot);
 
+/* Lists and counts the shape that a restore has put in a slot. False when memory runs out. */
+bool ym_shapes_reinstate(yomp_world *world, uint32_t slot);
+
+/* Sets an hp, and records nothing. True if a breakable thereby falls or stands again. */
+bool ym_shapes_put_hp(yomp_world *world, uint32_t slot, double hp);
+
 /* yomp_world_set_hp() without the checks. */
 void ym_shapes_set_hp(yomp_world *world, uint32_t slot, double hp);
 

@@ -137,15 +137,34 @@ yomp_status yomp_world_get_info(const yomp_world *world, yomp_world_info *info, 
     return ym_write_output(info, &ours, sizeof ours, "yomp_world_info", error);
 }
 
+void ym_world_note_reshape(yomp_world *world, ym_box box) {
+    if (ym_boxes_overlap(box, world->bounds))
+        world->reshapes[world->reshape_count++ % YM_JOURNAL_LENGTH] = box;
+}
+
+void ym_world_mend_caches(yomp_world *world) {
+    for (ym_cache *cache = world->caches; cache; cache = cache->next) {
+        if (cache->type->reshaped) cache->type->reshaped(cache);
+    }
+}
+
+bool ym_world_next_reshape(const yomp_world *world, uint64_t *seen, ym_box *box) {
+    if (*seen == world->reshape_count) return false;
+    bool is_far_behind = world->reshape_count - *seen > YM_JOURNAL_LENGTH;
+    *box = is_far_behind ? world->bounds : world->reshapes[*seen % YM_JOURNAL_LENGTH];
+    *seen = is_far_behind ? world->reshape_count : *seen + 1;
+    return true;
+}
+
 void ym_world_record(yomp_world *world, ym_box box, uint32_t effects) {
     if (!ym_boxes_overlap(box, world->bounds)) return;
     ym_edit edit = {box, effects};
     world->journal[world->edit_count++ % YM_JOURNAL_LENGTH] = edit;
+    world->journal_stamp.digest = 0;
     if (!(effects & YM_RESHAPED)) return;
     world->outline_version++;
-    for (ym_cache *cache = world->caches; cache; cache = cache->next) {
-        if (cache->type->reshaped) cache->type->reshaped(cache);
-    }
+    ym_world_note_reshape(world, box);
+    ym_world_mend_caches(world);
 }
 
 bool ym_world_next_edit(const yomp_world *world, uint64_t *seen, ym_edit *edit) {

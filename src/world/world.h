@@ -3,6 +3,7 @@
 #define YM_WORLD_H
 
 #include "base/ids.h"
+#include "base/stamp.h"
 #include "geometry/cells.h"
 
 #include <yomp/world.h>
@@ -87,6 +88,7 @@ struct yomp_world {
     double least_multiplier; /* at most 1 */
     uint32_t least_count;    /* terrain shapes that have it */
 
+    /* A cell's lists go by slot, so their order does not depend on the edits made. */
     ym_cells cells;
     ym_sides *sides_in;    /* by cell */
     ym_indices *shapes_in; /* by cell: the shapes whose boxes overlap it */
@@ -95,12 +97,20 @@ struct yomp_world {
     ym_edit journal[YM_JOURNAL_LENGTH];
     uint64_t edit_count;
     uint64_t outline_version; /* counts edits that reshape */
-    uint64_t hp_version;      /* counts changes of hp */
+    ym_stamp shapes_stamp, hp_stamp, journal_stamp;
+
+    /* The rest is for caches. A restore is one more edit to them, so it puts none of this back. */
+    ym_box reshapes[YM_JOURNAL_LENGTH]; /* where the outline lately changed, in a ring */
+    uint64_t reshape_count;
+    uint64_t hp_version; /* moves on with any hp */
+    uint64_t listings;   /* moves on with the shapes' array and the cells' lists */
+    uint64_t restores;
 
     ym_cache *caches;
     uint64_t caches_made;
     uint64_t upkeep;
-    uint32_t owners; /* the game, and each of its fields and crowds */
+    uint32_t owners;     /* the game, and each of its fields and crowds */
+    uint32_t dependents; /* its crowds, and the distinct fields that the game holds */
 };
 
 /* The nearest that a body's centre may come to an obstacle. */
@@ -123,6 +133,13 @@ yomp_status ym_check_extent(const yomp_world *world, double length, const char *
 
 /* Notes an edit, and lets the caches catch up. */
 void ym_world_record(yomp_world *world, ym_box box, uint32_t effects);
+
+/* The two halves of that for caches alone: noting where the outline changed, and telling them. */
+void ym_world_note_reshape(yomp_world *world, ym_box box);
+void ym_world_mend_caches(yomp_world *world);
+
+/* As below, for those places. */
+bool ym_world_next_reshape(const yomp_world *world, uint64_t *seen, ym_box *box);
 
 /* The next edit after the first `*seen`, which it moves on. False when there is none. */
 bool ym_world_next_edit(const yomp_world *world, uint64_t *seen, ym_edit *edit);
