@@ -111,12 +111,15 @@ yomp_status yomp_arena_alert(yomp_arena *arena, yomp_id agent, yomp_vec2 positio
     return YOMP_OK;
 }
 
+/* It also hunts whoever of another faction has struck it, until it forgets. */
 static bool is_hunted_by(const yomp_arena *arena, const ym_arena_actor *other,
                          const ym_arena_actor *hunter) {
     const yomp_actor_def *def = &ym_role_of(arena, hunter)->def;
     uint32_t faction = ym_role_of(arena, other)->def.faction;
     bool is_quarry =
         def->hunts == YOMP_OTHER_FACTIONS ? faction != def->faction : faction == def->hunts;
+    if (!is_quarry && hunter->mind->target && faction != def->faction)
+        is_quarry = ym_actor_id(arena, other) == hunter->mind->target;
     return is_quarry && other != hunter && other->health > 0;
 }
 

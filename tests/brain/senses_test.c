@@ -98,6 +98,30 @@ TEST(the_last_known_position_is_forgotten_in_time) {
     CHECK(!actor_info(agent).remembers_target);
 }
 
+TEST(an_agent_fights_back_against_one_that_it_does_not_hunt_but_not_a_friend) {
+    for (uint32_t faction = 0; faction < 2; faction++) {
+        open_yard(NULL);
+        yomp_actor_def def = yomp_default_actor_def(1);
+        def.brain = brain_of("attack");
+        def.hunts = 9;
+        yomp_id agent = add_actor(&def);
+        def = yomp_default_actor_def(1);
+        def.faction = faction;
+        def.position = V(-1, 0);
+        yomp_blow blow = {sizeof blow, .attacker = add_actor(&def), .only = agent, .radius = 2};
+        OK(yomp_arena_strike(arena, &blow, &error));
+        step(FRAME);
+        step(FRAME);
+        CHECK_EQUAL(actor_info(blow.attacker).health, faction ? 90 : 100);
+
+        put(blow.attacker, V(-50, 0));
+        step(9);
+        put(blow.attacker, V(-1, 0));
+        step(FRAME);
+        CHECK(!actor_info(agent).sees_target);
+    }
+}
+
 TEST(being_hurt_has_a_margin_too) {
     open_yard(NULL);
     yomp_id agent = add_agent("succeed");
