@@ -38,6 +38,7 @@ typedef struct ym_combatant {
 } ym_combatant;
 
 typedef struct ym_agents {
+    ym_memory *memory; /* the run's */
     yomp_arena *arena;
     YM_ARRAY(void *) brains;           /* each a yomp_brain */
     YM_ARRAY(ym_combatant) combatants; /* an actor's `user` is its place here */
@@ -67,5 +68,11 @@ yomp_status ym_agents_step(yomp_run *run, yomp_error *error);
 
 /* Gives agents' units their states, once those have been read from the bodies. */
 void ym_agents_observe(yomp_run *run);
+
+/* Their words alone, as after a restore. */
+void ym_agents_name_states(yomp_run *run);
+
+/* agents_snapshot.c */
+extern const struct ym_kept_type ym_kept_agents;
 
 #endif

@@ -116,17 +116,25 @@ static const char *word_for_agent(const yomp_run *run, const ym_combatant *comba
     return info.state[0] ? info.state : "idle";
 }
 
+void ym_agents_name_states(yomp_run *run) {
+    for (uint32_t i = 0; run->agents && i < run->agents->combatants.count; i++) {
+        const ym_combatant *combatant = &run->agents->combatants.items[i];
+        yomp_run_unit *unit = &run->units.items[combatant->unit];
+        if (combatant->fell_frame == run->frame) unit->word = "sent-back";
+        if (unit->agent) unit->word = word_for_agent(run, combatant);
+    }
+}
+
 void ym_agents_observe(yomp_run *run) {
     ym_agents *agents = run->agents;
     if (!agents) return;
+    ym_agents_name_states(run);
     for (uint32_t i = 0; i < agents->combatants.count; i++) {
         const ym_combatant *combatant = &agents->combatants.items[i];
         yomp_run_unit *unit = &run->units.items[combatant->unit];
-        if (combatant->fell_frame == run->frame) unit->word = "sent-back";
         if (!unit->agent) continue;
         bool swings = combatant->swung_frame != YM_NONE &&
                       (run->frame - combatant->swung_frame) * run->step <= YM_SWING_SECONDS;
-        unit->word = word_for_agent(run, combatant);
         if (swings) unit->state = YOMP_UNIT_ATTACKING;
         if (unit->state == YOMP_UNIT_ARRIVED) unit->state = YOMP_UNIT_IDLE;
     }

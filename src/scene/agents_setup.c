@@ -138,6 +138,7 @@ yomp_status ym_agents_set_up(yomp_run *run, const yomp_scene *scene, yomp_error 
     YM_TRY(ym_scene_check_agents(scene, error));
     run->agents = (ym_agents *)ym_allocate(&run->memory, sizeof *run->agents);
     if (!run->agents) return YM_OUT_OF_MEMORY(error);
+    run->agents->memory = &run->memory;
     yomp_arena_def def = yomp_default_arena_def(scene->def.tile_size);
     def.allocator = run->def.allocator;
     YM_TRY(run->side ? harness_stage_run(run, &def, error) : harness_crowd_run(run, &def, error));

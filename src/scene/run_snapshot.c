@@ -61,6 +61,7 @@ static void walk_run(ym_stream *stream, void *object, void *state) {
         (void)ym_stream_object(stream, &ym_kept_world, live->world);
         (void)ym_stream_object(stream, &ym_kept_crowd, live->crowd);
     }
+    if (live->agents) (void)ym_stream_object(stream, &ym_kept_agents, live->agents);
     walk_run_lists(stream, live, run);
     ym_stream_choice(stream, &run->state, YOMP_RUN_GAVE_UP + 1);
     ym_stream_text(stream, run->reason, sizeof run->reason);
@@ -94,6 +95,7 @@ static void commit_run(void *object, void *state) {
     for (uint32_t i = 0; i < live->units.count && !live->side; i++)
         live->units.items[i].word = yomp_unit_state_name(live->units.items[i].state);
     if (live->side) ym_side_run_name_states(live);
+    ym_agents_name_states(live);
 }
 
 static void discard_run_draft(void *object, void *state) {
