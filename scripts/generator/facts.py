@@ -1,7 +1,7 @@
 """What the headers say in words alone. Keys are "function.parameter" or "struct.field"."""
 
-# This header, and those that include it, are of the library yomp_level.
-LEVEL_HEADER = "level.h"
+# These headers, and those that include them, are of the library yomp_level.
+LEVEL_HEADERS = ("level.h", "output.h")
 
 # The count of an array that is not followed by one, and has none named after it.
 COUNTS = {
@@ -54,6 +54,7 @@ NULLABLE = {
 NOT_KEPT = {
     "yomp_grid_create_from_world.world",
     "yomp_mesh_create_from_world.world",
+    "yomp_scene_make_atlas.scene",
     "yomp_scene_make_course.scene",
     "yomp_scene_make_stage.scene",
     "yomp_scene_make_world.scene",

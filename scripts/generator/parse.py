@@ -52,7 +52,7 @@ class Reader:
 
     def read_header(self, source: Source, nodes: list[Node]) -> None:
         self.source = source
-        level = source.name == facts.LEVEL_HEADER or any(
+        level = source.name in facts.LEVEL_HEADERS or any(
             self.api.headers[name].library == "yomp_level" for name in source.includes
         )
         self.header = Header(source.name, source.comments[0].text, "yomp" + "_level" * level, [])
