@@ -25,6 +25,11 @@ bool has_class(const yomp_scene *scene, yomp_class kind);
 
 const char *view_name(yomp_view view);
 
+/* `value`, or `fallback` if it was not given. */
+double given_or(double value, double fallback);
+
+/* The rest is in level_cast.c. */
+
 /* Whether --count, --radius, --speed or --dps is given. */
 bool changes_spawns(const options *given);
 
@@ -37,8 +42,5 @@ bool complete_level(const options *given, yomp_scene *scene);
 
 /* Completes the level, and sets it up to be played. Complains and gives NULL on failure. */
 yomp_run *start_run(const options *given, yomp_scene *scene);
-
-/* `value`, or `fallback` if it was not given. */
-double given_or(double value, double fallback);
 
 #endif

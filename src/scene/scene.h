@@ -54,6 +54,14 @@ void ym_model_let_go(ym_memory *memory, ym_model *model);
 /* Fails unless the scene has an item of that number. */
 yomp_status ym_scene_check_item(const yomp_scene *scene, uint32_t item, yomp_error *error);
 yomp_status ym_scene_check_spawn(const yomp_scene *scene, uint32_t item, yomp_error *error);
+yomp_status ym_scene_check_side_view(const yomp_scene *scene, yomp_error *error);
+
+/* Checks the def of an item that is to be added. A spawn's own body is read into `body`, and any
+ * other item's is dropped. */
+yomp_status ym_check_item_def(yomp_scene *scene, yomp_item_def *def, yomp_body_def *body,
+                              yomp_error *error);
+
+yomp_status ym_check_item_box(yomp_vec2 center, yomp_vec2 size, yomp_error *error);
 
 /* Keeps only the first `count`. */
 void ym_scene_drop_warnings(yomp_scene *scene, uint32_t count);

@@ -1,14 +1,7 @@
-/* From a side-view scene's items and names to a course's pieces and wires, and a stage. */
-#include "scene/scene.h"
-
-#include "base/abi.h"
-#include "base/error.h"
-#include "body/body.h"
-#include "scene/agents.h"
+/* From a side-view scene's items and names to a course's pieces and wires. */
+#include "body/course.h"
 #include "scene/directory.h"
-#include "stage/stage.h"
-
-#include <stdio.h>
+#include "scene/immunities.h"
 
 typedef struct course_build {
     const yomp_scene *scene;
@@ -74,7 +67,7 @@ yomp_vec2 ym_spawn_feet(const yomp_scene *scene, const yomp_item_def *spawn) {
     return ym_vec(spawn->center.x, spawn->center.y + spawn->size.y / (scene->def.y_up ? -2 : 2));
 }
 
-static yomp_status check_side_view(const yomp_scene *scene, yomp_error *error) {
+yomp_status ym_scene_check_side_view(const yomp_scene *scene, yomp_error *error) {
     YM_REQUIRE(scene);
     if (scene->def.view == YOMP_VIEW_SIDE) return YOMP_OK;
     return YM_FAIL(error, YOMP_ERROR_STATE, "make a world from it", "the scene is top-down");
@@ -92,78 +85,16 @@ static bool item_harms(const yomp_item_def *item) {
     return item->kind == YOMP_CLASS_LAVA || item->kind == YOMP_CLASS_HAZARD;
 }
 
-/* Each distinct list of immunities, by its first spawn, has one of the game's bits of harm. */
-typedef struct immunities {
-    const char *lists[30];
-    uint32_t count;
-} immunities;
-
-static bool names_a_class_of_harm(ym_name name) {
-    return ym_name_is(name, "lava") || ym_name_is(name, "hazard");
-}
-
-static bool is_immune_by_name(const char *list) {
-    for (ym_name name; ym_next_name(&list, &name);) {
-        if (!names_a_class_of_harm(name)) return true;
-    }
-    return false;
-}
-
 static yomp_status check_immunity(const course_build *build, const yomp_item_def *spawn,
                                   yomp_error *error) {
     const char *list = spawn->immune;
     for (ym_name name; ym_next_name(&list, &name);) {
-        bool found = names_a_class_of_harm(name);
+        bool found = ym_names_a_class_of_harm(name);
         for (uint32_t i = YM_NONE; !found && ym_directory_next(&build->directory, name, &i);)
             found = item_harms(ym_scene_item(build->scene, i));
         if (!found) return refuse_name(spawn, "is immune to", name, "lava or hazard", error);
     }
     return YOMP_OK;
-}
-
-static uint32_t find_immunity(const immunities *known, const char *list) {
-    uint32_t i = 0;
-    while (i < known->count && strcmp(known->lists[i], list) != 0)
-        i++;
-    return i;
-}
-
-static yomp_status gather_immunities(const yomp_scene *scene, immunities *known,
-                                     yomp_error *error) {
-    known->count = 0;
-    for (uint32_t i = 0; i < scene->items.count; i++) {
-        const yomp_item_def *item = ym_scene_item(scene, i);
-        if (item->kind != YOMP_CLASS_SPAWN || find_immunity(known, item->immune) < known->count)
-            continue;
-        if (!is_immune_by_name(item->immune)) continue;
-        if (known->count == sizeof known->lists / sizeof *known->lists) {
-            return YM_FAIL(error, YOMP_ERROR_LIMIT, "let more spawns share a list",
-                           "the spawn \"%.100s\" has a 31st different list of named hazards",
-                           item->name);
-        }
-        known->lists[known->count++] = item->immune;
-    }
-    return YOMP_OK;
-}
-
-static yomp_body_def body_of_spawn(const yomp_scene *scene, const immunities *known,
-                                   const yomp_item_def *spawn) {
-    yomp_body_def body = spawn->body ? *spawn->body : scene->body;
-    uint32_t list = find_immunity(known, spawn->immune);
-    if (list < known->count) body.immune |= 4U << list;
-    if (ym_names_hold(spawn->immune, "lava")) body.immune |= YOMP_HARM_LAVA;
-    if (ym_names_hold(spawn->immune, "hazard")) body.immune |= YOMP_HARM_HAZARD;
-    return body;
-}
-
-yomp_status yomp_scene_get_spawn_body(const yomp_scene *scene, uint32_t spawn, yomp_body_def *def,
-                                      yomp_error *error) {
-    YM_TRY(ym_scene_check_spawn(scene, spawn, error));
-    YM_TRY(check_side_view(scene, error));
-    immunities known;
-    YM_TRY(gather_immunities(scene, &known, error));
-    yomp_body_def body = body_of_spawn(scene, &known, ym_scene_item(scene, spawn));
-    return ym_write_output(def, &body, sizeof body, "yomp_body_def", error);
 }
 
 static yomp_status find_owner(const course_build *build, const yomp_item_def *item, uint32_t *owner,
@@ -204,8 +135,8 @@ static yomp_status wire_plate(const course_build *build, uint32_t plate, yomp_er
 static yomp_status furnish_course(course_build *build, yomp_error *error) {
     const yomp_scene *scene = build->scene;
     ym_memory *memory = &build->course->memory;
-    immunities known;
-    YM_TRY(gather_immunities(scene, &known, error));
+    ym_immunities known;
+    YM_TRY(ym_gather_immunities(scene, &known, error));
     if (!YM_RESIZE(memory, build->pieces, scene->items.count) ||
         !ym_directory_make(&build->directory, scene, memory))
         return YM_OUT_OF_MEMORY(error);
@@ -220,9 +151,7 @@ static yomp_status furnish_course(course_build *build, yomp_error *error) {
         yomp_piece_def piece = ym_item_piece(scene, &placed);
         piece.user = i;
         YM_TRY(find_owner(build, item, &piece.owner, error));
-        for (uint32_t list = 0; item_harms(item) && list < known.count; list++) {
-            if (ym_names_hold(known.lists[list], item->name)) piece.harm |= 4U << list;
-        }
+        if (item_harms(item)) piece.harm |= ym_named_harm(&known, item);
         YM_TRY(yomp_course_add_piece(build->course, &piece, &build->pieces.items[i], error));
     }
     for (uint32_t i = 0; i < build->pieces.count; i++) {
@@ -233,7 +162,7 @@ static yomp_status furnish_course(course_build *build, yomp_error *error) {
 
 yomp_status ym_scene_make_course(const yomp_scene *scene, yomp_allocator allocator,
                                  yomp_course **course, yomp_error *error) {
-    YM_TRY(check_side_view(scene, error));
+    YM_TRY(ym_scene_check_side_view(scene, error));
     const yomp_scene_def *ours = &scene->def;
     yomp_course_def def = yomp_default_course_def(ours->size.x, ours->size.y, ours->tile_size);
     def.origin = ours->origin;
@@ -257,92 +186,4 @@ yomp_status yomp_scene_make_course(const yomp_scene *scene, yomp_course **course
     YM_REQUIRE(scene);
     YM_REQUIRE(course);
     return ym_scene_make_course(scene, scene->def.allocator, course, error);
-}
-
-/* All start as bystanders, and those that a goal is for then cease to be, unless agents. */
-static void assign_parts(const yomp_scene *scene, yomp_stage *stage) {
-    bool shared = false;
-    for (uint32_t i = 0; i < stage->course->pieces.count; i++) {
-        const yomp_piece_def *piece = &stage->course->pieces.items[i].def;
-        if (piece->kind != YOMP_PIECE_GOAL) continue;
-        shared = shared || piece->owner == YOMP_ANYONE;
-        if (piece->owner < stage->actors.count) stage->actors.items[piece->owner].bystander = false;
-    }
-    for (uint32_t i = 0, character = 0; i < scene->items.count; i++) {
-        if (ym_scene_item(scene, i)->kind != YOMP_CLASS_SPAWN) continue;
-        bool *bystander = &stage->actors.items[character++].bystander;
-        *bystander = (*bystander && !shared) || ym_item_is_agent(ym_scene_item(scene, i));
-    }
-}
-
-static yomp_status cast_spawns(const yomp_scene *scene, yomp_stage *stage, yomp_error *error) {
-    immunities known;
-    YM_TRY(gather_immunities(scene, &known, error));
-    for (uint32_t i = 0; i < scene->items.count; i++) {
-        const yomp_item_def *spawn = ym_scene_item(scene, i);
-        if (spawn->kind != YOMP_CLASS_SPAWN) continue;
-        yomp_body_def body = body_of_spawn(scene, &known, spawn);
-        yomp_vec2 feet = ym_spawn_feet(scene, spawn);
-        yomp_character_def def = yomp_default_character_def(feet.x, feet.y);
-        def.name = spawn->name;
-        def.body = &body;
-        def.bystander = true;
-        YM_TRY(yomp_stage_add_character(stage, &def, NULL, error));
-    }
-    assign_parts(scene, stage);
-    return YOMP_OK;
-}
-
-yomp_status yomp_scene_make_stage(const yomp_scene *scene, const yomp_course *course,
-                                  yomp_stage **stage, yomp_error *error) {
-    YM_TRY(check_side_view(scene, error));
-    YM_REQUIRE(stage);
-    yomp_stage *made = NULL;
-    YM_TRY(yomp_stage_create(course, &made, error));
-    yomp_status status = cast_spawns(scene, made, error);
-    if (status == YOMP_OK)
-        *stage = made;
-    else
-        yomp_stage_destroy(made);
-    return status;
-}
-
-static bool is_loose(const ym_piece *piece) {
-    return piece->wires.count == 0 &&
-           (piece->def.kind == YOMP_PIECE_DOOR || piece->def.kind == YOMP_PIECE_PLATE);
-}
-
-static yomp_status warn_of_loose_wires(yomp_scene *scene, const yomp_course *course,
-                                       yomp_error *error) {
-    for (uint32_t i = 0; i < course->pieces.count; i++) {
-        const yomp_piece_def *def = &course->pieces.items[i].def;
-        if (!is_loose(&course->pieces.items[i]) || scene->items.items[def->user].model->warned)
-            continue;
-        char text[256];
-        (void)snprintf(text, sizeof text, "the %s \"%.100s\" at (%g, %g) is wired to nothing: %s",
-                       yomp_piece_kind_name(def->kind), def->name, def->center.x, def->center.y,
-                       def->kind == YOMP_PIECE_DOOR ? "no plate opens it" : "it opens nothing");
-        YM_TRY(yomp_scene_add_warning(scene, text, error));
-    }
-    for (uint32_t i = 0; i < course->pieces.count; i++) {
-        const ym_piece *piece = &course->pieces.items[i];
-        scene->items.items[piece->def.user].model->warned = is_loose(piece);
-    }
-    return YOMP_OK;
-}
-
-yomp_status yomp_scene_check(yomp_scene *scene, yomp_error *error) {
-    YM_REQUIRE(scene);
-    YM_TRY(ym_scene_check_agents(scene, error));
-    if (scene->def.view != YOMP_VIEW_SIDE) return YOMP_OK;
-    yomp_course *course = NULL;
-    yomp_stage *stage = NULL;
-    uint32_t warned = scene->warnings.count;
-    yomp_status status = yomp_scene_make_course(scene, &course, error);
-    if (status == YOMP_OK) status = yomp_scene_make_stage(scene, course, &stage, error);
-    if (status == YOMP_OK) status = warn_of_loose_wires(scene, course, error);
-    if (status != YOMP_OK) ym_scene_drop_warnings(scene, warned);
-    yomp_stage_destroy(stage);
-    yomp_course_destroy(course);
-    return status;
 }
