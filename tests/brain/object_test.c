@@ -116,27 +116,6 @@ TEST(each_allocation_may_fail) {
     }
 }
 
-static const char twenty_nodes[] = "reactive_selector\n"
-                                   "  sequence\n"
-                                   "    hurt\n"
-                                   "    remembers_target\n"
-                                   "    timeout 5\n"
-                                   "      flee\n"
-                                   "  sequence\n"
-                                   "    in_range\n"
-                                   "    attack\n"
-                                   "  sequence\n"
-                                   "    sees_target\n"
-                                   "    chase\n"
-                                   "  sequence\n"
-                                   "    remembers_target\n"
-                                   "    search\n"
-                                   "    wait 1\n"
-                                   "  reactive_sequence\n"
-                                   "    has_patrol\n"
-                                   "    patrol\n"
-                                   "  idle\n";
-
 TEST(a_warm_fight_and_a_stream_of_agents_take_no_more_memory) {
     ledger accounts = {0};
     yomp_arena_def def = yomp_default_arena_def(1);
@@ -144,7 +123,7 @@ TEST(a_warm_fight_and_a_stream_of_agents_take_no_more_memory) {
     def.deal_damage = false;
     open_yard(&def);
     yomp_actor_def actor = yomp_default_actor_def(1);
-    actor.brain = brain_of(twenty_nodes);
+    actor.brain = brain_of(guard_tree);
     yomp_id agent = 0;
     for (actor.faction = 0; actor.faction < 10; actor.faction++) {
         agent = add_actor(&actor);

@@ -47,20 +47,6 @@ static uint64_t look_at(const match *m) {
     return hash;
 }
 
-static stored_file bytes_of(const match *m, yomp_id snapshot) {
-    stored_file file;
-    STORE(file, yomp_history_write(m->history, snapshot, bytes, size, &size, &error));
-    return file;
-}
-
-static yomp_status restore_from(match *m, stored_file file) {
-    yomp_id snapshot = 0;
-    yomp_status status = yomp_history_read(m->history, file.bytes, file.size, &snapshot, NULL);
-    if (status == YOMP_OK) status = yomp_history_restore(m->history, snapshot, NULL);
-    yomp_history_remove_snapshot(m->history, snapshot, NULL);
-    return status;
-}
-
 static uint64_t looks[MOST_FRAMES];
 
 static void check_going_on(match *m, uint32_t first, uint32_t end) {
@@ -87,8 +73,8 @@ TEST(restoring_at_any_frame_equals_never_stopping) {
             OK(yomp_history_restore(m.history, snapshots[frame], &error));
             check_going_on(&m, frame, end < frames ? end : frames);
             if (frame % 150 != 75) continue;
-            stored_file file = bytes_of(&m, snapshots[frame]);
-            CHECK_EQUAL(restore_from(&far, file), YOMP_OK);
+            stored_file file = stored_snapshot(m.history, snapshots[frame]);
+            CHECK_EQUAL(restore_stored(far.history, file, NULL), YOMP_OK);
             check_going_on(&far, frame, frames);
             free(file.bytes);
         }
@@ -106,11 +92,11 @@ TEST(a_failed_restore_changes_nothing) {
             if (frame == 200) OK(yomp_history_save(m.history, &snapshot, &error));
             OK(yomp_run_step(m.run, &error));
         }
-        stored_file file = bytes_of(&m, snapshot);
+        stored_file file = stored_snapshot(m.history, snapshot);
         uint64_t before = look_at(&m);
         for (uint64_t ahead = 1;; ahead++) {
             m.accounts.refuse_from = m.accounts.requests + ahead;
-            yomp_status status = restore_from(&m, file);
+            yomp_status status = restore_stored(m.history, file, NULL);
             if (status == YOMP_OK) break;
             CHECK(status == YOMP_ERROR_MEMORY && look_at(&m) == before);
         }
@@ -122,7 +108,7 @@ TEST(a_failed_restore_changes_nothing) {
             forged.bytes[file.size - 1 - random_below(1500)] ^= (uint8_t)(1 << random_below(8));
             mend_stored(forged.bytes, forged.size);
             before = look_at(&m);
-            if (restore_from(&m, forged) != YOMP_OK) CHECK(look_at(&m) == before);
+            if (restore_stored(m.history, forged, NULL) != YOMP_OK) CHECK(look_at(&m) == before);
             for (int frame = 0; frame < 3; frame++)
                 yomp_run_step(m.run, NULL);
             free(forged.bytes);

@@ -200,21 +200,6 @@ static uint64_t hash_of(const game *g, yomp_id snapshot) {
     return info.hash;
 }
 
-static stored_file bytes_of(const game *g, yomp_id snapshot) {
-    stored_file file;
-    STORE(file, yomp_history_write(g->history, snapshot, bytes, size, &size, &error));
-    return file;
-}
-
-static yomp_status restore_from(game *g, stored_file file, yomp_error *error) {
-    yomp_id snapshot = 0;
-    yomp_status status = yomp_history_read(g->history, file.bytes, file.size, &snapshot, error);
-    if (status != YOMP_OK) return status;
-    status = yomp_history_restore(g->history, snapshot, error);
-    yomp_history_remove_snapshot(g->history, snapshot, NULL);
-    return status;
-}
-
 typedef struct moment {
     yomp_id snapshot;
     bodies own;
@@ -246,9 +231,9 @@ TEST(restoring_at_any_frame_equals_never_stopping) {
             OK(yomp_history_restore(g.history, moments[frame].snapshot, &error));
             CHECK(g.own.calls == calls);
             check_going_on(&g, moments, frame, frame % 10 ? 3 : FRAMES);
-            stored_file file = bytes_of(&g, moments[frame].snapshot);
+            stored_file file = stored_snapshot(g.history, moments[frame].snapshot);
             open_game(&far, seed, schemer);
-            OK(restore_from(&far, file, &error));
+            OK(restore_stored(far.history, file, &error));
             check_going_on(&far, moments, frame, 15);
             close_game(&far);
             free(file.bytes);
@@ -261,7 +246,7 @@ static stored_file play_and_store(game *g, uint32_t seed, uint32_t frames) {
     open_game(g, seed, schemer);
     for (uint32_t frame = 0; frame < frames; frame++)
         play_frame(g, frame);
-    return bytes_of(g, save(g));
+    return stored_snapshot(g->history, save(g));
 }
 
 TEST(another_tree_or_def_is_refused_but_not_another_comment) {
@@ -270,15 +255,15 @@ TEST(another_tree_or_def_is_refused_but_not_another_comment) {
     char text[sizeof schemer + 20] = "# a note\n";
     memcpy(text + strlen(text), schemer, sizeof schemer);
     open_game(&other, 1, text);
-    OK(restore_from(&other, file, &error));
+    OK(restore_stored(other.history, file, &error));
     close_game(&other);
     *strstr(text, "9") = '8';
     open_game(&other, 1, text);
-    REFUSED(YOMP_ERROR_STATE, "another brain", restore_from(&other, file, &error));
+    REFUSED(YOMP_ERROR_STATE, "another brain", restore_stored(other.history, file, &error));
     CHECK_EQUAL(yomp_arena_actors(other.arena, NULL, 0, 0), 0);
     close_game(&other);
     open_game(&other, 7, schemer);
-    REFUSED(YOMP_ERROR_STATE, "seed", restore_from(&other, file, &error));
+    REFUSED(YOMP_ERROR_STATE, "seed", restore_stored(other.history, file, &error));
     close_game(&other);
 
     yomp_history_clear_objects(g.history);
@@ -299,7 +284,7 @@ TEST(each_allocation_of_a_restore_may_fail) {
     uint64_t ahead = 1;
     for (;; ahead++) {
         g.accounts.refuse_from = g.accounts.requests + ahead;
-        yomp_status status = restore_from(&g, file, NULL);
+        yomp_status status = restore_stored(g.history, file, NULL);
         if (status == YOMP_OK) break;
         CHECK(status == YOMP_ERROR_MEMORY && hash_of(&g, save(&g)) == before);
     }
@@ -319,7 +304,7 @@ TEST(forged_bytes_change_nothing_or_can_be_played) {
     FOR_EACH_SEED(seed, 1500) {
         uint64_t before = look_at(&g);
         stored_file forged = forge_stored(file);
-        if (restore_from(&g, forged, NULL) == YOMP_OK) {
+        if (restore_stored(g.history, forged, NULL) == YOMP_OK) {
             for (uint32_t frame = 70; frame < 74; frame++)
                 play_frame(&g, frame);
         } else {

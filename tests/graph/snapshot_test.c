@@ -43,21 +43,6 @@ static yomp_id save(yomp_history *history) {
     return snapshot;
 }
 
-static stored_file bytes_of(yomp_history *history, yomp_id snapshot) {
-    stored_file file;
-    STORE(file, yomp_history_write(history, snapshot, bytes, size, &size, &error));
-    return file;
-}
-
-static yomp_status restore_from(yomp_history *history, stored_file file, yomp_error *error) {
-    yomp_id snapshot = 0;
-    yomp_status status = yomp_history_read(history, file.bytes, file.size, &snapshot, error);
-    if (status != YOMP_OK) return status;
-    status = yomp_history_restore(history, snapshot, error);
-    yomp_history_remove_snapshot(history, snapshot, NULL);
-    return status;
-}
-
 static puzzle *begin_random_search(uint32_t seed) {
     puzzle *p = random_puzzle();
     p->search.skip_losers = seed % 4 == 0;
@@ -95,9 +80,9 @@ TEST(a_search_restored_at_any_slice_goes_on_as_if_it_never_stopped) {
         OK(yomp_graph_query_create(NULL, &fresh, &error));
         yomp_history *far = history_of(twin, fresh);
         for (int slice = SLICES; slice-- > 0;) {
-            stored_file file = bytes_of(history, snapshots[slice]);
-            OK(restore_from(far, file, &error));
-            stored_file again = bytes_of(far, save(far));
+            stored_file file = stored_snapshot(history, snapshots[slice]);
+            OK(restore_stored(far, file, &error));
+            stored_file again = stored_snapshot(far, save(far));
             CHECK(is_same_stored(file, again));
             free(file.bytes);
             free(again.bytes);
@@ -131,15 +116,15 @@ TEST(a_query_goes_back_to_the_graph_that_it_was_on_or_to_none) {
     yomp_history *wrong = history_of(other, query);
     yomp_id idle = save(history);
     OK(yomp_graph_query_find(query, p->graph, &p->search, NULL, &error));
-    stored_file file = bytes_of(history, save(history));
-    REFUSED(YOMP_ERROR_STATE, "another graph", restore_from(wrong, file, &error));
+    stored_file file = stored_snapshot(history, save(history));
+    REFUSED(YOMP_ERROR_STATE, "another graph", restore_stored(wrong, file, &error));
     yomp_id unused = 0;
     REFUSED(YOMP_ERROR_STATE, "not its graph", yomp_history_save(wrong, &unused, &error));
 
     yomp_graph_search_def stay = yomp_default_graph_search_def();
     stay.from = stay.to = 0;
     OK(yomp_graph_query_find(query, other, &stay, NULL, &error));
-    OK(restore_from(history, file, &error));
+    OK(restore_stored(history, file, &error));
     CHECK_TEXT(account_of(query).text, account_of(p->query).text);
     OK(yomp_history_restore(history, idle, &error));
     REFUSED(YOMP_ERROR_STATE, "no search", yomp_graph_query_resume(query, 1, NULL, &error));
@@ -156,7 +141,7 @@ TEST(a_failed_restore_changes_nothing) {
         puzzle *p = begin_random_search(seed);
         OK(yomp_graph_query_resume(p->query, 40, NULL, &error));
         yomp_history *history = history_of(p->graph, p->query);
-        stored_file file = bytes_of(history, save(history));
+        stored_file file = stored_snapshot(history, save(history));
         ledger accounts = {.refuse_once = true};
         yomp_allocator allocator = ledger_allocator(&accounts);
         yomp_graph_query *query = NULL;
@@ -168,7 +153,7 @@ TEST(a_failed_restore_changes_nothing) {
         account before = account_of(query);
         for (uint64_t ahead = 1;; ahead++) {
             accounts.refuse_from = accounts.requests + ahead;
-            yomp_status status = restore_from(far, file, NULL);
+            yomp_status status = restore_stored(far, file, NULL);
             if (status == YOMP_OK) break;
             CHECK_EQUAL(status, YOMP_ERROR_MEMORY);
             CHECK_TEXT(account_of(query).text, before.text);
@@ -178,7 +163,7 @@ TEST(a_failed_restore_changes_nothing) {
         for (int attempt = 0; attempt < 30; attempt++) {
             before = account_of(query);
             stored_file forged = forge_stored(file);
-            if (restore_from(far, forged, NULL) != YOMP_OK)
+            if (restore_stored(far, forged, NULL) != YOMP_OK)
                 CHECK_TEXT(account_of(query).text, before.text);
             yomp_graph_query_resume(query, 30, NULL, NULL);
             free(forged.bytes);

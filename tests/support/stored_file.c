@@ -13,6 +13,21 @@ bool is_same_stored(stored_file one, stored_file other) {
     return one.size == other.size && memcmp(one.bytes, other.bytes, one.size) == 0;
 }
 
+stored_file stored_snapshot(const yomp_history *history, yomp_id snapshot) {
+    stored_file file;
+    STORE(file, yomp_history_write(history, snapshot, bytes, size, &size, &error));
+    return file;
+}
+
+yomp_status restore_stored(yomp_history *history, stored_file file, yomp_error *error) {
+    yomp_id snapshot = 0;
+    yomp_status status = yomp_history_read(history, file.bytes, file.size, &snapshot, error);
+    if (status != YOMP_OK) return status;
+    status = yomp_history_restore(history, snapshot, error);
+    yomp_history_remove_snapshot(history, snapshot, NULL);
+    return status;
+}
+
 stored_file read_stored(const char *path) {
     static uint8_t bytes[1 << 20];
     char whole[1024];

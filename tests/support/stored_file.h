@@ -25,6 +25,11 @@ typedef struct stored_file {
 stored_file copy_of_stored(stored_file file, size_t size);
 bool is_same_stored(stored_file one, stored_file other);
 
+stored_file stored_snapshot(const yomp_history *history, yomp_id snapshot);
+
+/* Reads it and restores it, and keeps no snapshot. */
+yomp_status restore_stored(yomp_history *history, stored_file file, yomp_error *error);
+
 /* `path` is from the project's root. */
 stored_file read_stored(const char *path);
 
