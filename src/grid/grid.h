@@ -2,6 +2,7 @@
 #ifndef YM_GRID_H
 #define YM_GRID_H
 
+#include "base/stamp.h"
 #include "grid/footprint.h"
 
 enum { YM_GRID_JOURNAL = 64 };
@@ -21,7 +22,8 @@ struct yomp_grid {
 
     /* The latest edited cells, in a ring, from which queries mend their floors for wide bodies. */
     ym_grid_spot journal[YM_GRID_JOURNAL];
-    uint64_t edit_count;
+    uint64_t edit_count; /* a restore counts as too many to mend */
+    ym_stamp stamp;
 
     ym_prepared *prepared; /* a list */
     ym_memory prepared_memory;

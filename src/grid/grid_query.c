@@ -1,41 +1,12 @@
 /* The query object: it checks what it is asked, picks a search, and keeps the answer. */
+#include "grid/grid_query.h"
+
 #include "base/abi.h"
 #include "base/error.h"
-#include "grid/jumps.h"
 #include "grid/line.h"
-#include "grid/prepared.h"
-#include "grid/steps.h"
 
 /* Hub labels answer for one target at a time. For more than this, jumping is quicker. */
 enum { MOST_HUB_TARGETS = 16 };
-
-typedef enum grid_phase {
-    GRID_IDLE, /* nothing has been asked */
-    GRID_ASKED,
-    GRID_STEPPING,
-    GRID_JUMPING,
-    GRID_ANSWERED
-} grid_phase;
-
-struct yomp_grid_query {
-    ym_memory memory;
-    const yomp_grid *grid;
-    grid_phase phase;
-    uint64_t edits_seen;
-
-    ym_grid_request request;
-    ym_wide_floors wide;
-    const ym_grid_floor *ground;
-    ym_grid_ends ends;
-    ym_aim aim;
-    ym_step_search steps;
-    ym_jump_search jumps;
-    ym_hub_search hubs;
-
-    ym_indices route, turns;
-    yomp_path path;
-    uint32_t goal;
-};
 
 void yomp_grid_path_def_init(yomp_path_def *def, size_t struct_size, const yomp_grid *grid) {
     yomp_path_def defaults = yomp_default_path_def(NULL);
@@ -143,7 +114,7 @@ yomp_status yomp_grid_query_begin(yomp_grid_query *query, const yomp_path_def *d
     ym_path_reset(&query->path, YOMP_PATH_SEARCHING, "");
     query->path.radius = trip.radius;
     query->path.marker = query->grid->tiling.size.x / 8;
-    query->phase = GRID_ASKED;
+    query->phase = YM_GRID_ASKED;
     return YOMP_OK;
 }
 
@@ -161,7 +132,7 @@ static void answer_grid_query(yomp_grid_query *query, uint64_t work) {
     if (query->memory.refused) return;
     ym_path_reset(path, ends->outcome, ends->reason);
     path->info.work = work;
-    query->phase = GRID_ANSWERED;
+    query->phase = YM_GRID_ANSWERED;
     if (query->route.count == 0) return;
     const ym_target *target = target_at(ends, query->route.items[0]);
     query->goal = target->goal;
@@ -175,6 +146,10 @@ static void start_grid_search(yomp_grid_query *query) {
     ym_memory *memory = &query->memory;
     ym_grid_ends *ends = &query->ends;
     const ym_prepared *prepared = ym_prepared_for(query->grid, query->request.footprint);
+    bool goes_on = query->phase == YM_GRID_REWOUND && query->edits_seen == query->grid->edit_count;
+    if (goes_on && !query->began_prepared) prepared = NULL;
+    if (!goes_on) query->work_so_far = 0;
+    query->began_prepared = prepared != NULL;
     query->edits_seen = query->grid->edit_count;
     query->route.count = query->goal = 0;
     query->ground = ym_floor_for(query->grid, query->request.footprint, &query->wide, memory);
@@ -190,30 +165,33 @@ static void start_grid_search(yomp_grid_query *query) {
     } else {
         ym_aim *aim = &query->aim;
         ym_aim_begin(aim, query->ground, ends, prepared ? prepared->bearings.items : NULL);
-        query->phase = ym_can_jump(query->ground) ? GRID_JUMPING : GRID_STEPPING;
-        if (query->phase == GRID_STEPPING || !ym_is_plain_jump(aim))
+        query->phase = ym_can_jump(query->ground) ? YM_GRID_JUMPING : YM_GRID_STEPPING;
+        if (query->phase == YM_GRID_STEPPING || !ym_is_plain_jump(aim))
             ym_aim_mark_targets(aim, ends, memory);
-        if (query->phase == GRID_JUMPING) ym_jumps_begin(&query->jumps, aim, memory);
-        if (query->phase == GRID_STEPPING) ym_steps_begin(&query->steps, aim, INFINITY, memory);
+        if (query->phase == YM_GRID_JUMPING) ym_jumps_begin(&query->jumps, aim, memory);
+        if (query->phase == YM_GRID_STEPPING) ym_steps_begin(&query->steps, aim, INFINITY, memory);
     }
 }
 
 static void advance_grid_search(yomp_grid_query *query, uint32_t budget) {
     ym_memory *memory = &query->memory;
     const ym_aim *aim = &query->aim;
-    const uint64_t *work = query->phase == GRID_JUMPING ? &query->jumps.work : &query->steps.work;
-    uint64_t limit = budget == YOMP_UNLIMITED ? UINT64_MAX : *work + budget;
+    const uint64_t *work =
+        query->phase == YM_GRID_JUMPING ? &query->jumps.work : &query->steps.work;
+    uint64_t done = *work > query->work_so_far ? *work : query->work_so_far;
+    uint64_t limit = budget == YOMP_UNLIMITED ? UINT64_MAX : done + budget;
     bool is_over =
-        query->phase == GRID_STEPPING ? ym_steps_resume(&query->steps, aim, limit, memory)
-        : ym_is_plain_jump(aim)       ? ym_jumps_resume_plain(&query->jumps, aim, limit, memory)
-                                      : ym_jumps_resume_any(&query->jumps, aim, limit, memory);
+        query->phase == YM_GRID_STEPPING ? ym_steps_resume(&query->steps, aim, limit, memory)
+        : ym_is_plain_jump(aim)          ? ym_jumps_resume_plain(&query->jumps, aim, limit, memory)
+                                         : ym_jumps_resume_any(&query->jumps, aim, limit, memory);
     if (!is_over || memory->refused) {
         ym_path_reset(&query->path, YOMP_PATH_SEARCHING, "");
         query->path.info.work = *work;
+        if (!memory->refused) query->work_so_far = *work;
         return;
     }
-    if (query->phase == GRID_JUMPING) ym_jumps_trace(&query->jumps, &query->route, memory);
-    if (query->phase == GRID_STEPPING) ym_steps_trace(&query->steps, aim, &query->route, memory);
+    if (query->phase == YM_GRID_JUMPING) ym_jumps_trace(&query->jumps, &query->route, memory);
+    if (query->phase == YM_GRID_STEPPING) ym_steps_trace(&query->steps, aim, &query->route, memory);
     answer_grid_query(query, *work);
 }
 
@@ -222,15 +200,17 @@ yomp_status yomp_grid_query_resume(yomp_grid_query *query, uint32_t budget, cons
     YM_REQUIRE(path);
     *path = NULL;
     YM_REQUIRE(query);
-    if (query->phase == GRID_IDLE) {
+    if (query->phase == YM_GRID_IDLE) {
         return YM_FAIL(error, YOMP_ERROR_STATE, "call yomp_grid_query_begin() first",
                        "the query has no search to resume");
     }
-    if (query->phase == GRID_ASKED || query->edits_seen != query->grid->edit_count)
+    bool was_under_way = ym_grid_search_is_under_way(query);
+    if (query->phase <= YM_GRID_REWOUND || query->edits_seen != query->grid->edit_count)
         start_grid_search(query);
-    if (query->phase != GRID_ANSWERED && !query->memory.refused) advance_grid_search(query, budget);
+    if (query->phase != YM_GRID_ANSWERED && !query->memory.refused)
+        advance_grid_search(query, budget);
     if (ym_was_refused(&query->memory)) {
-        query->phase = GRID_ASKED;
+        query->phase = was_under_way ? YM_GRID_REWOUND : YM_GRID_ASKED;
         ym_path_reset(&query->path, YOMP_PATH_SEARCHING, "");
         return YM_OUT_OF_MEMORY(error);
     }
@@ -248,7 +228,7 @@ yomp_status yomp_grid_query_find(yomp_grid_query *query, const yomp_path_def *de
 }
 
 uint32_t yomp_grid_query_goal(const yomp_grid_query *query) {
-    return query && query->phase == GRID_ANSWERED ? query->goal : 0;
+    return query && query->phase == YM_GRID_ANSWERED ? query->goal : 0;
 }
 
 static uint32_t list_reached_cells(const yomp_grid_query *query, double most_cost, ym_list list) {
@@ -282,7 +262,7 @@ yomp_status yomp_grid_query_reach(yomp_grid_query *query, const yomp_path_def *d
     most_cost *= 1 + 1e-7;
     ym_memory *memory = &query->memory;
     take_grid_trip(query->grid, &trip, &query->request);
-    query->phase = GRID_IDLE;
+    query->phase = YM_GRID_IDLE;
     query->ground = ym_floor_for(query->grid, query->request.footprint, &query->wide, memory);
     bool fits =
         query->ground && ym_find_start_cell(query->ground, &query->request, &query->ends, memory);

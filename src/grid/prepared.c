@@ -84,7 +84,7 @@ static bool place_landmarks(ym_prepared *prepared, const ym_grid_floor *ground, 
     return placed;
 }
 
-static void free_prepared(ym_prepared *prepared, ym_memory *memory) {
+void ym_prepared_free(ym_prepared *prepared, ym_memory *memory) {
     ym_hubs_release(&prepared->hubs, memory);
     YM_RELEASE(memory, prepared->bearings);
     ym_free(memory, prepared, sizeof *prepared);
@@ -94,7 +94,7 @@ void ym_grid_drop_prepared(yomp_grid *grid) {
     while (grid->prepared) {
         ym_prepared *first = grid->prepared;
         grid->prepared = first->next;
-        free_prepared(first, &grid->prepared_memory);
+        ym_prepared_free(first, &grid->prepared_memory);
     }
 }
 
@@ -105,13 +105,8 @@ const ym_prepared *ym_prepared_for(const yomp_grid *grid, ym_footprint footprint
     return prepared;
 }
 
-yomp_status yomp_grid_prepare(yomp_grid *grid, double radius, yomp_error *error) {
-    YM_REQUIRE(grid);
-    YM_TRY(ym_check_not_negative(radius, "radius", error));
+ym_prepared *ym_prepared_make(const yomp_grid *grid, double radius, ym_memory *memory) {
     ym_footprint footprint = ym_grid_footprint(grid, radius);
-    if (ym_prepared_for(grid, footprint)) return YOMP_OK;
-
-    ym_memory *memory = &grid->prepared_memory;
     ym_wide_floors wide;
     memset(&wide, 0, sizeof wide);
     const ym_grid_floor *ground = ym_floor_for(grid, footprint, &wide, memory);
@@ -123,10 +118,20 @@ yomp_status yomp_grid_prepare(yomp_grid *grid, double radius, yomp_error *error)
     }
     ym_wide_floors_release(&wide, memory);
     if (ym_was_refused(memory) || !made) {
-        if (made) free_prepared(made, memory);
-        return YM_OUT_OF_MEMORY(error);
+        if (made) ym_prepared_free(made, memory);
+        return NULL;
     }
+    made->radius = radius;
     made->footprint = footprint;
+    return made;
+}
+
+yomp_status yomp_grid_prepare(yomp_grid *grid, double radius, yomp_error *error) {
+    YM_REQUIRE(grid);
+    YM_TRY(ym_check_not_negative(radius, "radius", error));
+    if (ym_prepared_for(grid, ym_grid_footprint(grid, radius))) return YOMP_OK;
+    ym_prepared *made = ym_prepared_make(grid, radius, &grid->prepared_memory);
+    if (!made) return YM_OUT_OF_MEMORY(error);
     made->next = grid->prepared;
     grid->prepared = made;
     return YOMP_OK;

@@ -9,11 +9,16 @@
 
 struct ym_prepared {
     ym_prepared *next;
+    double radius; /* that it was asked for */
     ym_footprint footprint;
     bool has_hubs;
     ym_hubs hubs;
     YM_ARRAY(ym_bearings) bearings; /* by cell index; empty with hubs */
 };
+
+/* Makes one that is in no list yet. NULL when memory runs out. */
+ym_prepared *ym_prepared_make(const yomp_grid *grid, double radius, ym_memory *memory);
+void ym_prepared_free(ym_prepared *prepared, ym_memory *memory);
 
 /* NULL if there is none. */
 const ym_prepared *ym_prepared_for(const yomp_grid *grid, ym_footprint footprint);

@@ -91,6 +91,7 @@ struct yomp_mesh {
     double landmark_error;  /* the most that rounding adds to a difference of two distances */
     uint64_t sighting_work; /* to sweep all round a point, on average */
     uint64_t version;       /* counts what would spoil a search under way */
+    uint64_t fingerprint;   /* of its triangles; 0 until a snapshot asks */
 };
 
 static inline uint32_t ym_mesh_triangle_count(const yomp_mesh *mesh) {

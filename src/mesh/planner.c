@@ -103,7 +103,7 @@ static void set_out_on_mesh(yomp_mesh_query *query) {
     add_link_stops(search);
     search->bearings.has_landmarks = false;
     search->bearings.landmarks_due =
-        is_area || query->mesh->landmarks.count == 0 ? UINT64_MAX : query->mesh->sighting_work / 2;
+        is_area || !query->began_prepared ? UINT64_MAX : query->mesh->sighting_work / 2;
     search->goal_triangle = goal.triangle;
     open_up_around(search, query->start);
     if (query->memory.refused) return;
@@ -176,12 +176,18 @@ static void finish_mesh_path(yomp_mesh_query *query) {
 void ym_mesh_plan(yomp_mesh_query *query, uint32_t budget) {
     ym_mesh_search *search = &query->search;
     if (query->stage == YM_MESH_DONE) return;
-    if (query->stage == YM_MESH_BEGUN || query->version != query->mesh->version)
-        set_out_on_mesh(query);
+    if (!ym_mesh_search_is_under_way(query)) {
+        query->work_so_far = 0;
+        query->began_prepared = query->mesh->landmarks.count > 0;
+        query->stage = YM_MESH_BEGUN;
+    }
+    if (query->stage != YM_MESH_SEEKING) set_out_on_mesh(query);
     if (query->memory.refused) return;
-    uint64_t limit = budget == YOMP_UNLIMITED ? UINT64_MAX : search->work + budget;
+    uint64_t done = search->work > query->work_so_far ? search->work : query->work_so_far;
+    uint64_t limit = budget == YOMP_UNLIMITED ? UINT64_MAX : done + budget;
     if (query->stage == YM_MESH_SEEKING && ym_mesh_search_run(search, limit) &&
         !query->memory.refused)
         finish_mesh_path(query);
     query->path.info.work = search->work;
+    if (!query->memory.refused) query->work_so_far = search->work;
 }

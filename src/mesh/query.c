@@ -64,9 +64,11 @@ yomp_status yomp_mesh_query_resume(yomp_mesh_query *query, uint32_t budget, cons
         return YM_FAIL(error, YOMP_ERROR_STATE, "call yomp_mesh_query_begin() first",
                        "no search has begun");
     }
+    bool was_under_way = ym_mesh_search_is_under_way(query);
     ym_mesh_plan(query, budget);
     if (ym_was_refused(&query->memory)) {
         restart_mesh_query(query);
+        if (was_under_way) query->stage = YM_MESH_REWOUND;
         return YM_OUT_OF_MEMORY(error);
     }
     *path = &query->path;

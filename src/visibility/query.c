@@ -108,15 +108,18 @@ static yomp_status run_search(yomp_query *query, uint32_t budget, const yomp_pat
                               yomp_error *error) {
     ym_planner *planner = &query->planner;
     if (planner->stage == YM_PLAN_DONE) return ym_query_answer(query, path, error);
-    if (find_graph(query)) {
+    bool has_graph = find_graph(query);
+    uint64_t work = ym_planner_work(planner);
+    if (has_graph) {
         ym_planner_run(planner, budget == YOMP_UNLIMITED ? UINT64_MAX / 2 : budget);
         if (planner->stage == YM_PLAN_DONE) ym_tidy_path(planner);
     } else {
         query->memory.refused = true;
     }
     if (query->memory.refused) {
-        ym_request request = planner->request;
-        ym_planner_begin(planner, &request); /* so that it can be resumed again */
+        ym_planner_rewind(planner); /* so that it can be resumed again, from where it was */
+        planner->work_to_redo = work;
+        if (work == 0) planner->hp.count = 0;
     }
     if (planner->stage == YM_PLAN_DONE) return ym_query_answer(query, path, error);
     /* The best route so far is no answer yet. */

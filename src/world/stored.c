@@ -18,6 +18,11 @@ void ym_stream_length(ym_stream *stream, double *length, double reach) {
     (void)ym_stream_check(stream, *length >= 0 && *length <= reach, "length");
 }
 
+void ym_stream_work(ym_stream *stream, uint64_t *work) {
+    ym_stream_u64(stream, work);
+    (void)ym_stream_check(stream, *work < UINT64_MAX / 4, "count of work");
+}
+
 void ym_stream_mover(ym_stream *stream, ym_mover *mover, double reach) {
     ym_stream_length(stream, &mover->radius, reach);
     ym_stream_length(stream, &mover->length_per_hp, INFINITY);

@@ -18,6 +18,9 @@ void ym_stream_spot(ym_stream *stream, yomp_vec2 *spot, double reach);
 void ym_stream_area(ym_stream *stream, ym_box *area, double reach);
 void ym_stream_length(ym_stream *stream, double *length, double reach);
 
+/* How far a search has come. */
+void ym_stream_work(ym_stream *stream, uint64_t *work);
+
 void ym_stream_mover(ym_stream *stream, ym_mover *mover, double reach);
 void ym_stream_request(ym_stream *stream, ym_request *request, double reach);
 
