@@ -1,0 +1,1 @@
+"""Made by scripts/generate from the C headers."""
