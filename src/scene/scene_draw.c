@@ -46,10 +46,13 @@ static void draw_marker(const yomp_scene *scene, ym_canvas *canvas, const yomp_i
     if (item->kind == YOMP_CLASS_SPAWN && scene->def.view == YOMP_VIEW_SIDE)
         reach = ym_max(reach, (item->body ? item->body : &scene->body)->size.y - item->size.y / 2);
 
-    /* The name goes on the side of lesser y, unless that is off the map. */
+    /* The name goes above, unless that is off the map. */
     reach += SCENE_NAME_GAP * tile;
-    bool fits = item->center.y - reach - SCENE_NAME_GAP * tile >= scene->def.origin.y;
-    yomp_vec2 place = ym_vec(item->center.x, item->center.y + (fits ? -reach : reach));
+    double room = item->center.y - scene->def.origin.y;
+    if (scene->def.y_up) room = scene->def.size.y - room;
+    bool fits = room >= reach + SCENE_NAME_GAP * tile;
+    yomp_vec2 place = item->center;
+    place.y += fits == scene->def.y_up ? reach : -reach;
     if (canvas->status == YOMP_OK && canvas->draw.text && item->name[0])
         canvas->status = canvas->draw.text(canvas->draw.context, place, item->name, color);
 }

@@ -67,8 +67,8 @@ stored_file forge_stored(stored_file file) {
     for (uint32_t changes = 1 + random_below(3); changes > 0; changes--) {
         uint8_t *at =
             forged.bytes + STORED_HEADER + random_below((uint32_t)file.size - STORED_HEADER);
-        *at = random_below(2) ? telling[random_below(COUNT(telling))]
-                              : (uint8_t)(*at ^ 1 << random_below(8));
+        uint8_t flipped = (uint8_t)(*at ^ 1U << random_below(8));
+        *at = random_below(2) ? telling[random_below(COUNT(telling))] : flipped;
     }
     mend_stored(forged.bytes, forged.size);
     return forged;
