@@ -80,7 +80,7 @@ PLAIN = {Kind.BOOL: "bool", Kind.INTEGER: "int", Kind.REAL: "float", Kind.CHAR: 
 
 def module(doc: str, *parts: str) -> str:
     notice = "# Made by scripts/generate from the C headers. Do not edit.\n"
-    start = f'{notice}# fmt: off\n# ruff: noqa: E501, F401, I001, RUF022, UP\n"""{doc}"""\n\n'
+    start = f'{notice}# fmt: off\n# ruff: noqa\n"""{doc}"""\n\n'
     return start + "from __future__ import annotations\n\n" + "\n\n".join(parts) + "\n"
 
 

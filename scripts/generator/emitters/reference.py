@@ -119,7 +119,9 @@ class Page:
             return [self.fields(item), *[f"Start one with {self.link(start)}."] * item.sized]
         if isinstance(item, Enum):
             rows = [[f"`{m.name}`", str(m.value), self.prose(m.doc)] for m in item.members]
-            width = [f"It is {'a set of bits in ' * item.flags}a `{item.base}`."] * bool(item.base)
+            width = [f"{'They are bits. ' * item.flags}The type is `{item.base}`."] * bool(
+                item.base
+            )
             return [self.table(["Name", "Value", "Meaning"], rows), *width]
         if item.name in self.api.objects:
             return self.life(item.name)
@@ -131,10 +133,9 @@ class Page:
 
         opaque = self.api.objects[name]
         lenders = [
-            function.name
-            for function in self.api.functions.values()
-            if name
-            in (function.result.name, *(s.type.name for s in function.having(Role.BORROWED)))
+            each.name
+            for each in self.api.functions.values()
+            if name in (each.result.name, *(slot.type.name for slot in each.having(Role.BORROWED)))
         ]
         sentences = ["An opaque object."]
         sentences += [f"Made by {listed(opaque.creators)}."] * bool(opaque.creators)
@@ -169,7 +170,7 @@ class Page:
     def index(self, headers: list[Header]) -> str:
         blocks = [NOTICE, "# The C reference"]
         blocks.append(
-            f"A page for each header. {self.link('base.h')} states the conventions that all follow. "
+            f"A page for each header. {self.link('base.h')} states the conventions. "
             "`<yomp/yomp.h>` includes every header of the library `yomp`; the rest are of "
             "`yomp_level`. The other languages use the same names."
         )

@@ -1,6 +1,6 @@
 # Made by scripts/generate from the C headers. Do not edit.
 # fmt: off
-# ruff: noqa: E501, F401, UP
+# ruff: noqa
 """The C functions, taking and giving Python's values."""
 
 from __future__ import annotations

@@ -1,6 +1,6 @@
 # Made by scripts/generate from the C headers. Do not edit.
 # fmt: off
-# ruff: noqa: RUF022, UP
+# ruff: noqa
 """The constants and the enums."""
 
 from __future__ import annotations

@@ -1,6 +1,6 @@
 # Made by scripts/generate from the C headers. Do not edit.
 # fmt: off
-# ruff: noqa: E501, UP
+# ruff: noqa
 """Every struct, callback and function of the C API, as data."""
 
 from __future__ import annotations

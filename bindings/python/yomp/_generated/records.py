@@ -1,6 +1,6 @@
 # Made by scripts/generate from the C headers. Do not edit.
 # fmt: off
-# ruff: noqa: E501, RUF022, UP
+# ruff: noqa
 """A class for each plain struct."""
 
 from __future__ import annotations
