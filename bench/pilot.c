@@ -81,6 +81,43 @@ static uint32_t count_thinking(const throng *all) {
     return count;
 }
 
+static void disband_throng(throng *all) {
+    yomp_crew_destroy(all->crew);
+    yomp_body_destroy(all->body);
+    free(all->nodes);
+    free(all);
+}
+
+BENCHMARK(bench_pilot_snapshot, "pilot-snapshot") {
+    city town = city_open();
+    throng *all = gather_throng(&town);
+    yomp_history *history = NULL;
+    yomp_id snapshot = 0;
+    MUST(yomp_history_create(NULL, &history, &error));
+    MUST(yomp_history_add_course(history, town.course, &error));
+    MUST(yomp_history_add_atlas(history, town.atlas, &error));
+    MUST(yomp_history_add_crew(history, all->crew, &error));
+    MUST(yomp_history_save(history, &snapshot, &error)); /* later ones share its course and atlas */
+    double stepping = 0, saving = 0, restoring = 0;
+    for (uint32_t frame = 0; frame < FRAMES; frame++) {
+        stepping += pilot_frame(all, frame, false);
+        if (frame % 2) continue; /* so that half of the steps are not the first after a restore */
+        double start = now_ms();
+        MUST(yomp_history_save(history, &snapshot, &error));
+        double saved = now_ms();
+        MUST(yomp_history_restore(history, snapshot, &error));
+        MUST(yomp_history_remove_snapshot(history, snapshot, &error));
+        saving += 2 * (saved - start);
+        restoring += 2 * (now_ms() - saved);
+    }
+    report_race("one step", (saving + restoring) / FRAMES, stepping / FRAMES, 1, NULL);
+    report_figure("save_ms", saving / FRAMES, "for 1,000 pilots");
+    report_figure("restore_ms", restoring / FRAMES, "likewise");
+    yomp_history_destroy(history);
+    disband_throng(all);
+    city_close(&town);
+}
+
 static void race_throng(bool chasing) {
     city town = city_open();
     throng *all = gather_throng(&town);
@@ -105,10 +142,7 @@ static void race_throng(bool chasing) {
                 same ? NULL : "the replay ended elsewhere");
     report_figure("worst_frame_ms", worst, "the first frames too, when all ask at once");
     report_figure("thinking_share", thinking / FRAMES / PILOTS, "of frames, waiting for budget");
-    yomp_crew_destroy(all->crew);
-    yomp_body_destroy(all->body);
-    free(all->nodes);
-    free(all);
+    disband_throng(all);
     city_close(&town);
 }
 

@@ -73,7 +73,9 @@ YOMP_API yomp_status yomp_team_set_person(yomp_team *team, uint32_t character, b
                                           yomp_error *error);
 
 /* Decides one frame, planning within its budget if it must. `keys` has a place for each character
- * of the observation, and only those of members that are not persons are written. */
+ * of the observation, and only those of members that are not persons are written.
+ * If memory, the physics or `wiring` fails, here or in the next call, a search under way is lost,
+ * and the frame can be decided again. */
 YOMP_API yomp_status yomp_team_step(yomp_team *team, const yomp_observation *observation,
                                     yomp_keys *keys, yomp_error *error);
 
@@ -150,7 +152,8 @@ typedef struct yomp_member_info {
     bool early;         /* others have something to do before it may go all the way */
     uint8_t reserved[3];
     char words[256]; /* as "ash waits for fern to hold plate near" */
-    /* Its pilot, for intents, events and hits. The team steps the crew and sends the errands. */
+    /* Its pilot, for intents, events and hits. The team steps the crew and sends the errands.
+     * The crew lasts until the member leaves, which a restore can bring about. */
     yomp_crew *crew;
     yomp_id pilot;
 } yomp_member_info;

@@ -134,13 +134,22 @@ static uint32_t take_mechanism_number(yomp_course *course, uint32_t slot) {
     return number;
 }
 
+/* A slot that was new goes again, or a failed call would show in the hash of a snapshot. */
+static void take_back_slot(yomp_course *course, uint32_t slot) {
+    ym_ids *ids = &course->ids;
+    ym_ids_undo_take(ids, slot);
+    if (slot + 1 < ids->slots.count || ids->slots.items[slot].generation > 0) return;
+    ids->first_free = ids->slots.items[slot].value;
+    course->pieces.count = ids->slots.count = slot;
+}
+
 uint32_t ym_course_insert(yomp_course *course, ym_piece *piece) {
     ym_memory *memory = &course->memory;
     bool has_room = YM_RESERVE(memory, course->pieces, (size_t)course->pieces.count + 1) &&
                     YM_RESERVE(memory, course->mechanisms, (size_t)course->mechanisms.count + 1);
     uint32_t slot = has_room ? ym_ids_take(&course->ids, memory) : YM_NONE;
     if (slot != YM_NONE && !ym_index_add(course, piece, slot)) {
-        ym_ids_undo_take(&course->ids, slot);
+        take_back_slot(course, slot);
         slot = YM_NONE;
     }
     if (slot == YM_NONE) {
@@ -179,7 +188,7 @@ static void evict_piece(yomp_course *course, uint32_t slot) {
 void ym_course_undo_insert(yomp_course *course, uint32_t slot, uint32_t mechanism_count) {
     uint32_t number = course->pieces.items[slot].mechanism;
     evict_piece(course, slot);
-    ym_ids_undo_take(&course->ids, slot);
+    take_back_slot(course, slot);
     course->turns--;
     if (number == YOMP_NO_INDEX || number < mechanism_count) return;
     course->mechanisms.count--;

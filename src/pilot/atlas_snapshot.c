@@ -54,7 +54,7 @@ static void walk_atlas(ym_stream *stream, void *object, void *state) {
 static void commit_atlas(void *object, void *state) {
     yomp_atlas *live = (yomp_atlas *)object;
     yomp_atlas *draft = (yomp_atlas *)state;
-    ym_exchange(&live->sheet, &draft->sheet, sizeof live->sheet);
+    YM_SWAP(live->sheet, draft->sheet);
     live->stamp = draft->stamp;
 }
 

@@ -173,16 +173,14 @@ static void walk_crew(ym_stream *stream, void *object, void *state) {
     walk_long_search(&walk, crew);
 }
 
-#define YM_TRADE(field) ym_exchange(&live->field, &draft->field, sizeof live->field)
-
 static void commit_crew(void *object, void *state) {
     yomp_crew *live = (yomp_crew *)object;
     yomp_crew *draft = (yomp_crew *)state;
-    YM_TRADE(ids);
-    YM_TRADE(pilots);
-    YM_TRADE(events);
-    YM_TRADE(refuted);
-    YM_TRADE(rig.world);
+    YM_SWAP(live->ids, draft->ids);
+    YM_SWAP(live->pilots, draft->pilots);
+    YM_SWAP(live->events, draft->events);
+    YM_SWAP(live->refuted, draft->refuted);
+    YM_SWAP(live->rig.world, draft->rig.world);
     live->pilot_count = draft->pilot_count;
     live->first = draft->first;
     live->frame = draft->frame;
@@ -193,12 +191,10 @@ static void commit_crew(void *object, void *state) {
     live->long_search = draft->long_search;
     live->restless_frame = live->frame; /* and so not the next step's */
     if (live->long_search.pilot == YM_NONE || live->long_search.steps == 0) return;
-    YM_TRADE(slow_search);
+    YM_SWAP(live->slow_search, draft->slow_search);
     live->slow_search.rig = &live->rig;
     live->slow_search.land = &live->sheet->land;
 }
-
-#undef YM_TRADE
 
 static void discard_crew(void *object, void *state) {
     yomp_crew *live = (yomp_crew *)object;

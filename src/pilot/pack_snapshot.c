@@ -34,8 +34,8 @@ static void walk_dangers(ym_stream *stream, ym_enemy *enemy) {
 /* Of what it has seen, only the position is read before the next step sees again. */
 static void walk_enemy(ym_stream *stream, ym_enemy *enemy) {
     const void *crew = ym_stream_choose(stream, YM_KEPT_CREW, enemy->crew, "crew");
-    const yomp_crew *state = crew ? (const yomp_crew *)ym_stream_needs(stream, crew, "crew") : NULL;
-    if (!state) return;
+    const yomp_crew *state = (const yomp_crew *)ym_stream_walked(stream, crew);
+    if (!state || !ym_stream_ok(stream)) return;
     if (stream->is_reading) enemy->crew = (yomp_crew *)crew;
     bool *const flags[] = {&enemy->hit_is_known, &enemy->wanders, &enemy->has_home,
                            &enemy->is_strolling, &enemy->hurries, &enemy->has_asked};
@@ -86,8 +86,8 @@ static void walk_pack(ym_stream *stream, void *object, void *state) {
 static void commit_pack(void *object, void *state) {
     yomp_pack *live = (yomp_pack *)object;
     yomp_pack *draft = (yomp_pack *)state;
-    ym_exchange(&live->enemies, &draft->enemies, sizeof live->enemies);
-    ym_exchange(&live->requests, &draft->requests, sizeof live->requests);
+    YM_SWAP(live->enemies, draft->enemies);
+    YM_SWAP(live->requests, draft->requests);
 }
 
 static void discard_pack(void *object, void *state) {

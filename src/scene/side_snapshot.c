@@ -80,8 +80,8 @@ static void commit_side_run(void *object, void *state) {
         player->sent_back = draft->players.items[i].sent_back;
         player->was_sent_back = draft->players.items[i].was_sent_back;
     }
-    ym_exchange(&live->keys, &draft->keys, sizeof live->keys);
-    ym_exchange(&live->trodden, &draft->trodden, sizeof live->trodden);
+    YM_SWAP(live->keys, draft->keys);
+    YM_SWAP(live->trodden, draft->trodden);
     live->team_progress = draft->team_progress;
     live->regroupings = draft->regroupings;
     live->next_regrouping = draft->next_regrouping;

@@ -212,6 +212,7 @@ static yomp_status survey_character(side_survey *survey, uint32_t character, yom
     survey->player = &run->side->players.items[character];
     survey->troupe = ym_troupe_of(run->side, character);
     YM_TRY(open_atlas(survey, survey->troupe->atlas, error));
+    if (run->units.items[character].agent) return mark_reached(survey, error);
     uint32_t goal = YM_NONE;
     YM_TRY(find_side_goal(survey, &goal, error));
     if (goal == YM_NONE) {
@@ -232,8 +233,11 @@ static yomp_status survey_everyone(side_survey *survey, yomp_error *error) {
     if (!YM_RESIZE(&run->memory, survey->reached, count)) return YM_OUT_OF_MEMORY(error);
     for (uint32_t i = 0; i < count; i++)
         survey->reached.items[i] = false;
+    /* What only an enemy can reach is of no use to a player, unless there are none. */
+    bool has_agents_alone = run->agent_count == run->side->players.count;
     for (uint32_t i = 0; i < run->side->players.count; i++) {
-        if (!run->units.items[i].agent) YM_TRY(survey_character(survey, i, error));
+        if (has_agents_alone || !run->units.items[i].agent)
+            YM_TRY(survey_character(survey, i, error));
     }
     for (uint32_t i = 0; i < count; i++) {
         const ym_piece *piece = &survey->course->pieces.items[i];

@@ -17,7 +17,6 @@ typedef struct ym_berth {
     uint32_t first_way, first_entry; /* the next berth's are where these end */
     float to_goal;                   /* frames, if every condition held */
     bool stays;                      /* it can wait here for any time */
-
 } ym_berth;
 
 /* An edge of the atlas. */

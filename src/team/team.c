@@ -103,6 +103,11 @@ static yomp_status check_newcomer(yomp_team *team, const yomp_member_def *def, y
         return YM_FAIL(error, YOMP_ERROR_ARGUMENT, "bake it on the team's course",
                        "the atlas is of another course");
     }
+    if (team->member_count > 0 && def->atlas->traits.dt != team->members[0].def.atlas->traits.dt) {
+        return YM_FAIL(error, YOMP_ERROR_ARGUMENT, "give all the bodies in a team one step",
+                       "its step is %g, and that of the others %g", def->atlas->traits.dt,
+                       team->members[0].def.atlas->traits.dt);
+    }
     if (member_playing(team, def->character)) {
         return YM_FAIL(error, YOMP_ERROR_ARGUMENT, "add each character once",
                        "character %lu is in the team already", (unsigned long)def->character);

@@ -75,9 +75,8 @@ static void read_member_crew(ym_stream *stream, const yomp_team *live, team_draf
 static void walk_member(ym_stream *stream, yomp_team *live, yomp_team *team, uint32_t number) {
     ym_member *member = &team->members[number];
     const void *atlas = ym_stream_choose(stream, YM_KEPT_ATLAS, member->def.atlas, "atlas");
-    const yomp_atlas *state =
-        atlas ? (const yomp_atlas *)ym_stream_needs(stream, atlas, "atlas") : NULL;
-    if (!state) return;
+    const yomp_atlas *state = (const yomp_atlas *)ym_stream_walked(stream, atlas);
+    if (!state || !ym_stream_ok(stream)) return;
     ym_stream_u32(stream, &member->def.character);
     ym_stream_u32(stream, &member->def.immune);
     ym_stream_bool(stream, &member->def.person);

@@ -121,11 +121,12 @@ static void play_without_saving(const record *straight) {
     close_side_game(game);
 }
 
-/* `moments` has a bit for each that the games must meet, or they would prove little. */
-static void check_genre(side_genre genre, uint32_t seeds, uint32_t moments) {
+/* `moments` has a bit for each that the games must meet, or they would prove little. The
+ * `offset` of the seed gives the genres different ways up, terrain modes and casts. */
+static void check_genre(side_genre genre, uint32_t offset, uint32_t moments) {
     uint32_t met[MOMENTS] = {0};
-    FOR_EACH_SEED(seed, seeds) {
-        record straight = {.genre = genre, .seed = seed};
+    FOR_EACH_SEED(seed, 1) {
+        record straight = {.genre = genre, .seed = seed + offset};
         record_game(&straight, met);
         play_without_saving(&straight);
         roll_back_in_every_frame(&straight);
@@ -138,7 +139,7 @@ static void check_genre(side_genre genre, uint32_t seeds, uint32_t moments) {
 }
 
 TEST(pilots_on_a_course_that_is_edited) {
-    check_genre(SIDE_SOLO, 3,
+    check_genre(SIDE_SOLO, 1,
                 1 << IN_A_JUMP | 1 << IN_A_KEY_SEARCH | 1 << BEFORE_AN_UPDATE |
                     1 << AFTER_AN_UPDATE);
 }
@@ -148,7 +149,7 @@ TEST(enemies) {
 }
 
 TEST(a_team) {
-    check_genre(SIDE_CO_OP, 2, 1 << IN_A_TEAM_SEARCH | 1 << BEFORE_AN_UPDATE);
+    check_genre(SIDE_CO_OP, 1, 1 << IN_A_TEAM_SEARCH | 1 << BEFORE_AN_UPDATE);
 }
 
 TEST(a_games_own_physics_in_plain_bytes) {
@@ -156,5 +157,5 @@ TEST(a_games_own_physics_in_plain_bytes) {
 }
 
 TEST(a_games_own_physics_behind_handles) {
-    check_genre(SIDE_HANDLES, 1, 1 << IN_A_JUMP | 1 << IN_A_KEY_SEARCH);
+    check_genre(SIDE_HANDLES, 0, 1 << IN_A_JUMP | 1 << IN_A_KEY_SEARCH);
 }

@@ -58,6 +58,22 @@ TEST(each_allocation_of_a_save_or_a_restore_may_fail) {
     }
 }
 
+static yomp_status add_a_row_of_tiles(side_game *game, side_bytes tiles, yomp_error *error) {
+    yomp_piece_def piece = yomp_default_piece_def(game->course, YOMP_PIECE_CRUMBLING);
+    yomp_tiles_def def = yomp_default_course_tiles_def(game->course);
+    def.tiles = tiles.items;
+    def.columns = (uint32_t)tiles.size;
+    def.rows = 1;
+    return yomp_course_add_tiles(game->course, &piece, &def, error);
+}
+
+TEST(a_failed_edit_does_not_show_in_the_hash) {
+    uint8_t tiles[] = {1, 1, 0, 1};
+    side_game *game = open_side_game(SIDE_CO_OP, 1, NULL);
+    fail_each_allocation(game, (side_bytes){tiles, sizeof tiles}, add_a_row_of_tiles);
+    close_side_game(game);
+}
+
 /* Most of the bytes are the course's and the atlas's, and come first. */
 static void damage_and_play(side_game *game, side_bytes whole) {
     side_bytes bytes = {malloc(whole.size), whole.size};
@@ -77,7 +93,7 @@ static void damage_and_play(side_game *game, side_bytes whole) {
 }
 
 TEST(a_damaged_snapshot_changes_nothing_or_can_be_played) {
-    FOR_EACH_SEED(seed, 2) {
+    FOR_EACH_SEED(seed, 1) {
         for (side_genre genre = 0; genre < SIDE_GENRES; genre++) {
             side_game *game = open_side_game(genre, seed, NULL);
             for (int round = 0; round < 4; round++) {

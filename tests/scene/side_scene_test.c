@@ -187,6 +187,26 @@ TEST(an_unwinnable_level_says_why) {
     expect(scene, YOMP_RUN_UNWINNABLE, "10 below, and its jumps rise about 9");
 }
 
+TEST(with_agents_alone_what_they_can_reach_is_in_reach) {
+    yomp_scene_def def = yomp_default_scene_def(40, 16);
+    def.view = YOMP_VIEW_SIDE;
+    yomp_scene *scene = NULL;
+    OK(yomp_scene_create(&def, &scene, &error));
+    put_box(scene, YOMP_CLASS_SOLID, "ground", V(0, FLOOR), V(40, 16));
+    yomp_item_def guard = on_floor(scene, YOMP_CLASS_SPAWN, "guard", 2, 0, 0);
+    guard.brain = "guard";
+    put_item(scene, guard);
+    put_item(scene, on_floor(scene, YOMP_CLASS_GOAL, "low", 36, 2, 2));
+    uint32_t high = put_box(scene, YOMP_CLASS_GOAL, "high", V(20, 1), V(21, 2));
+    yomp_run *run = NULL;
+    uint32_t item = 0;
+    OK(yomp_run_create(scene, NULL, &run, &error));
+    CHECK_EQUAL(yomp_run_unreachable(run, &item, 1, sizeof item), 1);
+    CHECK_EQUAL(item, high);
+    yomp_run_destroy(run);
+    yomp_scene_destroy(scene);
+}
+
 TEST(a_helper_needs_no_goal_and_the_nearest_goal_in_reach_is_taken) {
     yomp_scene *scene = side_scene();
     put_item(scene, on_floor(scene, YOMP_CLASS_SPAWN, "helper", 5, 0, 0));

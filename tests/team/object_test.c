@@ -34,6 +34,16 @@ TEST(bad_input_is_refused_with_its_cause) {
     REFUSED(YOMP_ERROR_ARGUMENT, "another course", yomp_team_add_member(other->team, &def, &error));
     def.character = 3;
     REFUSED(YOMP_ERROR_ARGUMENT, "already", yomp_team_add_member(h->team, &def, &error));
+    yomp_atlas *hasty = NULL;
+    yomp_atlas_def figures = yomp_default_atlas_def(h->course);
+    yomp_body_def body = h->bodies[0];
+    body.step /= 2;
+    figures.body = &body;
+    figures.terrain = YOMP_TERRAIN_STABLE;
+    OK(yomp_atlas_create(h->course, &figures, &hasty, &error));
+    def.atlas = hasty;
+    REFUSED(YOMP_ERROR_ARGUMENT, "step", yomp_team_add_member(h->team, &def, &error));
+    yomp_atlas_destroy(hasty);
     def.atlas = NULL;
     REFUSED(YOMP_ERROR_ARGUMENT, "atlas", yomp_team_add_member(h->team, &def, &error));
 
