@@ -39,6 +39,10 @@ if(UNIX)
 endif()
 yomp_add_library(yomp SOURCES ${core_sources} INCLUDES src LINKS ${math_library})
 
+if(top_level AND NOT CMAKE_CROSSCOMPILING)
+  include(YompSingleFile)
+endif()
+
 if(YOMP_LEVEL AND level_sources)
   find_package(EXPAT REQUIRED)
   find_package(Jansson REQUIRED)

@@ -13,7 +13,8 @@ foreach(library yomp yomp_level)
   endif()
   install(TARGETS ${library} EXPORT ${library}-targets)
   if(YOMP_SHARED)
-    install(TARGETS ${library}_shared EXPORT ${library}-targets)
+    install(TARGETS ${library}_shared EXPORT ${library}-targets
+            LIBRARY COMPONENT shared RUNTIME COMPONENT shared)
   endif()
   install(EXPORT ${library}-targets NAMESPACE yomp:: DESTINATION ${package_dir})
   configure_file(cmake/${library}.pc.in ${library}.pc @ONLY)
@@ -22,6 +23,7 @@ endforeach()
 
 if(TARGET yomp_app)
   install(TARGETS yomp_app)
+  install(FILES app/yomp.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1 OPTIONAL)
 endif()
 install(DIRECTORY include/yomp TYPE INCLUDE)
 install(FILES LICENSE TYPE DOC)
@@ -31,3 +33,7 @@ write_basic_package_version_file(${PROJECT_BINARY_DIR}/yomp-config-version.cmake
 install(FILES cmake/yomp-config.cmake cmake/FindJansson.cmake cmake/FindZstd.cmake
               ${PROJECT_BINARY_DIR}/yomp-config-version.cmake
         DESTINATION ${package_dir})
+
+if(top_level)
+  include(YompPack)
+endif()

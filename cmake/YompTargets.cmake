@@ -1,5 +1,18 @@
 # How every target of Yomp's is compiled.
 
+# Where -march allows it, GCC's vectorizer fuses multiply-adds in spite of -ffp-contract=off.
+get_directory_property(inherited_options COMPILE_OPTIONS)
+string(TOUPPER "CMAKE_C_FLAGS_${CMAKE_BUILD_TYPE}" flags_of_build_type)
+set(given_flags "${CMAKE_C_FLAGS} ${${flags_of_build_type}} ${inherited_options}")
+set(yomp_unfused_flags "")
+if(given_flags MATCHES "-m(arch|cpu|fma|avx512)")
+  if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86|AMD64|amd64|i.86")
+    set(yomp_unfused_flags -mno-fma -mno-fma4 -mno-avx512f)
+  else()
+    set(yomp_unfused_flags -fno-tree-vectorize)
+  endif()
+endif()
+
 function(yomp_set_flags target)
   set_target_properties(${target} PROPERTIES C_STANDARD 11 C_STANDARD_REQUIRED ON C_EXTENSIONS OFF)
   if(MSVC)
@@ -26,7 +39,7 @@ function(yomp_add_objects target)
   set_target_properties(${target} PROPERTIES C_VISIBILITY_PRESET hidden POSITION_INDEPENDENT_CODE ON)
   if(CMAKE_C_COMPILER_ID STREQUAL "GNU")
     # Lets one public function inline another.
-    target_compile_options(${target} PRIVATE -fno-semantic-interposition)
+    target_compile_options(${target} PRIVATE -fno-semantic-interposition ${yomp_unfused_flags})
   endif()
   yomp_set_flags(${target})
 endfunction()
