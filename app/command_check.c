@@ -154,7 +154,7 @@ static void print_summary(const survey *findings) {
 }
 
 static bool gather_findings(survey *findings) {
-    const yomp_run *run = findings->run;
+    yomp_run *run = findings->run;
     yomp_run_get_info(run, &findings->info, NULL);
     findings->gave_up = findings->info.state == YOMP_RUN_GAVE_UP;
     findings->winnable = findings->info.state != YOMP_RUN_UNWINNABLE && !findings->gave_up;

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-bool plan_copy(plan *moves, const yomp_run *run) {
+bool plan_copy(plan *moves, yomp_run *run) {
     const yomp_team *team = yomp_run_team(run);
     uint32_t count = yomp_team_parts(team, NULL, 0, 0);
     yomp_team_part *parts = calloc((size_t)count + 1, sizeof *parts);

@@ -10,7 +10,7 @@ typedef struct plan {
 } plan;
 
 /* Empty for a run with no team. It complains if memory runs out. */
-bool plan_copy(plan *moves, const yomp_run *run);
+bool plan_copy(plan *moves, yomp_run *run);
 void plan_free(plan *moves);
 
 void plan_print(const plan *moves);

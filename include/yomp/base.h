@@ -69,6 +69,10 @@ typedef struct yomp_vec2 {
     double x, y;
 } yomp_vec2;
 
+typedef struct yomp_bounds {
+    yomp_vec2 min, max;
+} yomp_bounds;
+
 /* Where an object gets its memory. Leave `resize` NULL for the C library's.
  * `block` is NULL to allocate, and `new_size` is 0 to free. Return NULL to refuse, leaving `block`
  * as it was. Blocks must be aligned as malloc's are. */

@@ -12,10 +12,6 @@ extern "C" {
 
 typedef struct yomp_course yomp_course;
 
-typedef struct yomp_bounds {
-    yomp_vec2 min, max;
-} yomp_bounds;
-
 /* When a pilot checks its arcs for obstruction. */
 typedef int32_t yomp_terrain_mode;
 enum {

@@ -187,6 +187,10 @@ YOMP_API uint32_t yomp_crowd_events(const yomp_crowd *crowd, yomp_crowd_event *e
 YOMP_API yomp_status yomp_crowd_draw(const yomp_crowd *crowd, const yomp_draw *draw,
                                      yomp_error *error);
 
+/* The flow field that a unit follows, if it follows one. */
+YOMP_API yomp_status yomp_crowd_draw_field(const yomp_crowd *crowd, yomp_id unit,
+                                           const yomp_draw *draw, yomp_error *error);
+
 #ifdef __cplusplus
 }
 #endif

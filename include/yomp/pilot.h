@@ -166,6 +166,19 @@ YOMP_API yomp_status yomp_crew_get_intent(yomp_crew *crew, yomp_id pilot, yomp_i
 YOMP_API uint32_t yomp_crew_route(const yomp_crew *crew, yomp_id pilot, uint32_t *edges,
                                   uint32_t capacity, size_t stride);
 
+/* An edge that has failed a pilot. */
+typedef struct yomp_failure {
+    uint32_t edge;
+    uint32_t count;
+    bool recent;  /* so the hybrid search looks for another first edge */
+    bool blocked; /* so it is not taken */
+    uint8_t reserved[2];
+} yomp_failure;
+
+/* `stride` is also the size of the caller's struct, which may grow. */
+YOMP_API uint32_t yomp_crew_failures(const yomp_crew *crew, yomp_id pilot, yomp_failure *failures,
+                                     uint32_t capacity, size_t stride);
+
 typedef int32_t yomp_crew_event_kind;
 enum {
     YOMP_CREW_ARRIVED = 0,

@@ -3,6 +3,7 @@
 #ifndef YOMP_RUN_H
 #define YOMP_RUN_H
 
+#include "arena.h"
 #include "pilot.h"
 #include "scene.h"
 #include "team.h"
@@ -22,8 +23,9 @@ typedef struct yomp_run_def {
     double patience; /* seconds with no progress until it gives up; default 30 */
     yomp_parallel_for parallel_for;
     yomp_allocator allocator; /* default: the scene's */
-    bool prove; /* in side view, prove every edge whatever the terrain mode; default false */
-    uint8_t reserved[7];
+    bool prove;    /* in side view, prove every edge whatever the terrain mode; default false */
+    bool plays_on; /* it may be stepped after it is over, as in a sandbox; default false */
+    uint8_t reserved[6];
 } yomp_run_def;
 
 YOMP_API void yomp_run_def_init(yomp_run_def *def, size_t struct_size);
@@ -41,7 +43,7 @@ YOMP_API yomp_status yomp_run_create(const yomp_scene *scene, const yomp_run_def
                                      yomp_run **run, yomp_error *error);
 YOMP_API void yomp_run_destroy(yomp_run *run);
 
-/* Plays one frame. Fails with YOMP_ERROR_STATE once the run is over. */
+/* Plays one frame. Fails with YOMP_ERROR_STATE once the run is over, unless it `plays_on`. */
 YOMP_API yomp_status yomp_run_step(yomp_run *run, yomp_error *error);
 
 typedef int32_t yomp_run_state;
@@ -95,12 +97,15 @@ typedef struct yomp_run_unit {
     uint32_t arrival_frame; /* 0 until it arrives */
     bool removed;           /* by its goal, in `arrival_frame` */
     bool agent;
-    uint8_t reserved[2];
+    bool person; /* see yomp_run_set_person() */
+    uint8_t reserved;
     yomp_keys keys; /* in side view, held in the last step */
     /* The name of its state. In side view: "ground", "air", "ladder", "water", "dead", "arrived",
      * or "sent-back" if it was put at its checkpoint before the last step. An agent's is its
      * brain's state or action, "vanishing", "appearing" or "dead", and lasts as long as the run. */
     const char *word;
+    yomp_id body;  /* its unit in the crowd, or its pilot; 0 once it has left the crowd */
+    yomp_id actor; /* in the arena, or 0 */
 } yomp_run_unit;
 
 /* All units, the removed too, always in the same order. */
@@ -116,14 +121,34 @@ typedef struct yomp_run_loss {
 YOMP_API uint32_t yomp_run_destroyed(const yomp_run *run, yomp_run_loss *losses, uint32_t capacity,
                                      size_t stride);
 
-/* The parts of a side-view run, or NULL. Units are the stage's characters, in the same order. */
+/* Sends a top-down unit to gather at a point, in place of its goal. Agents and the removed are
+ * refused. */
+YOMP_API yomp_status yomp_run_send(yomp_run *run, uint32_t unit, yomp_vec2 to, yomp_error *error);
+
+/* Hands a side-view character to a person, or back to the AI. A team works with the person.
+ * Agents are refused. */
+YOMP_API yomp_status yomp_run_set_person(yomp_run *run, uint32_t unit, bool person,
+                                         yomp_error *error);
+
+/* The keys that a person's character holds from now on. */
+YOMP_API yomp_status yomp_run_set_keys(yomp_run *run, uint32_t unit, yomp_keys keys,
+                                       yomp_error *error);
+
+/* The parts of a run belong to it, and are NULL where it has none. A game may edit the world, and
+ * give orders. It may not step a part, or remove what the run put there but for shapes. */
+YOMP_API yomp_world *yomp_run_world(yomp_run *run);
+YOMP_API yomp_crowd *yomp_run_crowd(yomp_run *run);
+YOMP_API yomp_arena *yomp_run_arena(yomp_run *run);
+
+/* In side view, units are the stage's characters, in the same order. */
 YOMP_API const yomp_course *yomp_run_course(const yomp_run *run);
 YOMP_API const yomp_stage *yomp_run_stage(const yomp_run *run);
 YOMP_API yomp_atlas *yomp_run_atlas(yomp_run *run, uint32_t unit);
+YOMP_API yomp_crew *yomp_run_crew(yomp_run *run, uint32_t unit);
 
-/* NULL too unless a plate is wired to something, or several players share what crumbles for good.
- */
-YOMP_API const yomp_team *yomp_run_team(const yomp_run *run);
+/* There is a team if a plate is wired to something, or several players share what crumbles for
+ * good. */
+YOMP_API yomp_team *yomp_run_team(yomp_run *run);
 
 /* The item numbers of the side-view goals, plates and movers that no character they are for can
  * get to, whichever plates are pressed. */

@@ -109,6 +109,12 @@ YOMP_API yomp_status yomp_world_set_hp(yomp_world *world, yomp_id shape, double 
 YOMP_API yomp_status yomp_world_get_shape(const yomp_world *world, yomp_id shape,
                                           yomp_shape_def *def, yomp_error *error);
 
+/* The shapes whose bounds overlap or touch `bounds`, each once; with NULL, all. `kinds` has the bit
+ * 1 << kind for each kind wanted. A fallen breakable is left out. */
+YOMP_API uint32_t yomp_world_shapes(const yomp_world *world, const yomp_bounds *bounds,
+                                    uint32_t kinds, yomp_id *shapes, uint32_t capacity,
+                                    size_t stride);
+
 /* Shapes of one kind, from the game's own tile array. */
 typedef struct yomp_tiles_def {
     uint32_t struct_size;

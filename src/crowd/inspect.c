@@ -120,3 +120,12 @@ yomp_status yomp_crowd_draw(const yomp_crowd *crowd, const yomp_draw *draw, yomp
     }
     return ym_canvas_close(&canvas, error);
 }
+
+yomp_status yomp_crowd_draw_field(const yomp_crowd *crowd, yomp_id unit, const yomp_draw *draw,
+                                  yomp_error *error) {
+    ym_unit_data *found = NULL;
+    YM_TRY(ym_find_unit(crowd, unit, &found, error));
+    YM_REQUIRE(draw);
+    const yomp_field *field = found->guide == YM_FIELD ? ym_unit_field(crowd, found) : NULL;
+    return field ? yomp_field_draw(field, draw, error) : YOMP_OK;
+}

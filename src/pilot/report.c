@@ -37,6 +37,23 @@ yomp_status yomp_crew_get_pilot(const yomp_crew *crew, yomp_id pilot, yomp_pilot
     return ym_write_output(info, &ours, sizeof ours, "yomp_pilot_info", error);
 }
 
+uint32_t yomp_crew_failures(const yomp_crew *crew, yomp_id pilot, yomp_failure *failures,
+                            uint32_t capacity, size_t stride) {
+    ym_pilot *found = NULL;
+    if (ym_find_pilot(crew, pilot, &found, NULL) != YOMP_OK || !ym_crew_is_up_to_date(crew))
+        return 0;
+    for (uint32_t i = 0; i < found->marks.count; i++) {
+        const ym_failure *mark = &found->marks.items[i];
+        yomp_failure failure = {mark->link,
+                                mark->failures,
+                                ym_mark_is_recent(crew, mark),
+                                ym_mark_blocks(crew, mark),
+                                {0}};
+        ym_list_put(ym_list_of(failures, capacity, stride), i, &failure, sizeof failure);
+    }
+    return found->marks.count;
+}
+
 /* Steps a copy with the keys that it has chosen. */
 static void foresee_step(yomp_crew *crew, const ym_pilot *pilot, yomp_intent *intent) {
     ym_rig *rig = &crew->rig;
@@ -131,8 +148,8 @@ yomp_status yomp_crew_draw(const yomp_crew *crew, const yomp_draw *draw, yomp_er
     return ym_canvas_close(&canvas, error);
 }
 
-const char *yomp_pilot_state_name(yomp_pilot_state status) {
+const char *yomp_pilot_state_name(yomp_pilot_state state) {
     static const char *const names[] = {"idle",    "moving",  "thinking",
                                         "waiting", "arrived", "no route"};
-    return status >= 0 && status <= YOMP_PILOT_NO_ROUTE ? names[status] : "unknown";
+    return state >= 0 && state <= YOMP_PILOT_NO_ROUTE ? names[state] : "unknown";
 }

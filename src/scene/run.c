@@ -89,7 +89,7 @@ void ym_run_judge(yomp_run *run, bool won) {
 
 yomp_status yomp_run_step(yomp_run *run, yomp_error *error) {
     YM_REQUIRE(run);
-    if (run->state != YOMP_RUN_PLAYING) {
+    if (run->state != YOMP_RUN_PLAYING && !run->def.plays_on) {
         return YM_FAIL(error, YOMP_ERROR_STATE, "step only while it is YOMP_RUN_PLAYING",
                        "the run is over (%s)", yomp_run_state_name(run->state));
     }
@@ -129,7 +129,17 @@ uint32_t yomp_run_units(const yomp_run *run, yomp_run_unit *units, uint32_t capa
                         size_t stride) {
     if (!run) return 0;
     ym_list list = {units, capacity, stride};
-    return ym_list_fill(list, run->units.items, run->units.count, sizeof *units, sizeof *units);
+    /* Combatants are in the order of their units. */
+    uint32_t combatants = run->agents ? run->agents->combatants.count : 0;
+    for (uint32_t i = 0, next = 0; i < run->units.count && i < capacity; i++) {
+        yomp_run_unit unit = run->units.items[i];
+        unit.person = run->side && run->side->players.items[i].is_person;
+        unit.body = run->side ? run->side->players.items[i].pilot : run->runners.items[i].unit;
+        if (next < combatants && run->agents->combatants.items[next].unit == i)
+            unit.actor = run->agents->combatants.items[next++].actor;
+        ym_list_put(list, i, &unit, sizeof unit);
+    }
+    return run->units.count;
 }
 
 uint32_t yomp_run_destroyed(const yomp_run *run, yomp_run_loss *losses, uint32_t capacity,

@@ -10,6 +10,13 @@ static const yomp_piece_def *goal_of_player(const ym_side_run *side, const ym_pl
     return &side->course->pieces.items[ym_ids_find(&side->course->ids, player->goal)].def;
 }
 
+yomp_status ym_side_run_direct(const ym_player *player, yomp_error *error) {
+    bool goes = player->goal && !player->obstacle[0] && !player->is_person;
+    yomp_errand errand = yomp_default_errand(goes ? YOMP_ERRAND_PIECE : YOMP_ERRAND_WAIT);
+    errand.piece = goes ? player->goal : 0;
+    return yomp_crew_send(player->crew, player->pilot, &errand, error);
+}
+
 yomp_status ym_side_run_brief(yomp_run *run, yomp_error *error) {
     const ym_side_run *side = run->side;
     const ym_player *stranded = NULL;
@@ -22,9 +29,7 @@ yomp_status ym_side_run_brief(yomp_run *run, yomp_error *error) {
             continue;
         }
         one_wins = one_wins || goal_of_player(side, player)->wins_alone;
-        yomp_errand errand = yomp_default_errand(YOMP_ERRAND_PIECE);
-        errand.piece = player->goal;
-        YM_TRY(yomp_crew_send(player->crew, player->pilot, &errand, error));
+        YM_TRY(ym_side_run_direct(player, error));
     }
     if (!stranded || one_wins) return YOMP_OK;
     run->state = YOMP_RUN_UNWINNABLE;

@@ -90,7 +90,8 @@ void ym_side_run_observe(yomp_run *run) {
 yomp_status ym_side_run_send_back(yomp_run *run, uint32_t character, yomp_error *error) {
     ym_side_run *side = run->side;
     const ym_actor *actor = &side->stage->actors.items[character];
-    if (run->units.items[character].agent) return YOMP_OK;
+    if (run->units.items[character].agent || side->players.items[character].is_person)
+        return YOMP_OK;
     if (ym_same(actor->checkpoint, actor->state.motion.position)) return YOMP_OK;
     YM_TRY(yomp_stage_send_to_checkpoint(side->stage, character, error));
     side->keys.items[character] = 0;
@@ -130,6 +131,9 @@ yomp_status ym_side_run_step(yomp_run *run, yomp_error *error) {
     YM_TRY(decide_keys(run, error));
     for (uint32_t i = 0; i < side->troupes.count; i++)
         YM_TRY(grant_checkpoints(run, side->troupes.items[i].crew, error));
+    for (uint32_t i = 0; i < side->players.count; i++) {
+        if (side->players.items[i].is_person) side->keys.items[i] = side->players.items[i].held;
+    }
     YM_TRY(yomp_stage_step(side->stage, side->keys.items, side->keys.count, error));
     side->crews_decided = 0;
     for (uint32_t i = 0; i < side->stage->events.count; i++) {
@@ -138,23 +142,6 @@ yomp_status ym_side_run_step(yomp_run *run, yomp_error *error) {
     }
     ym_side_run_observe(run);
     return YOMP_OK;
-}
-
-const yomp_course *yomp_run_course(const yomp_run *run) {
-    return run && run->side ? run->side->course : NULL;
-}
-
-const yomp_stage *yomp_run_stage(const yomp_run *run) {
-    return run && run->side ? run->side->stage : NULL;
-}
-
-const yomp_team *yomp_run_team(const yomp_run *run) {
-    return run && run->side ? run->side->team : NULL;
-}
-
-yomp_atlas *yomp_run_atlas(yomp_run *run, uint32_t unit) {
-    return run && run->side && unit < run->units.count ? ym_troupe_of(run->side, unit)->atlas
-                                                       : NULL;
 }
 
 uint32_t yomp_run_unreachable(const yomp_run *run, uint32_t *items, uint32_t capacity,

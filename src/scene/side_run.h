@@ -20,6 +20,8 @@ typedef struct ym_player {
     bool sent_back;        /* to its checkpoint, in this frame */
     bool was_sent_back;    /* in the frame that its unit shows */
     bool needs_plates;     /* its goal is out of its reach until some are pressed */
+    bool is_person;
+    yomp_keys held; /* by that person */
     char name[104];
     char obstacle[320]; /* why it cannot reach its goal, or "" */
 } ym_player;
@@ -60,6 +62,9 @@ yomp_status ym_side_run_survey(yomp_run *run, yomp_error *error);
 
 /* Decides who goes where, or that the run is unwinnable. */
 yomp_status ym_side_run_brief(yomp_run *run, yomp_error *error);
+
+/* Sends a player who is in no team to its goal, or with no way or no goal, has it wait. */
+yomp_status ym_side_run_direct(const ym_player *player, yomp_error *error);
 
 /* Whether the players cannot just each go their own way. */
 bool ym_side_run_needs_team(const yomp_run *run);

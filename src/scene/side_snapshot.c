@@ -52,6 +52,8 @@ static void walk_players(ym_stream *stream, const ym_side_run *live, ym_side_run
         ym_stream_u32(stream, &player->fresh_starts);
         ym_stream_bool(stream, &player->sent_back);
         ym_stream_bool(stream, &player->was_sent_back);
+        ym_stream_bool(stream, &player->is_person);
+        ym_stream_u32(stream, &player->held);
         ym_stream_u32(stream, &side->keys.items[i]);
     }
     ym_stream_values(stream, side->trodden.items, side->trodden.count, 1);
@@ -79,6 +81,8 @@ static void commit_side_run(void *object, void *state) {
         player->fresh_starts = draft->players.items[i].fresh_starts;
         player->sent_back = draft->players.items[i].sent_back;
         player->was_sent_back = draft->players.items[i].was_sent_back;
+        player->is_person = draft->players.items[i].is_person;
+        player->held = draft->players.items[i].held;
     }
     YM_SWAP(live->keys, draft->keys);
     YM_SWAP(live->trodden, draft->trodden);

@@ -102,7 +102,9 @@ yomp_status ym_side_run_heed_team(yomp_run *run, yomp_error *error) {
     yomp_team_info info = info_of_team(side);
     if (info.progress != side->team_progress) run->progress_frame = run->frame;
     side->team_progress = info.progress;
-    if (info.state < YOMP_TEAM_UNWINNABLE || run->frame < side->next_regrouping) return YOMP_OK;
+    if (info.state < YOMP_TEAM_UNWINNABLE || run->frame < side->next_regrouping ||
+        run->state != YOMP_RUN_PLAYING)
+        return YOMP_OK;
     side->next_regrouping = run->frame + (uint32_t)ym_min(SIDE_REGROUPING_SECONDS / run->step, 1e9);
     if (side->regroupings++ == SIDE_MOST_REGROUPINGS) {
         run->state = YOMP_RUN_GAVE_UP;

@@ -3,6 +3,7 @@
 #include "base/abi.h"
 #include "base/error.h"
 #include "geometry/polygon.h"
+#include "world/clearance.h"
 
 /* Moves a cell's last side to its place, after any others of its shape. */
 static void sink_side(ym_side *sides, uint32_t at) {
@@ -282,6 +283,20 @@ yomp_status yomp_world_set_hp(yomp_world *world, yomp_id shape, double hp, yomp_
     }
     ym_shapes_set_hp(world, slot, hp);
     return YOMP_OK;
+}
+
+uint32_t yomp_world_shapes(const yomp_world *world, const yomp_bounds *bounds, uint32_t kinds,
+                           yomp_id *shapes, uint32_t capacity, size_t stride) {
+    if (!world) return 0;
+    ym_box box = ym_box_around(ym_vec(0, 0), INFINITY);
+    if (bounds) box = ym_box_of(bounds->min, bounds->max);
+    ym_shape_walk walk = ym_shapes_near(world, box, kinds & YM_ALL_KINDS);
+    uint32_t count = 0;
+    for (uint32_t slot; ym_next_shape(&walk, &slot);) {
+        yomp_id id = ym_ids_name(&world->ids, slot);
+        ym_list_put(ym_list_of(shapes, capacity, stride), count++, &id, sizeof id);
+    }
+    return count;
 }
 
 yomp_status yomp_world_get_shape(const yomp_world *world, yomp_id shape, yomp_shape_def *def,
