@@ -108,15 +108,13 @@ void ym_chart_clear(ym_chart *chart, const ym_lattice *lattice, uint32_t part, u
     }
 }
 
-bool ym_chart_date(ym_chart *chart, ym_memory *memory, const ym_lattice *lattice) {
-    const yomp_world *world = lattice->cache.world;
+bool ym_chart_date(ym_chart *chart, ym_memory *memory, const yomp_world *world) {
     if (!YM_RESIZE(memory, chart->hp, world->shapes.count)) return false;
     for (uint32_t i = 0; i < world->shapes.count; i++)
         chart->hp.items[i] = world->shapes.items[i].hp;
     chart->outline_version = world->outline_version;
     chart->hp_version = world->hp_version;
     chart->edits_seen = world->edit_count;
-    chart->lattice_generation = lattice->generation;
     chart->stamp.digest = 0;
     return true;
 }

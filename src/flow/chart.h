@@ -71,7 +71,7 @@ bool ym_chart_lay_out(ym_chart *chart, ym_memory *memory, const ym_lattice *latt
 void ym_chart_clear(ym_chart *chart, const ym_lattice *lattice, uint32_t part, uint32_t parts);
 
 /* Notes the world's present state as what it is priced with. */
-bool ym_chart_date(ym_chart *chart, ym_memory *memory, const ym_lattice *lattice);
+bool ym_chart_date(ym_chart *chart, ym_memory *memory, const yomp_world *world);
 
 /* How many stops to keep for nodes, with room for more to come. */
 uint32_t ym_chart_node_room(const ym_lattice *lattice);

@@ -127,9 +127,15 @@ static bool begin_build(yomp_field *field) {
     field->is_building = false;
     if (!ym_lattice_catch_up(field->lattice)) return false;
     if (!draft_is_fit(field)) {
+        bool had_twin = field->integration.has_twin;
         ym_integration_begin(&field->integration, field->lattice, field->mover, field->goal,
                              &field->draft, field->is_ready ? &field->chart : NULL);
         field->built_on = field->lattice->cache.serial;
+        if (ym_was_refused(&field->cache.memory)) {
+            field->integration.has_twin = had_twin; /* it need not be paid for again, */
+            field->draft.lattice_generation = 0;    /* but copied */
+            return false;
+        }
     }
     field->is_building = true;
     field->hp_dated = field->was_overtaken = false;
@@ -177,7 +183,7 @@ bool ym_field_is_overtaken(const yomp_field *field) {
 
 bool ym_field_work_ahead(yomp_field *field) {
     ym_integration_run(&field->integration, UINT64_MAX);
-    return !ym_was_refused(&field->cache.memory) || abandon_build(field);
+    return !ym_was_refused(&field->cache.memory);
 }
 
 bool ym_field_update(yomp_field *field, uint64_t *budget) {
@@ -194,9 +200,9 @@ bool ym_field_update(yomp_field *field, uint64_t *budget) {
     if (!field->is_building && !begin_build(field)) return abandon_build(field);
 
     uint64_t paid = field->allowance;
+    ym_integration_run(integration, paid + (*budget << field->restarts));
+    if (ym_was_refused(&field->cache.memory)) return false;
     field->allowance += *budget << field->restarts;
-    ym_integration_run(integration, field->allowance);
-    if (ym_was_refused(&field->cache.memory)) return abandon_build(field);
     if (!integration->is_done || integration->work > field->allowance) {
         *budget = 0;
         return true;

@@ -35,7 +35,7 @@ static field_progress progress_of(const yomp_field *field) {
         progress.allowance = field->allowance;
         progress.work = field->integration.work;
     } else if (field->is_ready && !field->is_building) {
-        progress.hp_dated = field->hp_dated;
+        progress.hp_dated = !ym_field_is_current(field);
         progress.has_twin = field->integration.has_twin;
         progress.parts_twinned = progress.has_twin ? 0 : field->integration.parts_twinned;
     }
@@ -54,7 +54,7 @@ static void walk_field_progress(ym_stream *stream, field_progress *progress) {
     ym_stream_u64(stream, &progress->builds);
     ym_stream_u64(stream, &progress->allowance);
     ym_stream_u64(stream, &progress->work);
-    bool is_owed = progress->allowance < progress->work && progress->work >> 40 == 0;
+    bool is_owed = progress->allowance <= progress->work && progress->work >> 40 == 0;
     (void)ym_stream_check(stream, !has_next_chart(progress) || is_owed, "field");
 }
 
@@ -142,6 +142,7 @@ static void commit_field(void *object, void *state) {
     field->allowance = progress->allowance;
     field->lattice_version = field->lattice->version;
     field->integration.is_done = has_next_chart(progress);
+    field->integration.is_spoilt = false;
     field->integration.is_repair = progress->is_repair;
     field->integration.has_twin = progress->has_twin;
     field->integration.parts_twinned = progress->parts_twinned;

@@ -15,6 +15,7 @@ void ym_integration_release(ym_integration *integration) {
     YM_RELEASE(memory, integration->stepping);
     YM_RELEASE(memory, integration->indebted);
     YM_RELEASE(memory, integration->harm);
+    YM_RELEASE(memory, integration->doubts);
     YM_RELEASE(memory, integration->lost);
     YM_RELEASE(memory, integration->changed);
     YM_RELEASE(memory, integration->changed_cells);
@@ -121,33 +122,38 @@ static bool repair_is_too_large(const ym_integration *integration) {
            integration->changed_samples > integration->chart->sample_count / 8 + YM_SAMPLES_A_PART;
 }
 
+static void set_out_to_integrate(ym_integration *integration) {
+    integration->work = 0;
+    integration->stepping.count = integration->lost.count = integration->changed_samples = 0;
+    integration->is_done = integration->is_spoilt = integration->needs_anchors = false;
+    ym_buckets_begin(&integration->queue, integration->queue.width, YM_MOST_BUCKETS);
+    integration->is_repair = integration->shown && ym_repair_begin(integration, integration->shown);
+    integration->has_twin = false;
+    integration->parts_twinned = integration->parts_cleared = integration->parts = 0;
+    if (!integration->is_repair) begin_afresh(integration);
+    integration->chart->lattice_generation = integration->lattice->generation;
+}
+
 void ym_integration_begin(ym_integration *integration, ym_lattice *lattice, ym_mover mover,
                           ym_box goal, ym_chart *chart, const ym_chart *shown) {
     const yomp_world *world = lattice->cache.world;
     integration->lattice = lattice;
     integration->chart = chart;
     integration->mover = mover;
-    integration->work = 0;
-    integration->stepping.count = integration->lost.count = 0;
-    integration->is_done = integration->needs_anchors = false;
     /* No step is as short as a bucket. */
-    ym_buckets_begin(&integration->queue, 0.999 * world->least_multiplier, YM_MOST_BUCKETS);
+    integration->queue.width = 0.999 * world->least_multiplier;
+    integration->is_even = world->live_count[YOMP_SHAPE_TERRAIN] == 0;
     ym_goal_set_near(&integration->goal, world, &integration->tracer, goal, mover.radius,
                      ym_box_center(goal));
-    integration->is_even = world->live_count[YOMP_SHAPE_TERRAIN] == 0;
-    integration->seeds.count = integration->changed_samples = 0;
+    integration->seeds.count = 0;
     if (ym_is_area(integration->goal.area)) {
         anchor_muddy_border(integration);
         list_seeds(integration, integration->goal.area);
     }
     draft_anchor_links(integration);
-
-    integration->is_repair = shown && ym_repair_begin(integration, shown);
-    integration->has_twin = false;
-    integration->parts_twinned = integration->parts_cleared = integration->parts = 0;
-    if (!integration->is_repair) begin_afresh(integration);
-
-    (void)ym_chart_date(chart, integration->memory, lattice);
+    integration->shown = shown && ym_repair_survey(integration, shown) ? shown : NULL;
+    (void)ym_chart_date(chart, integration->memory, world);
+    set_out_to_integrate(integration);
 }
 
 static void finish_integration(ym_integration *integration) {
@@ -158,6 +164,10 @@ static void finish_integration(ym_integration *integration) {
 }
 
 void ym_integration_run(ym_integration *integration, uint64_t work_limit) {
+    if (integration->is_spoilt) {
+        integration->chart->lattice_generation = 0; /* it is no twin */
+        set_out_to_integrate(integration);
+    }
     while (!integration->is_done && integration->work <= work_limit &&
            !integration->memory->refused) {
         if (integration->parts_cleared < integration->parts) {
@@ -176,4 +186,6 @@ void ym_integration_run(ym_integration *integration, uint64_t work_limit) {
             finish_integration(integration);
         }
     }
+    integration->is_spoilt = integration->memory->refused;
+    if (integration->is_spoilt) integration->is_done = false;
 }

@@ -34,13 +34,16 @@ typedef struct ym_integration {
     uint64_t work;
     uint32_t parts_cleared, parts; /* of the chart, before a fresh build spreads */
     bool is_done;
+    bool is_spoilt; /* memory ran out, so the next run begins by doing all again */
 
     bool is_repair;
     bool needs_anchors; /* a vertex near the goal has lost its way */
     bool has_twin;      /* the field's two charts differ only in `changed` and `changed_cells` */
-    uint32_t parts_twinned; /* until they do */
-    YM_ARRAY(ym_box) harm;  /* what the edits may have touched */
-    ym_indices lost;        /* vertices whose followers have yet to lose their ways too */
+    uint32_t parts_twinned;  /* until they do */
+    YM_ARRAY(ym_box) harm;   /* what the edits may have touched */
+    YM_ARRAY(ym_box) doubts; /* and where crossings of the breakables about that may begin */
+    const ym_chart *shown;   /* the chart to repair, or NULL */
+    ym_indices lost;         /* vertices whose followers have yet to lose their ways too */
     ym_indices changed, changed_cells;
     uint32_t changed_samples;
     ym_indices numbers; /* scratch: a chart's stops, renumbered */
@@ -67,8 +70,11 @@ void ym_spread_from_anchors(ym_integration *integration);
 bool ym_repair_make_twin(ym_integration *integration, ym_chart *chart, const ym_chart *shown,
                          uint64_t *budget);
 
-/* In repair.c. Makes its chart, the twin of `shown`, like that but for the ways that edits may have
- * changed. False if it has to be built afresh. */
+/* In repair.c. Notes what edits may have changed in `shown`. False if it cannot be repaired. */
+bool ym_repair_survey(ym_integration *integration, const ym_chart *shown);
+
+/* In repair.c. Makes its chart, the twin of `shown`, like that but for those ways. False if it has
+ * to be built afresh after all. */
 bool ym_repair_begin(ym_integration *integration, const ym_chart *shown);
 
 /* In adopt.c. Makes its chart a copy of `shown` with the lattice's numbers for its nodes. False if

@@ -282,13 +282,13 @@ static void lose_if_breaching(ym_integration *integration, uint32_t vertex) {
     spread_again(integration, vertex);
 }
 
-static void doubt_crossings(ym_integration *integration, ym_box harm) {
+static void list_doubts(ym_integration *integration, ym_box harm) {
     const ym_roadmap *roadmap = &integration->lattice->roadmap;
     if (roadmap->walls & YM_BREAKABLES) return;
     ym_shape_walk walk = ym_shapes_near(
         roadmap->world, ym_box_grow(harm, ym_crossing_margin(roadmap)), YM_BREAKABLES);
     for (uint32_t slot; ym_next_shape(&walk, &slot);)
-        visit_stops(integration, ym_crossing_reach(roadmap, slot, harm), lose_if_breaching);
+        YM_APPEND(integration->memory, integration->doubts, ym_crossing_reach(roadmap, slot, harm));
 }
 
 /* A node in `harm` may be new, under the number of one that was anywhere in any harm. */
@@ -312,21 +312,27 @@ static void renew_stops(ym_integration *integration, ym_box harm) {
     }
 }
 
+bool ym_repair_survey(ym_integration *integration, const ym_chart *shown) {
+    if (!has_same_goal(integration, shown) || !list_harm(integration, shown)) return false;
+    integration->doubts.count = 0;
+    for (uint32_t i = 0; i < integration->harm.count; i++)
+        list_doubts(integration, integration->harm.items[i]);
+    return true;
+}
+
 bool ym_repair_begin(ym_integration *integration, const ym_chart *shown) {
     const ym_lattice *lattice = integration->lattice;
-    if (!has_same_goal(integration, shown) || !list_harm(integration, shown) ||
-        !match_shown_chart(integration, shown))
-        return false;
+    if (!match_shown_chart(integration, shown)) return false;
     const ym_box *harm = integration->harm.items;
     uint32_t count = integration->harm.count;
     for (uint32_t i = 0; i < count; i++)
         visit_vertices(integration, harm[i], ym_repair_lose);
     /* The two scans below do what their links would have. */
     integration->lost.count = 0;
-    for (uint32_t i = 0; i < count; i++) {
+    for (uint32_t i = 0; i < count; i++)
         visit_vertices(integration, ym_box_grow(harm[i], ym_node_reach(lattice)), lose_if_orphaned);
-        doubt_crossings(integration, harm[i]);
-    }
+    for (uint32_t i = 0; i < integration->doubts.count; i++)
+        visit_stops(integration, integration->doubts.items[i], lose_if_breaching);
     for (uint32_t i = 0; i < count; i++)
         renew_stops(integration, harm[i]);
     return true;

@@ -74,9 +74,9 @@ static bool make_room_for_block(yomp_history *history) {
 }
 
 ym_stored_block *ym_history_store(yomp_history *history, const uint8_t *bytes, size_t size,
-                                  uint32_t version, bool is_hashed) {
+                                  uint32_t version) {
     if (!make_room_for_block(history)) return NULL;
-    uint64_t digest = digest_block(bytes, size, 2 * version + is_hashed);
+    uint64_t digest = digest_block(bytes, size, version);
     ym_stored_block *block = find_block(history, digest);
     if (!block || block->size != size || block->version != version ||
         (size > 0 && memcmp(ym_block_bytes(block), bytes, size) != 0)) {
@@ -85,7 +85,6 @@ ym_stored_block *ym_history_store(yomp_history *history, const uint8_t *bytes, s
         if (size > 0) memcpy(ym_block_bytes(block), bytes, size);
         block->digest = digest;
         block->version = version;
-        block->is_hashed = is_hashed;
     }
     hold_block(history, block);
     return block;
@@ -129,7 +128,6 @@ bool ym_block_begin(ym_stream *stream, ym_stamp stamp, uint64_t revision) {
     yomp_history *history = stream->history;
     uint64_t digest = stamp.revision == revision ? stamp.digest : 0;
     history->resume_at = stream->at;
-    history->hashes_block = true;
     if (!stream->is_reading) {
         ym_stored_block *block = digest ? find_block(history, digest) : NULL;
         if (!block || block->version != stream->version) return ym_stream_ok(stream);
@@ -150,12 +148,10 @@ void ym_block_end(ym_stream *stream, ym_stamp *stamp, uint64_t revision) {
     ym_stored_block *block = NULL;
     if (stream->is_reading) {
         block = history->snapshot->items[history->blocks_read - 1];
-        if (!ym_stream_check(stream, block->is_hashed == history->hashes_block, "block")) return;
         read_from_block(stream, ym_last_block(history->snapshot), history->resume_at);
     } else {
         block = ym_history_store(history, stream->bytes + history->resume_at,
-                                 stream->at - history->resume_at, stream->version,
-                                 history->hashes_block);
+                                 stream->at - history->resume_at, stream->version);
         stream->at = history->resume_at;
         if (!ym_stream_allocated(stream, block != NULL) || !block) return;
     }
@@ -166,8 +162,4 @@ void ym_block_end(ym_stream *stream, ym_stamp *stamp, uint64_t revision) {
 bool ym_block_is_next(const ym_stream *stream, ym_stamp stamp) {
     const yomp_history *history = stream->history;
     return history->snapshot->items[history->blocks_read]->digest == stamp.digest;
-}
-
-void ym_block_skip_hash(ym_stream *stream) {
-    stream->history->hashes_block = false;
 }

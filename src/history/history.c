@@ -75,9 +75,9 @@ void yomp_history_clear_objects(yomp_history *history) {
     if (history) history->named.count = 0;
 }
 
-yomp_status ym_snapshot_begin(yomp_history *history, yomp_id *id, yomp_error *error) {
-    YM_REQUIRE(id);
-    *id = 0;
+yomp_status ym_snapshot_begin(yomp_history *history, yomp_id *snapshot, yomp_error *error) {
+    YM_REQUIRE(snapshot);
+    *snapshot = 0;
     YM_REQUIRE(history);
     ym_snapshot empty = {NULL, 0, 0};
     uint32_t slot = ym_ids_take(&history->ids, &history->memory);

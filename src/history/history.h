@@ -12,7 +12,6 @@ typedef struct ym_stored_block {
     uint64_t digest;       /* never 0 */
     uint32_t version;      /* of their format */
     uint32_t holders;
-    bool is_hashed;
 } ym_stored_block;
 
 typedef YM_ARRAY(ym_stored_block *) ym_snapshot;
@@ -40,7 +39,6 @@ struct yomp_history {
     uint32_t drafts_used, blocks_read;
     int64_t expected;
     size_t resume_at; /* where the last block goes on after the shared one */
-    bool hashes_block;
 };
 
 static inline uint8_t *ym_block_bytes(ym_stored_block *block) {
@@ -54,12 +52,12 @@ static inline ym_stored_block *ym_last_block(const ym_snapshot *snapshot) {
 /* blocks.c. Adds a copy of the bytes to `history->snapshot`, or a block that has them already.
  * NULL when memory runs out. */
 ym_stored_block *ym_history_store(yomp_history *history, const uint8_t *bytes, size_t size,
-                                  uint32_t version, bool is_hashed);
+                                  uint32_t version);
 void ym_history_let_go(yomp_history *history, ym_snapshot *snapshot);
 void ym_history_free_spares(yomp_history *history, uint32_t kept);
 
 /* history.c. Makes an empty `history->snapshot`; and names it, or on failure takes it back. */
-yomp_status ym_snapshot_begin(yomp_history *history, yomp_id *id, yomp_error *error);
+yomp_status ym_snapshot_begin(yomp_history *history, yomp_id *snapshot, yomp_error *error);
 yomp_status ym_snapshot_end(yomp_history *history, yomp_status status, yomp_id *id);
 yomp_status ym_find_snapshot(const yomp_history *history, yomp_id id, ym_snapshot **snapshot,
                              yomp_error *error);

@@ -98,7 +98,4 @@ void ym_block_end(ym_stream *stream, ym_stamp *stamp, uint64_t revision);
 /* For a reader: whether the next block is the one that a stamp vouches for. */
 bool ym_block_is_next(const ym_stream *stream, ym_stamp stamp);
 
-/* Keeps the block under way out of the state's hash, as its bytes vary with what was cached. */
-void ym_block_skip_hash(ym_stream *stream);
-
 #endif

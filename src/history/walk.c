@@ -127,8 +127,7 @@ yomp_status yomp_history_save(yomp_history *history, yomp_id *snapshot, yomp_err
     walk_named(&stream, history);
     history->walked.count = 0;
     if (ym_stream_ok(&stream)) {
-        bool stored =
-            ym_history_store(history, stream.bytes, stream.at, stream.version, true) != NULL;
+        bool stored = ym_history_store(history, stream.bytes, stream.at, stream.version) != NULL;
         (void)ym_stream_allocated(&stream, stored);
     }
     return ym_snapshot_end(history, stream.status, snapshot);

@@ -122,8 +122,8 @@ TEST(searches_go_on_as_if_they_had_never_stopped) {
         }
         for (uint32_t turn = 0; turn + 6 <= TURNS; turn += 1 + random_below(8)) {
             maze *game = random_below(2) ? &first : &second;
-            file saved = write_out(first.history, snapshots[turn]);
-            restore_from(game->history, saved);
+            stored_file saved = stored_snapshot(first.history, snapshots[turn]);
+            OK(restore_stored(game->history, saved, &error));
             free(saved.bytes);
             for (game->tally = tallies[turn]; game->tally.frame <= turn + 6; take_turn(game, 0)) {
                 uint32_t now = game->tally.frame;
@@ -141,7 +141,7 @@ TEST(searches_go_on_as_if_they_had_never_stopped) {
 
 TEST(a_mesh_of_other_ground_is_refused) {
     maze first = open_maze(1), second = open_maze(2);
-    file saved = write_out(first.history, save(first.history));
+    stored_file saved = stored_snapshot(first.history, save(first.history));
     yomp_id snapshot = 0;
     uint64_t before = hash_now(second.history);
     OK(yomp_history_read(second.history, saved.bytes, saved.size, &snapshot, &error));

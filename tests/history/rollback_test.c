@@ -1,7 +1,9 @@
 /* However a game gets to a frame, it is in the same state there, and answers the same. */
+#include "crowd/crowd.h"
 #include "skirmish.h"
+#include "visibility/query.h"
 
-enum { FRAMES = 150 };
+enum { FRAMES = 100 };
 
 typedef struct timeline {
     tally tallies[FRAMES + 1];
@@ -42,12 +44,12 @@ static void follow_record(skirmish *game, uint32_t frames, uint32_t saves_every)
 }
 
 TEST(saving_and_warm_caches_change_nothing) {
-    FOR_EACH_SEED(seed, 1) {
+    FOR_EACH_SEED(seed, 3) {
         skirmish saved = record(seed);
         skirmish game = skirmish_open(seed, NULL);
         skirmish_fill(&game);
         while (game.tally.frame < FRAMES) {
-            if (random_below(8) == 0) skirmish_warm(&game);
+            if (random_below(16) == 0) skirmish_warm(&game);
             skirmish_play(&game, 0);
             check_frame(&game, game.tally.frame == FRAMES, 0);
         }
@@ -56,28 +58,48 @@ TEST(saving_and_warm_caches_change_nothing) {
     }
 }
 
+enum { SEARCHING = 1, ASKING = 2, BUILDING = 4, REPAIRING = 8, TWINNING = 16, ATTACKING = 32 };
+
+static uint32_t activities_of(const skirmish *game) {
+    const yomp_crowd *crowd = game->crowd;
+    uint32_t found = crowd->searcher ? SEARCHING : 0;
+    if (game->query->planner.hp.count > 0 && game->query->planner.stage != YM_PLAN_DONE)
+        found |= ASKING;
+    for (uint32_t i = 0; i < crowd->groups.items.count; i++) {
+        const yomp_field *field = crowd->groups.items.items[i].field;
+        if (!field) continue;
+        if (field->is_building) found |= field->integration.is_repair ? REPAIRING : BUILDING;
+        if (field->integration.parts_twinned > 0) found |= TWINNING;
+    }
+    for (uint32_t i = 0; i < crowd->units.count; i++)
+        found |= crowd->units.items[i].state == YOMP_UNIT_ATTACKING ? ATTACKING : 0;
+    return found;
+}
+
 TEST(a_rollback_to_any_frame_undoes_other_inputs) {
-    FOR_EACH_SEED(seed, 1) {
+    uint32_t interrupted = 0;
+    FOR_EACH_SEED(seed, 4) {
         skirmish game = record(seed);
-        for (uint32_t frame = 0; frame < FRAMES; frame += 1 + (seed > 1 ? random_below(12) : 0)) {
+        for (uint32_t frame = 0; frame < FRAMES; frame += 1 + (seed == 2 ? 0 : random_below(16))) {
             OK(yomp_history_restore(game.history, recorded.snapshots[frame], &error));
             game.tally = recorded.tallies[frame];
+            interrupted |= activities_of(&game);
             check_frame(&game, true, frame);
-            follow_record(&game, seed > 1 ? 12 : 3, 1 + random_below(5));
-            for (uint32_t left = random_below(3); left > 0; left--)
-                skirmish_play(&game, 1 + frame);
+            follow_record(&game, seed == 2 ? 2 : 12, 1 + random_below(5));
+            if (random_below(3) == 0) skirmish_play(&game, 1 + frame);
         }
         skirmish_close(&game);
     }
+    CHECK_EQUAL(interrupted, 2 * ATTACKING - 1);
 }
 
 TEST(fresh_objects_go_on_from_the_bytes) {
-    FOR_EACH_SEED(seed, 1) {
+    FOR_EACH_SEED(seed, 3) {
         skirmish first = record(seed + 100);
         for (uint32_t frame = random_below(30); frame < FRAMES; frame += 1 + random_below(60)) {
-            file saved = write_out(first.history, recorded.snapshots[frame]);
+            stored_file saved = stored_snapshot(first.history, recorded.snapshots[frame]);
             skirmish game = skirmish_open(first.seed, NULL);
-            restore_from(game.history, saved);
+            OK(restore_stored(game.history, saved, &error));
             game.tally = recorded.tallies[frame];
             check_frame(&game, true, frame);
             follow_record(&game, 50, 7);

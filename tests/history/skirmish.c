@@ -25,21 +25,6 @@ uint64_t hash_now(yomp_history *history) {
     return hash;
 }
 
-file write_out(const yomp_history *history, yomp_id snapshot) {
-    file saved = {NULL, 0};
-    OK(yomp_history_write(history, snapshot, NULL, 0, &saved.size, &error));
-    saved.bytes = malloc(saved.size);
-    OK(yomp_history_write(history, snapshot, saved.bytes, saved.size, NULL, &error));
-    return saved;
-}
-
-void restore_from(yomp_history *history, file saved) {
-    yomp_id snapshot = 0;
-    OK(yomp_history_read(history, saved.bytes, saved.size, &snapshot, &error));
-    OK(yomp_history_restore(history, snapshot, &error));
-    OK(yomp_history_remove_snapshot(history, snapshot, &error));
-}
-
 static uint64_t hash_point(uint64_t hash, yomp_vec2 point) {
     return ym_hash_number(ym_hash_number(hash, point.x), point.y);
 }
@@ -67,18 +52,19 @@ static yomp_vec2 rally_point(const skirmish *game, uint32_t number) {
 }
 
 skirmish skirmish_open(uint32_t seed, const yomp_allocator *allocator) {
-    skirmish game = {.seed = seed, .side = seed % 3 == 0 ? 34 : 20};
+    skirmish game = {.seed = seed, .side = seed % 3 == 0 ? 16 : 12};
     yomp_world_def land = yomp_default_world_def(game.side, game.side);
     yomp_history_def kept = yomp_default_history_def();
-    land.pricing = seed % 4 == 1 ? YOMP_PRICING_TIME : YOMP_PRICING_DEPTH;
-    if (seed % 5 == 2) land.field_memory = 1 << 20;
+    land.pricing = seed % 6 == 5 ? YOMP_PRICING_TIME : YOMP_PRICING_DEPTH;
+    if (seed % 3 == 0) land.field_spacing = 0.25; /* so that a chart is copied in several parts */
+    if (seed % 5 == 2) land.field_memory = 300000;
     if (allocator) land.allocator = kept.allocator = *allocator;
     OK(yomp_world_create(&land, &game.world, &error));
 
     yomp_crowd_def crowd = yomp_default_crowd_def();
     crowd.field_group = 3;
     crowd.search_budget = seed % 2 ? 1500 : 6000;
-    crowd.field_budget = seed % 4 < 2 ? 300 : 1500;
+    crowd.field_budget = seed % 4 < 2 ? 200 : 1200;
     crowd.patience = 1;
     yomp_path_def trip = yomp_default_path_def(game.world);
     trip.to = rally_point(&game, 0);
@@ -113,8 +99,9 @@ static yomp_shape_def any_shape(const skirmish *game, ym_random *random, yomp_ve
                                                 : draw < 8 ? YOMP_SHAPE_SOLID
                                                            : YOMP_SHAPE_TERRAIN);
     def.center = somewhere(game, random);
-    def.size.x = 0.5 + ym_random_below(random, 4);
-    def.size.y = 0.5 + ym_random_below(random, 3);
+    def.size.x = 0.5 + ym_random_below(random, 3);
+    def.size.y = 0.5 + ym_random_below(random, 2);
+    if (def.kind == YOMP_SHAPE_BREAKABLE) def.size = V(1, 0.8); /* large ones are slow to cross */
     def.hp = ym_random_between(random, 2, 30);
     def.multiplier = ym_random_between(random, 0.5, 3);
     if (draw == 7 || draw == 9) {
@@ -154,20 +141,20 @@ static void add_unit(skirmish *game, ym_random *random) {
 
 void skirmish_fill(skirmish *game) {
     ym_random random = ym_random_make(game->seed, 999);
-    for (uint32_t i = 0; i < 2 * game->side; i++) { /* a wall two bricks thick */
+    for (uint32_t i = 0; i < 2 * game->side; i++) { /* a wall, in places two bricks thick */
         yomp_shape_def brick = yomp_default_shape_def(YOMP_SHAPE_BREAKABLE);
         uint32_t row = i / 2;
         brick.center = V(game->side / 2 + i % 2, row + 0.5);
         brick.size = V(1, 1);
         brick.hp = ym_random_between(&random, 5, 25);
-        if (game->seed % 7 != 0) add_shape(game, &brick);
+        if (game->seed % 7 != 0 && (i % 2 == 0 || row % 6 < 2)) add_shape(game, &brick);
     }
-    for (uint32_t i = 0; i < game->side * 0.7; i++) {
+    for (uint32_t i = 0; i < game->side / 2; i++) {
         yomp_vec2 corners[3];
         yomp_shape_def def = any_shape(game, &random, corners);
         add_shape(game, &def);
     }
-    for (uint32_t i = 0; i < 36; i++)
+    for (uint32_t i = 0; i < 24; i++)
         add_unit(game, &random);
 }
 
@@ -175,10 +162,10 @@ static void edit_world(skirmish *game, ym_random *random) {
     yomp_vec2 corners[3];
     yomp_shape_def def = any_shape(game, random, corners);
     yomp_id *shape = &game->tally.shapes[ym_random_below(random, game->tally.shape_count)];
-    uint32_t draw = ym_random_below(random, game->seed % 2 ? 40 : 120);
+    uint32_t draw = ym_random_below(random, game->seed % 8 == 5 ? 30 : 100);
     if (draw == 0) add_shape(game, &def);
     if (draw == 1) OK(yomp_world_change_shape(game->world, *shape, &def, &error));
-    if (draw == 2 || draw == 3) {
+    if ((draw == 2 || draw == 3) && game->tally.shape_count > 4) {
         OK(yomp_world_remove_shape(game->world, *shape, &error));
         *shape = game->tally.shapes[--game->tally.shape_count];
     }

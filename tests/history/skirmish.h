@@ -3,7 +3,7 @@
 #ifndef SKIRMISH_H
 #define SKIRMISH_H
 
-#include "support/testing.h"
+#include "support/stored_file.h"
 
 enum { SKIRMISH_SHAPES = 160 };
 
@@ -43,14 +43,6 @@ uint64_t hash_of(const yomp_history *history, yomp_id snapshot);
 
 /* Of a snapshot that is removed again. */
 uint64_t hash_now(yomp_history *history);
-
-typedef struct file {
-    uint8_t *bytes; /* to free() */
-    size_t size;
-} file;
-
-file write_out(const yomp_history *history, yomp_id snapshot);
-void restore_from(yomp_history *history, file saved);
 
 uint64_t hash_path(uint64_t hash, const yomp_path *path);
 
