@@ -27,7 +27,8 @@ YOMP_API void yomp_field_destroy(yomp_field *field);
 YOMP_API yomp_status yomp_field_update(yomp_field *field, uint32_t budget, bool *current,
                                        yomp_error *error);
 
-/* Brings the field wholly up to date now, with the live hp, however little that has changed. */
+/* Brings the field wholly up to date now, with the live hp, however little that has changed.
+ * If memory runs out here or in an update, the old field still answers, and is out of date. */
 YOMP_API yomp_status yomp_field_refresh(yomp_field *field, yomp_error *error);
 
 typedef struct yomp_field_sample {

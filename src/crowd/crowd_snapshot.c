@@ -14,11 +14,11 @@ enum { SPARE_GROUP, GATHERING_GROUP, FLOCK_GROUP, GROUP_KINDS };
 enum { STORED_EVENT_BYTES = 60 };
 
 static void match_crowd_def(ym_stream *stream, const yomp_crowd_def *def) {
-    ym_stream_match(stream, def->field_group, "field_group");
-    ym_stream_match(stream, def->search_budget, "search_budget");
-    ym_stream_match(stream, def->field_budget, "field_budget");
+    ym_stream_tunable(stream, def->field_group, "field_group");
+    ym_stream_tunable(stream, def->search_budget, "search_budget");
+    ym_stream_tunable(stream, def->field_budget, "field_budget");
     ym_stream_match(stream, def->deal_damage, "deal_damage");
-    ym_stream_match_number(stream, def->patience, "patience for its crowd");
+    ym_stream_tunable(stream, def->patience, "patience for its crowd");
 }
 
 /* True if it has a field that is ready. */
@@ -183,10 +183,9 @@ static void walk_crowd_turns(ym_stream *stream, yomp_crowd *crowd, const yomp_cr
     ym_stream_u32(stream, &crowd->next_searcher);
     ym_stream_u32(stream, &crowd->next_flock);
     ym_stream_index(stream, &crowd->search_restarts, YM_MOST_RESTARTS + 1);
-    (void)ym_stream_check(stream,
-                          crowd->field_work_left <= def->field_budget &&
-                              crowd->search_work_left <= def->search_budget,
-                          "budget");
+    if (!stream->is_reading) return;
+    if (crowd->field_work_left > def->field_budget) crowd->field_work_left = def->field_budget;
+    if (crowd->search_work_left > def->search_budget) crowd->search_work_left = def->search_budget;
 }
 
 static void walk_crowd_search(ym_stream *stream, yomp_crowd *live, crowd_draft *draft) {
@@ -259,7 +258,11 @@ static void commit_crowd(void *object, void *state) {
     live->searcher = read->searcher;
     live->search_outline = read->search_outline;
     if (live->searcher) ym_planner_take_up(&live->planner, &draft->search);
-    live->index_is_current = false;
+    live->index_is_current = live->units.count > 0;
+    live->index_slack = 0;
+    if (!live->index_is_current) return;
+    ym_point_index_build(&live->index, live->world->bounds, 2 * live->world->def.scale,
+                         &live->units.items->position, live->units.count, sizeof(ym_unit_data));
 }
 
 static void discard_crowd_draft(void *object, void *state) {

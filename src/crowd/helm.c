@@ -98,15 +98,19 @@ static ym_steered *find_steered(const yomp_helm *helm, yomp_id unit) {
 }
 
 /* NULL without memory. A new one is not steered yet. */
-static ym_steered *take_to_helm(yomp_helm *helm, yomp_id unit) {
+static ym_steered *take_to_helm(yomp_helm *helm, yomp_id unit, uint32_t point_count) {
     ym_steered *steered = find_steered(helm, unit);
-    if (steered) return steered;
-    if (!YM_RESERVE(&helm->memory, helm->units, (size_t)helm->units.count + 1)) return NULL;
+    if (steered) return YM_RESERVE(&helm->memory, steered->points, point_count) ? steered : NULL;
+    ym_points points = {NULL, 0, 0};
+    if (!YM_RESERVE(&helm->memory, helm->units, (size_t)helm->units.count + 1) ||
+        !YM_RESERVE(&helm->memory, points, point_count))
+        return NULL;
     uint32_t rank = rank_at_helm(helm, unit);
     steered = helm->units.items + rank;
     memmove(steered + 1, steered, (helm->units.count++ - rank) * sizeof *steered);
     memset(steered, 0, sizeof *steered);
     steered->unit = unit;
+    steered->points = points;
     return steered;
 }
 
@@ -145,9 +149,8 @@ yomp_status yomp_helm_steer(yomp_helm *helm, yomp_id unit, const yomp_steering *
     YM_TRY(ym_read_def(&ours, sizeof ours, steering, "yomp_steering", error));
     YM_TRY(check_steering(helm, unit, &ours, error));
     if (ours.kind != YOMP_STEER_PATROL) ours.point_count = 0;
-    ym_steered *steered = take_to_helm(helm, unit);
-    if (!steered || !YM_RESERVE(&helm->memory, steered->points, ours.point_count))
-        return YM_OUT_OF_MEMORY(error);
+    ym_steered *steered = take_to_helm(helm, unit, ours.point_count);
+    if (!steered) return YM_OUT_OF_MEMORY(error);
 
     bool continues = continues_steering(steered, &ours);
     if (!continues) YM_TRY(end_steering(helm, steered, error));
@@ -175,7 +178,7 @@ yomp_status yomp_helm_separate(yomp_helm *helm, yomp_id unit, double radius, dou
     YM_TRY(read_helm_unit(helm, unit, &info, error));
     YM_TRY(ym_check_not_negative(radius, "radius", error));
     YM_TRY(ym_check_not_negative(strength, "strength", error));
-    ym_steered *steered = take_to_helm(helm, unit);
+    ym_steered *steered = take_to_helm(helm, unit, 0);
     if (!steered) return YM_OUT_OF_MEMORY(error);
     steered->spread = radius;
     steered->spread_strength = strength;

@@ -25,15 +25,15 @@ static uint64_t digest_block(const uint8_t *bytes, size_t size, uint32_t version
     return digest ? digest : 1;
 }
 
+static ym_stored_block **chain_for_digest(yomp_history *history, uint64_t digest) {
+    return &history->blocks[digest % YM_BLOCK_CHAINS];
+}
+
 static ym_stored_block *find_block(yomp_history *history, uint64_t digest) {
-    for (ym_stored_block **link = &history->blocks; *link; link = &(*link)->next) {
-        ym_stored_block *block = *link;
-        if (block->digest != digest) continue;
-        *link = block->next;
-        block->next = history->blocks;
-        return history->blocks = block;
-    }
-    return NULL;
+    ym_stored_block *block = *chain_for_digest(history, digest);
+    while (block && block->digest != digest)
+        block = block->next;
+    return block;
 }
 
 static ym_stored_block *take_spare_block(yomp_history *history, size_t size) {
@@ -49,7 +49,7 @@ static ym_stored_block *take_spare_block(yomp_history *history, size_t size) {
     return block;
 }
 
-static ym_stored_block *make_block(yomp_history *history, size_t size) {
+static ym_stored_block *make_block(yomp_history *history, size_t size, uint64_t digest) {
     ym_stored_block *block = take_spare_block(history, size);
     if (!block) {
         size_t capacity = size + size / 4 + 256;
@@ -59,8 +59,9 @@ static ym_stored_block *make_block(yomp_history *history, size_t size) {
         block->capacity = capacity;
     }
     block->size = size;
-    block->next = history->blocks;
-    return history->blocks = block;
+    block->digest = digest;
+    block->next = *chain_for_digest(history, digest);
+    return *chain_for_digest(history, digest) = block;
 }
 
 static void hold_block(yomp_history *history, ym_stored_block *block) {
@@ -80,10 +81,9 @@ ym_stored_block *ym_history_store(yomp_history *history, const uint8_t *bytes, s
     ym_stored_block *block = find_block(history, digest);
     if (!block || block->size != size || block->version != version ||
         (size > 0 && memcmp(ym_block_bytes(block), bytes, size) != 0)) {
-        block = make_block(history, size);
+        block = make_block(history, size, digest);
         if (!block) return NULL;
         if (size > 0) memcpy(ym_block_bytes(block), bytes, size);
-        block->digest = digest;
         block->version = version;
     }
     hold_block(history, block);
@@ -102,14 +102,12 @@ void ym_history_free_spares(yomp_history *history, uint32_t kept) {
 }
 
 void ym_history_let_go(yomp_history *history, ym_snapshot *snapshot) {
-    for (uint32_t i = 0; i < snapshot->count; i++)
-        snapshot->items[i]->holders--;
-    for (ym_stored_block **link = &history->blocks; *link;) {
-        ym_stored_block *block = *link;
-        if (block->holders > 0) {
-            link = &block->next;
-            continue;
-        }
+    for (uint32_t i = 0; i < snapshot->count; i++) {
+        ym_stored_block *block = snapshot->items[i];
+        if (--block->holders > 0) continue;
+        ym_stored_block **link = chain_for_digest(history, block->digest);
+        while (*link != block)
+            link = &(*link)->next;
         *link = block->next;
         block->next = history->spares;
         history->spares = block;

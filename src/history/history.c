@@ -25,11 +25,11 @@ yomp_status yomp_history_create(const yomp_history_def *def, yomp_history **hist
 void yomp_history_destroy(yomp_history *history) {
     if (!history) return;
     ym_memory *memory = &history->memory;
-    ym_history_free_spares(history, 0);
-    history->spares = history->blocks;
-    ym_history_free_spares(history, 0);
-    for (uint32_t i = 0; i < history->snapshots.count; i++)
+    for (uint32_t i = 0; i < history->snapshots.count; i++) {
+        ym_history_let_go(history, &history->snapshots.items[i]);
         YM_RELEASE(memory, history->snapshots.items[i]); /* NOLINT(bugprone-sizeof-expression) */
+    }
+    ym_history_free_spares(history, 0);
     for (uint32_t i = 0; i < history->drafts.count; i++)
         YM_RELEASE(memory, history->drafts.items[i]);
     YM_RELEASE(memory, history->snapshots);

@@ -22,12 +22,14 @@ typedef struct ym_kept {
     void *state; /* during a walk */
 } ym_kept;
 
+enum { YM_BLOCK_CHAINS = 512 };
+
 struct yomp_history {
     ym_memory memory;
     YM_ARRAY(ym_kept) named; /* by kind, then as they came */
     ym_ids ids;
-    YM_ARRAY(ym_snapshot) snapshots; /* by slot */
-    ym_stored_block *blocks;         /* the latest used first */
+    YM_ARRAY(ym_snapshot) snapshots;          /* by slot */
+    ym_stored_block *blocks[YM_BLOCK_CHAINS]; /* by digest */
     ym_stored_block *spares;
 
     /* The walk under way. */
@@ -38,6 +40,7 @@ struct yomp_history {
     YM_ARRAY(ym_bytes) drafts; /* kept for the next restore */
     uint32_t drafts_used, blocks_read;
     int64_t expected;
+    bool is_of_this_release;
     size_t resume_at; /* where the last block goes on after the shared one */
 };
 

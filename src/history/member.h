@@ -74,6 +74,13 @@ void *ym_stream_needs(ym_stream *stream, const void *object, const char *name);
 const void *ym_stream_choose(ym_stream *stream, ym_kept_kind kind, const void *object,
                              const char *name);
 
+/* False for a snapshot that another release made. That one has to open, but need not go on bit for
+ * bit. */
+bool ym_stream_is_of_this_release(const ym_stream *stream);
+
+/* As ym_stream_match_number() within a release, for a setting whose default may change. */
+void ym_stream_tunable(ym_stream *stream, double value, const char *what);
+
 /* The state of an object that has been walked already, or NULL. It stores nothing. */
 void *ym_stream_walked(const ym_stream *stream, const void *object);
 

@@ -100,9 +100,24 @@ void ym_stream_expect(ym_stream *stream, int64_t dependents) {
     stream->history->expected += dependents;
 }
 
+bool ym_stream_is_of_this_release(const ym_stream *stream) {
+    return stream->history->is_of_this_release;
+}
+
+void ym_stream_tunable(ym_stream *stream, double value, const char *what) {
+    if (ym_stream_is_of_this_release(stream)) {
+        ym_stream_match_number(stream, value, what);
+    } else {
+        ym_stream_cost(stream, &value);
+    }
+}
+
 static void walk_named(ym_stream *stream, yomp_history *history) {
     stream->history = history;
     history->expected = 0;
+    char release[32] = YOMP_VERSION;
+    ym_stream_text(stream, release, sizeof release);
+    history->is_of_this_release = strcmp(release, YOMP_VERSION) == 0;
     uint32_t count = history->named.count;
     ym_stream_u32(stream, &count);
     if (count != history->named.count) {

@@ -25,13 +25,11 @@ static uint64_t fingerprint_mesh(const yomp_mesh *mesh) {
 /* True if the triangles are known to be the same. Another release may cut the same ground in
  * another way, so then they are not compared. */
 static bool match_mesh(ym_stream *stream, yomp_mesh *mesh) {
-    char release[32] = YOMP_VERSION;
     if (!mesh->fingerprint) mesh->fingerprint = fingerprint_mesh(mesh);
     uint64_t fingerprint = mesh->fingerprint;
     ym_stream_match_number(stream, mesh->scale, "scale for its mesh");
     ym_stream_match_number(stream, mesh->radius, "radius for its mesh");
-    ym_stream_text(stream, release, sizeof release);
-    bool is_same_release = strcmp(release, YOMP_VERSION) == 0;
+    bool is_same_release = ym_stream_is_of_this_release(stream);
     if (is_same_release) ym_stream_match(stream, fingerprint, "mesh");
     if (!is_same_release) ym_stream_u64(stream, &fingerprint);
     return fingerprint == mesh->fingerprint;

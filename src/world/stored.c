@@ -25,7 +25,7 @@ void ym_stream_work(ym_stream *stream, uint64_t *work) {
 
 void ym_stream_mover(ym_stream *stream, ym_mover *mover, double reach) {
     ym_stream_length(stream, &mover->radius, reach);
-    ym_stream_length(stream, &mover->length_per_hp, INFINITY);
+    ym_stream_length(stream, &mover->length_per_hp, YM_LARGEST_NUMBER);
     ym_stream_bool(stream, &mover->armed);
 }
 

@@ -18,8 +18,8 @@ static void match_world_def(ym_stream *stream, const yomp_world_def *def) {
     ym_stream_match_number(stream, def->size.y, "size for its world");
     ym_stream_match_number(stream, def->scale, "scale for its world");
     ym_stream_match_number(stream, def->field_spacing, "field_spacing");
-    ym_stream_match_number(stream, def->field_hp_change, "field_hp_change");
-    ym_stream_match(stream, def->field_memory, "field_memory");
+    ym_stream_tunable(stream, def->field_hp_change, "field_hp_change");
+    ym_stream_tunable(stream, (double)def->field_memory, "field_memory");
 }
 
 /* Makes a shape from what was read, through the checks that the game's own go through. */

@@ -122,6 +122,20 @@ TEST(spoilt_bytes_are_refused_with_the_cause) {
     skirmish_close(&game);
 }
 
+static void play_on_forgery(const skirmish *game) {
+    const yomp_path *path = NULL;
+    yomp_shape_def crate = yomp_default_shape_def(YOMP_SHAPE_SOLID);
+    crate.center = random_point(V(0, 0), V(game->side, game->side));
+    crate.size = V(0.5, 0.5);
+    (void)yomp_query_resume(game->query, 500, &path, NULL);
+    if (random_below(4) == 0) OK(yomp_world_add_shape(game->world, &crate, NULL, &error));
+    OK(yomp_field_update(game->field, 5000, NULL, &error));
+    for (uint32_t frame = 0; frame < 3; frame++) {
+        (void)yomp_helm_step(game->helm, 0.1, NULL);
+        OK(yomp_crowd_step(game->crowd, 0.1, &error));
+    }
+}
+
 /* With the checksum mended, a forgery is either refused, or is some state that can be played on. */
 TEST(forged_bytes_do_no_harm) {
     FOR_EACH_SEED(seed, 1) {
@@ -132,8 +146,7 @@ TEST(forged_bytes_do_no_harm) {
         for (uint32_t round = 0; round < 60; round++) {
             stored_file forged = forge_stored(saved);
             if (restore_stored(game.history, forged, NULL) == YOMP_OK) {
-                (void)yomp_helm_step(game.helm, 0.1, NULL);
-                OK(yomp_crowd_step(game.crowd, 0.1, &error));
+                play_on_forgery(&game);
                 OK(yomp_history_restore(game.history, original, &error));
             } else {
                 refused++;
