@@ -146,7 +146,7 @@ static bool widen_actor_slots(yomp_arena *arena, uint32_t slots) {
     if (slots <= arena->actors.capacity) return true;
     ym_arena_actors wider = {NULL, arena->actors.count, 0};
     if (!YM_RESERVE(&arena->memory, wider, (size_t)slots + slots / 16)) return false;
-    if (wider.count > 0)
+    if (wider.items && arena->actors.items)
         memcpy(wider.items, arena->actors.items, wider.count * sizeof *wider.items);
     YM_RELEASE(&arena->memory, arena->actors);
     arena->actors = wider;

@@ -100,7 +100,8 @@ static void write_graph_search(ym_stream *stream, yomp_graph_query *query) {
 }
 
 static void read_graph_search(ym_stream *stream, yomp_graph_query *query, ym_search_draft *draft) {
-    bool is_on_same_graph = query->started > 0 && query->search.terms.graph == draft->graph && query->graph_digest == draft->graph->digest;
+    bool is_on_same_graph = query->started > 0 && query->search.terms.graph == draft->graph &&
+                            query->graph_digest == draft->graph->digest;
     draft->differs = ym_block_begin(stream, is_on_same_graph ? query->stamp : draft->stamp, 0);
     if (!draft->differs) return;
     walk_search_outline(stream, &draft->def, &draft->work);
