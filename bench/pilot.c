@@ -110,7 +110,7 @@ BENCHMARK(bench_pilot_snapshot, "pilot-snapshot") {
         saving += 2 * (saved - start);
         restoring += 2 * (now_ms() - saved);
     }
-    report_race("one step", (saving + restoring) / FRAMES, stepping / FRAMES, 1, NULL);
+    report_figure("step_ms", stepping / FRAMES, "of the crew and the bodies");
     report_figure("save_ms", saving / FRAMES, "for 1,000 pilots");
     report_figure("restore_ms", restoring / FRAMES, "likewise");
     yomp_history_destroy(history);

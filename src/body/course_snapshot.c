@@ -24,8 +24,7 @@ static void walk_piece_figures(ym_stream *stream, yomp_piece_def *def) {
     ym_stream_u64(stream, &def->user);
     for (size_t i = 0; i < sizeof numbers / sizeof *numbers; i++)
         ym_stream_value(stream, numbers[i], sizeof(double));
-    for (size_t i = 0; i < sizeof flags / sizeof *flags; i++)
-        ym_stream_bool(stream, flags[i]);
+    YM_STREAM_FLAGS(stream, flags);
 }
 
 static void write_piece(ym_stream *stream, ym_piece *piece) {

@@ -6,8 +6,9 @@ void ym_stream_box(ym_stream *stream, ym_box *box) {
 }
 
 void ym_stream_motion(ym_stream *stream, yomp_motion *motion) {
-    ym_stream_vec2(stream, &motion->position);
-    ym_stream_vec2(stream, &motion->velocity);
+    double *const numbers[] = {&motion->position.x, &motion->position.y, &motion->velocity.x,
+                               &motion->velocity.y};
+    YM_STREAM_NUMBERS(stream, numbers);
     ym_stream_i32(stream, &motion->footing);
     ym_stream_u32(stream, &motion->keys);
     ym_stream_u32(stream, &motion->air_jumps);
@@ -25,9 +26,8 @@ void ym_stream_body_state(ym_stream *stream, yomp_body_state *state) {
 }
 
 void ym_stream_mechanism(ym_stream *stream, yomp_mechanism *state) {
-    ym_stream_number(stream, &state->progress);
-    ym_stream_number(stream, &state->before);
-    ym_stream_number(stream, &state->timer);
+    double *const numbers[] = {&state->progress, &state->before, &state->timer};
+    YM_STREAM_NUMBERS(stream, numbers);
     ym_stream_i32(stream, &state->heading);
     ym_stream_bool(stream, &state->latched);
 }

@@ -122,8 +122,7 @@ static void walk_open_probes(const ym_crew_walk *walk, ym_key_search *search) {
         ym_stream_index(stream, &probe->press, search->presses.count);
         uint32_t *const words[] = {&probe->frames, &probe->spent, &probe->needs, &probe->footsore,
                                    &probe->key};
-        for (size_t k = 0; k < sizeof words / sizeof *words; k++)
-            ym_stream_u32(stream, words[k]);
+        YM_STREAM_WORDS(stream, words);
     }
 }
 

@@ -9,8 +9,7 @@ static void walk_enemy_def(ym_stream *stream, yomp_enemy_def *def) {
         &def->teleport_cooldown, &def->teleport_distance};
     ym_stream_bool(stream, &def->teleports);
     ym_stream_bool(stream, &def->teleports_anywhere);
-    for (size_t i = 0; i < sizeof numbers / sizeof *numbers; i++)
-        ym_stream_number(stream, numbers[i]);
+    YM_STREAM_NUMBERS(stream, numbers);
     if (!stream->is_reading) return;
     def->struct_size = sizeof *def;
     (void)ym_stream_check(stream, ym_check_enemy_def(def, NULL) == YOMP_OK, "enemy");
@@ -45,8 +44,7 @@ static void walk_enemy(ym_stream *stream, ym_enemy *enemy) {
     ym_stream_u32(stream, &enemy->immune);
     ym_stream_u32(stream, &enemy->hits);
     ym_stream_u64(stream, &enemy->random.state);
-    for (size_t i = 0; i < sizeof flags / sizeof *flags; i++)
-        ym_stream_bool(stream, flags[i]);
+    YM_STREAM_FLAGS(stream, flags);
     ym_stream_number(stream, &enemy->time);
     ym_stream_cost(stream, &enemy->weighs_at);
     ym_stream_cost(stream, &enemy->rests_until);

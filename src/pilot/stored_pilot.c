@@ -122,6 +122,25 @@ static void walk_pilot_route(const ym_crew_walk *walk, ym_pilot *pilot) {
     ym_stream_indices(stream, &pilot->boardings, sheet->links.count);
 }
 
+/* For two places of one sheet. */
+static bool is_same_place(const ym_place *a, const ym_place *b) {
+    return a->floor == b->floor && a->piece == b->piece && ym_same(a->left, b->left) &&
+           ym_same(a->right, b->right);
+}
+
+/* Of a leg that has a link, it is nearly always the place that the link has there. */
+static void walk_leg_end(const ym_crew_walk *walk, ym_place *end, uint32_t likely) {
+    const ym_place *place =
+        likely == YM_NONE ? NULL : &walk->atlas->sheet.land.places.items[likely];
+    bool is_likely = place && !walk->stream->is_reading && is_same_place(end, place);
+    ym_stream_bool(walk->stream, &is_likely);
+    if (!is_likely)
+        ym_stream_place(walk->stream, end);
+    else if (ym_stream_check(walk->stream, place != NULL, "jump") && place &&
+             walk->stream->is_reading)
+        *end = *place;
+}
+
 static void walk_pilot_leg(const ym_crew_walk *walk, ym_pilot *pilot) {
     ym_stream *stream = walk->stream;
     ym_side_leg *leg = &pilot->leg;
@@ -129,22 +148,24 @@ static void walk_pilot_leg(const ym_crew_walk *walk, ym_pilot *pilot) {
     ym_stream_bool(stream, &pilot->has_leg);
     if (!pilot->has_leg) return;
     walk_atlas_number(walk, &pilot->leg_link, walk->atlas->sheet.links.count);
-    ym_stream_place(stream, &pilot->leg_from);
-    ym_stream_place(stream, &pilot->leg_to);
+    const ym_side_link *link = walk->has_numbers && pilot->leg_link != YM_NONE
+                                   ? &walk->atlas->sheet.links.items[pilot->leg_link]
+                                   : NULL;
+    walk_leg_end(walk, &pilot->leg_from, link ? link->edge.from : YM_NONE);
+    walk_leg_end(walk, &pilot->leg_to, link ? link->edge.to : YM_NONE);
     ym_stream_vec2(stream, &pilot->landing);
     ym_stream_u32(stream, &pilot->leg_limit);
 
     ym_stream_plan(stream, &leg->plan);
     uint32_t *const counts[] = {&leg->frames, &leg->since_press, &leg->stroke, &leg->stroke_frames,
                                 &leg->stuck};
-    for (size_t i = 0; i < sizeof counts / sizeof *counts; i++)
-        ym_stream_u32(stream, counts[i]);
+    YM_STREAM_WORDS(stream, counts);
     ym_stream_u8(stream, &leg->phase);
     ym_stream_u8(stream, &leg->air_jumps);
     ym_stream_bool(stream, &leg->flew);
     ym_stream_bool(stream, &leg->gate_passed);
-    ym_stream_vec2(stream, &leg->last);
-    ym_stream_vec2(stream, &leg->left_at);
+    double *const numbers[] = {&leg->last.x, &leg->last.y, &leg->left_at.x, &leg->left_at.y};
+    YM_STREAM_NUMBERS(stream, numbers);
     if (leg->plan.stroke_count > 0) ym_stream_strokes(stream, &pilot->script);
     if (!stream->is_reading) return;
     ym_plan copied = leg->plan;
@@ -192,18 +213,16 @@ static void walk_pilot_counters(ym_stream *stream, ym_pilot *pilot) {
                                 &pilot->corrections};
     bool *const flags[] = {&pilot->has_shadow, &pilot->struck, &pilot->stale,
                            &pilot->has_searched_keys, &pilot->has_hopped};
-    for (size_t i = 0; i < sizeof counts / sizeof *counts; i++)
-        ym_stream_u32(stream, counts[i]);
-    for (size_t i = 0; i < sizeof flags / sizeof *flags; i++)
-        ym_stream_bool(stream, flags[i]);
+    YM_STREAM_WORDS(stream, counts);
+    YM_STREAM_FLAGS(stream, flags);
     ym_stream_u64(stream, &pilot->next_search);
     ym_stream_u64(stream, &pilot->next_try);
     ym_stream_u64(stream, &pilot->advanced);
     ym_stream_cost(stream, &pilot->drift);
     ym_stream_cost(stream, &pilot->gravity_hunch);
     ym_stream_cost(stream, &pilot->nearest);
-    ym_stream_number(stream, &pilot->spot);
-    ym_stream_vec2(stream, &pilot->take_off);
+    double *const numbers[] = {&pilot->spot, &pilot->take_off.x, &pilot->take_off.y};
+    YM_STREAM_NUMBERS(stream, numbers);
     ym_stream_choice(stream, &pilot->state, YOMP_PILOT_NO_ROUTE + 1);
     ym_stream_choice(stream, &pilot->method, YOMP_SEARCH_FLOOD + 1);
 }

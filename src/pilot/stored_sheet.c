@@ -6,7 +6,7 @@
 
 enum { STORED_PLACE_BYTES = 120, STORED_LINK_BYTES = 160 };
 
-static void walk_small_choice(ym_stream *stream, uint8_t *value, uint8_t limit) {
+static inline void walk_small_choice(ym_stream *stream, uint8_t *value, uint8_t limit) {
     ym_stream_u8(stream, value);
     if (!ym_stream_check(stream, *value < limit, "kind") && stream->is_reading) *value = 0;
 }
@@ -19,30 +19,26 @@ static void walk_way(ym_stream *stream, int8_t *way) {
 void ym_stream_place(ym_stream *stream, ym_place *place) {
     bool *const flags[] = {&place->hot,      &place->wet,     &place->passable,
                            &place->crumbles, &place->restful, &place->apart};
-    ym_stream_vec2(stream, &place->left);
-    ym_stream_vec2(stream, &place->right);
-    ym_stream_vec2(stream, &place->middle);
-    ym_stream_number(stream, &place->runway.left);
-    ym_stream_number(stream, &place->runway.right);
-    ym_stream_vec2(stream, &place->travel);
-    ym_stream_number(stream, &place->progress);
+    double *const numbers[] = {&place->left.x,      &place->left.y,       &place->right.x,
+                               &place->right.y,     &place->middle.x,     &place->middle.y,
+                               &place->runway.left, &place->runway.right, &place->travel.x,
+                               &place->travel.y,    &place->progress};
+    YM_STREAM_NUMBERS(stream, numbers);
     ym_stream_u64(stream, &place->piece);
     ym_stream_u32(stream, &place->support);
     ym_stream_u32(stream, &place->floor);
     walk_small_choice(stream, &place->form, YM_IN_PASSING + 1);
     walk_small_choice(stream, &place->kind, YOMP_NODE_GOAL + 1);
-    for (size_t i = 0; i < sizeof flags / sizeof *flags; i++)
-        ym_stream_bool(stream, flags[i]);
+    YM_STREAM_FLAGS(stream, flags);
     (void)ym_stream_check(
         stream, place->left.x <= place->right.x && place->progress >= 0 && place->progress <= 1,
         "node");
 }
 
 void ym_stream_plan(ym_stream *stream, ym_plan *plan) {
-    ym_stream_vec2(stream, &plan->start);
-    ym_stream_number(stream, &plan->take_off);
-    ym_stream_vec2(stream, &plan->gate);
-    ym_stream_number(stream, &plan->aim);
+    double *const numbers[] = {&plan->start.x, &plan->start.y, &plan->take_off,
+                               &plan->gate.x,  &plan->gate.y,  &plan->aim};
+    YM_STREAM_NUMBERS(stream, numbers);
     ym_stream_float(stream, &plan->again);
     ym_stream_u32(stream, &plan->first_stroke);
     ym_stream_u32(stream, &plan->stroke_count);
@@ -119,9 +115,9 @@ static void walk_link(ym_stream *stream, const yomp_atlas *atlas, ym_side_link *
     ym_stream_u32(stream, &link->first_touch);
     ym_stream_u32(stream, &link->touch_count);
     ym_stream_u32(stream, &link->frames);
-    ym_stream_number(stream, &link->length);
-    ym_stream_vec2(stream, &link->take_off);
-    ym_stream_vec2(stream, &link->landing);
+    double *const numbers[] = {&link->length, &link->take_off.x, &link->take_off.y,
+                               &link->landing.x, &link->landing.y};
+    YM_STREAM_NUMBERS(stream, numbers);
     ym_stream_box(stream, &link->swept);
     walk_small_choice(stream, &link->demands, (YM_DEMANDS_IMMUNITY | YM_DEMANDS_WORKS) + 1);
     ym_stream_bool(stream, &link->proved);

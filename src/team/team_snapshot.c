@@ -65,10 +65,9 @@ static void read_member_crew(ym_stream *stream, const yomp_team *live, team_draf
     draft->crews[number] = member->crew;
     ym_kept_crew.walk(stream, member->crew, crew);
     uint32_t slot = ym_stream_ok(stream) ? ym_ids_find(&crew->ids, member->pilot) : YM_NONE;
-    (void)ym_stream_check(stream,
-                          slot != YM_NONE && crew->pilot_count == 1 &&
-                              crew->pilots.items[slot].character == member->def.character,
-                          "member");
+    (void)ym_stream_check(
+        stream, slot != YM_NONE && crew->pilots.items[slot].character == member->def.character,
+        "member");
 }
 
 /* Its crew is walked in place, since a reader may have to make that, and destroy it on failure. */
@@ -199,8 +198,7 @@ static void walk_inquiry(ym_stream *stream, yomp_team *team) {
 static void walk_team_counters(ym_stream *stream, yomp_team *team) {
     uint32_t *const counts[] = {&team->unblockings, &team->stuck, &team->searches, &team->states,
                                 &team->progress};
-    for (size_t i = 0; i < sizeof counts / sizeof *counts; i++)
-        ym_stream_u32(stream, counts[i]);
+    YM_STREAM_WORDS(stream, counts);
     ym_stream_choice(stream, &team->state, YOMP_TEAM_GAVE_UP + 1);
     ym_stream_text(stream, team->reason, sizeof team->reason);
     ym_stream_bool(stream, &team->wants_search);

@@ -209,7 +209,7 @@ TEST(a_warm_save_allocates_nothing_and_shares_the_course_and_the_atlas) {
     size_t before = game->accounts.bytes;
     OK(yomp_stage_step(game->stage, NULL, 0, &error));
     (void)save_side_game(game);
-    CHECK_AT_MOST(game->accounts.bytes - before, bytes.size / 3);
+    CHECK_AT_MOST(3 * (game->accounts.bytes - before), bytes.size);
 
     play(game, 60, 0);
     (void)save_side_game(game);
