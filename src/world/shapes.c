@@ -157,7 +157,7 @@ void ym_shapes_close(yomp_world *world) {
 }
 
 /* A slot that was new goes altogether, so that a failed call does not show in a snapshot. */
-static void take_back_slot(yomp_world *world, uint32_t slot) {
+static void take_back_shape_slot(yomp_world *world, uint32_t slot) {
     ym_ids_undo_take(&world->ids, slot);
     if (world->ids.slots.items[slot].generation > 0) return;
     world->ids.slots.count = world->shapes.count = slot;
@@ -175,7 +175,7 @@ uint32_t ym_shapes_insert(yomp_world *world, ym_shape *shape) {
     bool has_room = YM_RESERVE(&world->memory, world->shapes, (size_t)world->shapes.count + 1);
     uint32_t slot = has_room ? ym_ids_take(&world->ids, &world->memory) : YM_NONE;
     if (slot == YM_NONE || !list_shape(world, shape, slot)) {
-        if (slot != YM_NONE) take_back_slot(world, slot);
+        if (slot != YM_NONE) take_back_shape_slot(world, slot);
         ym_shape_free(&world->memory, shape);
         return YM_NONE;
     }
@@ -188,7 +188,7 @@ uint32_t ym_shapes_insert(yomp_world *world, ym_shape *shape) {
 
 void ym_shapes_undo_insert(yomp_world *world, uint32_t slot) {
     discard_shape(world, slot);
-    take_back_slot(world, slot);
+    take_back_shape_slot(world, slot);
     world->next_rank--;
 }
 
