@@ -109,6 +109,7 @@ static void walk_field(ym_stream *stream, void *object, void *state) {
     const yomp_world *world =
         (const yomp_world *)ym_stream_needs(stream, field->cache.world, "world");
     if (!world) return;
+    if (field->handles > 0) ym_stream_expect(stream, -1);
     match_field(stream, field);
     if (!stream->is_reading) {
         save_field(stream, field);
@@ -167,14 +168,6 @@ bool ym_stream_field(ym_stream *stream, yomp_field *field) {
     return stream->is_reading ? ((field_draft *)state)->progress.is_ready : field->is_ready;
 }
 
-static void walk_games_field(ym_stream *stream, void *object, void *state) {
-    ym_stream_expect(stream, -1);
-    walk_field(stream, object, state);
-}
-
-static const ym_kept_type KEPT_GAMES_FIELD = {YM_KEPT_FIELD,    "field",      sizeof(field_draft),
-                                              walk_games_field, commit_field, discard_field_draft};
-
 yomp_status yomp_history_add_field(yomp_history *history, yomp_field *field, yomp_error *error) {
-    return ym_history_add(history, &KEPT_GAMES_FIELD, field, error);
+    return ym_history_add(history, &KEPT_FIELD, field, error);
 }

@@ -12,6 +12,7 @@
 
 /* These numbers are stored. A snapshot goes by them, so a kind comes after those that it needs. */
 typedef enum ym_kept_kind {
+    YM_KEPT_RUN = 5, /* the game may make objects on its parts */
     YM_KEPT_WORLD = 10,
     YM_KEPT_FIELD = 20,
     YM_KEPT_QUERY = 30,
@@ -30,8 +31,7 @@ typedef enum ym_kept_kind {
     YM_KEPT_PACK = 160,
     YM_KEPT_TEAM = 170,
     YM_KEPT_BRAIN = 175,
-    YM_KEPT_ARENA = 180,
-    YM_KEPT_RUN = 190
+    YM_KEPT_ARENA = 180
 } ym_kept_kind;
 
 typedef struct ym_kept_type {

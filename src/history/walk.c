@@ -127,6 +127,8 @@ static void walk_named(ym_stream *stream, yomp_history *history) {
     }
     for (uint32_t i = 0; i < history->named.count; i++) {
         const ym_kept *kept = &history->named.items[i];
+        /* A run's crowd may share one of the game's fields. */
+        if (kept->type->kind == YM_KEPT_FIELD && ym_stream_walked(stream, kept->object)) continue;
         (void)ym_stream_object(stream, kept->type, kept->object);
     }
     if (history->expected == 0) return;

@@ -57,6 +57,39 @@ TEST(a_run_is_rewound_in_every_frame) {
     stop(straight);
 }
 
+TEST(objects_made_on_a_runs_world_go_with_it) {
+    playing game = start("tests/stored/files/top.tmx");
+    yomp_world *world = yomp_run_world(game.run);
+    yomp_path_def trip = yomp_default_path_def(world);
+    yomp_field *field = NULL;
+    yomp_id snapshot = 0;
+    trip.to = V(40, 40);
+    OK(yomp_field_create(world, &trip, &field, &error));
+    REFUSED(YOMP_ERROR_STATE, "lacks 1", yomp_history_save(game.history, &snapshot, &error));
+    OK(yomp_history_add_field(game.history, field, &error));
+    yomp_id unshared = save(game.history);
+    for (uint32_t i = 0; i < 5; i++) { /* enough to share that field */
+        yomp_unit_def def = yomp_default_unit_def(world);
+        yomp_id unit = 0;
+        def.position = V(100 + 25 * i, 100);
+        OK(yomp_crowd_add_unit(yomp_run_crowd(game.run), &def, &unit, &error));
+        OK(yomp_crowd_send(yomp_run_crowd(game.run), unit, trip.to, &error));
+    }
+    (void)play_to(game, 3);
+    yomp_id shared = save(game.history);
+    yomp_field_sample sample = YOMP_INIT(yomp_field_sample);
+    OK(yomp_history_restore(game.history, unshared, &error));
+    REFUSED(YOMP_ERROR_STATE, "not built", yomp_field_get_sample(field, trip.to, &sample, &error));
+    OK(yomp_history_restore(game.history, shared, &error));
+    OK(yomp_field_get_sample(field, trip.to, &sample, &error));
+    CHECK(hash_now(game.history) == hash_of(game.history, shared));
+
+    OK(yomp_history_add_world(game.history, world, &error));
+    REFUSED(YOMP_ERROR_STATE, "twice", yomp_history_save(game.history, &snapshot, &error));
+    yomp_field_destroy(field);
+    stop(game);
+}
+
 #define SIEGE "examples/levels/siege.tmx"
 enum { HANDOVER = 330, LAST_FRAME = 420 };
 
