@@ -23,7 +23,7 @@ endforeach()
 
 if(TARGET yomp_app)
   install(TARGETS yomp_app)
-  install(FILES app/yomp.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1 OPTIONAL)
+  install(FILES app/yomp.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 endif()
 install(DIRECTORY include/yomp TYPE INCLUDE)
 install(FILES LICENSE TYPE DOC)

@@ -16,16 +16,18 @@ def c_blocks(page):
     return re.findall(r"^```c\n(.*?)^```", page.read_text(), re.DOTALL | re.MULTILINE)
 
 
-class InstalledCase(unittest.TestCase):
+class ToolCase(unittest.TestCase):
+    """Works in a new folder outside the checkout."""
+
     def setUp(self):
         folder = tempfile.TemporaryDirectory()
         self.addCleanup(folder.cleanup)
-        self.folder = Path(folder.name)
-        self.environment = dict(os.environ, DESTDIR=str(self.folder / "staged"))
-        self.run_tool("cmake", "--install", BUILD, "--prefix", "/opt/yomp")
+        self.folder = self.prefix = Path(folder.name)
+        self.environment = dict(os.environ)
 
-        self.prefix = self.folder / "staged/opt/yomp"
-        self.libraries = next(self.prefix.rglob("libyomp.a")).parent
+    def use_prefix(self, prefix):
+        self.prefix = prefix
+        self.libraries = next(prefix.rglob("libyomp.a")).parent
         self.environment["PKG_CONFIG_PATH"] = str(self.libraries / "pkgconfig")
         self.environment["LD_LIBRARY_PATH"] = str(self.libraries)
 
@@ -53,5 +55,13 @@ class InstalledCase(unittest.TestCase):
             f"target_link_libraries(game {target})\n"
         )
         self.run_tool("cmake", "-S", ".", "-B", "out", f"-DCMAKE_PREFIX_PATH={self.prefix}")
-        self.run_tool("cmake", "--build", "out")
+        self.run_tool("cmake", "--build", "out", "-j", os.cpu_count())
         return self.run_tool(self.folder / "out/game")
+
+
+class InstalledCase(ToolCase):
+    def setUp(self):
+        super().setUp()
+        self.environment["DESTDIR"] = str(self.folder / "staged")
+        self.run_tool("cmake", "--install", BUILD, "--prefix", "/opt/yomp")
+        self.use_prefix(self.folder / "staged/opt/yomp")

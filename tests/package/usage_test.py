@@ -1,4 +1,4 @@
-"""Each way that a game can take Yomp in, and every program in the manual."""
+"""An installed Yomp as a game uses it, and every program in the manual."""
 
 import os
 import unittest
@@ -22,11 +22,6 @@ class ReadmeProgram(InstalledCase):
         find = "find_package(yomp REQUIRED)"
         for target in ("yomp::yomp", "yomp::yomp_shared"):
             self.assertEqual(self.run_with_cmake(readme_program(), find, target), output)
-
-    def test_runs_under_add_subdirectory_with_no_dependency(self):
-        add = 'macro(find_package)\nmessage(FATAL_ERROR "needs ${ARGV0}")\nendmacro()\n'
-        add += f'add_subdirectory("{SOURCE}" yomp)'
-        self.assertTrue(self.run_with_cmake(readme_program(), add, "yomp::yomp"))
 
 
 class Installation(InstalledCase):
