@@ -39,6 +39,7 @@ UPDATED = {
 # function takes, and every pointer in a struct.
 NULLABLE = {
     "yomp_course_pieces.bounds",
+    "yomp_world_shapes.bounds",
     "yomp_mesh_create_from_tiles.def",
     "yomp_mesh_load.def",
     "yomp_atlas_load.def",

@@ -15,6 +15,10 @@ namespace Yomp
         public Arena(ArenaDef def) : base(yomp_arena_create(def)) =>
             (driverRig, sightRig) = (def.Driver?.Rig, def.Sight?.Rig);
 
+        internal Arena(Handle handle) : base(handle)
+        {
+        }
+
         internal override bool YieldsToCallbacks => true;
 
         /// <summary>Adds whoever can be seen and hit. With a brain, it is an agent.</summary>
@@ -23,6 +27,7 @@ namespace Yomp
             using var call = Call.Open();
             call.Host(this);
             Brain? brain = Call.Given(def, nameof(def)).Brain;
+            if (brain != null) CheckIsOwn("add agents");
             call.Host(brain, writes: false);
             Id actor = yomp_arena_add_actor(this, def);
             if (brain == null) return actor;
@@ -35,6 +40,7 @@ namespace Yomp
         /// gone all the same.</summary>
         public void RemoveActor(Id actor)
         {
+            CheckIsOwn("remove actors");
             using Call call = OpenWithRigs();
             call.Host(this);
             yomp_arena_remove_actor(this, actor);
@@ -52,6 +58,7 @@ namespace Yomp
         /// <summary>Lets the agents think, and lands the blows.</summary>
         public void Step(double dt)
         {
+            CheckIsOwn("step it");
             using Call call = OpenWithRigs();
             yomp_arena_step(this, dt);
         }

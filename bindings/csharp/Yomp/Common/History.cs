@@ -24,7 +24,8 @@ namespace Yomp
             call.Host(this);
             foreach (YompObject target in Call.Given(targets, nameof(targets)))
             {
-                AddNative(Call.Given(target, nameof(targets)));
+                Call.Given(target, nameof(targets)).CheckIsOwn("join a history, and brings it along");
+                AddNative(target);
                 objects.Add(target);
             }
         }

@@ -26,11 +26,19 @@ namespace Yomp
         /// Ends the object. Its memory goes once those made from it are gone too. A second call does
         /// nothing, nor does one on an object that belongs to another.
         /// </summary>
-        /// <exception cref="InvalidOperationException">It is called by a callback of a call that uses the object.</exception>
+        /// <exception cref="InvalidOperationException">A running call that uses it has called back.</exception>
         public void Dispose() => Custody.Dispose(Handle);
 
         /// <summary>The bytes that it may read of a character's state, or 0 if it has no use for that type.</summary>
         internal virtual int RoomForState(Type type) => 0;
+
+        /// <summary>Throws if it belongs to another object, which alone may do that.</summary>
+        internal void CheckIsOwn(string deed)
+        {
+            if (Handle.Lender == null) return;
+            throw new InvalidOperationException(
+                $"This {Handle.Name} belongs to a {Handle.Lender.Name}, which alone may {deed}.");
+        }
 
         /// <summary>Tells it that a snapshot has put it and the others back.</summary>
         internal virtual void OnRestored(List<YompObject> others)

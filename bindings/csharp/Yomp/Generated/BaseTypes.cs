@@ -48,6 +48,16 @@ namespace Yomp
         public double Y;
     }
 
+    /// <summary>Bounds.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct Bounds
+    {
+        /// <summary>Min.</summary>
+        public Vec2 Min;
+        /// <summary>Max.</summary>
+        public Vec2 Max;
+    }
+
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe struct yomp_allocator
     {

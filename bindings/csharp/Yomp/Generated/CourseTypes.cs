@@ -6,16 +6,6 @@ using System.Runtime.InteropServices;
 
 namespace Yomp
 {
-    /// <summary>Bounds.</summary>
-    [StructLayout(LayoutKind.Sequential)]
-    public unsafe partial struct Bounds
-    {
-        /// <summary>Min.</summary>
-        public Vec2 Min;
-        /// <summary>Max.</summary>
-        public Vec2 Max;
-    }
-
     /// <summary>When a pilot checks its arcs for obstruction.</summary>
     public enum TerrainMode
     {

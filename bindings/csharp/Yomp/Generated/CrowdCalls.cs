@@ -76,6 +76,9 @@ namespace Yomp
 
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status yomp_crowd_draw(IntPtr crowd, yomp_draw* draw, yomp_error* error);
+
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status yomp_crowd_draw_field(IntPtr crowd, Id unit, yomp_draw* draw, yomp_error* error);
     }
 
     internal static unsafe partial class Checked
@@ -271,6 +274,13 @@ namespace Yomp
             using var call = Call.Open();
             IntPtr crowdPointer = call.Read(Call.Given(crowd, nameof(crowd)));
             call.Check(Native.yomp_crowd_draw(crowdPointer, call.Place(Call.Given(draw, nameof(draw)).ToRaw(call)), call.Error));
+        }
+
+        internal static void yomp_crowd_draw_field(Crowd crowd, Id unit, Drawer draw)
+        {
+            using var call = Call.Open();
+            IntPtr crowdPointer = call.Read(Call.Given(crowd, nameof(crowd)));
+            call.Check(Native.yomp_crowd_draw_field(crowdPointer, unit, call.Place(Call.Given(draw, nameof(draw)).ToRaw(call)), call.Error));
         }
     }
 }

@@ -54,6 +54,9 @@ namespace Yomp
         internal static extern int yomp_crew_route(IntPtr crew, Id pilot, int* edges, int capacity, nuint stride);
 
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int yomp_crew_failures(IntPtr crew, Id pilot, Failure* failures, int capacity, nuint stride);
+
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int yomp_crew_events(IntPtr crew, CrewEvent* events, int capacity, nuint stride);
 
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -165,6 +168,23 @@ namespace Yomp
         {
             int[] items = Call.NewArray<int>(yomp_crew_route(crew, pilot, default));
             if (items.Length > 0) yomp_crew_route(crew, pilot, items);
+            return items;
+        }
+
+        internal static int yomp_crew_failures(Crew crew, Id pilot, Span<Failure> failures)
+        {
+            using var call = Call.Open();
+            IntPtr crewPointer = call.Read(Call.Given(crew, nameof(crew)));
+            int result;
+            fixed (Failure* failuresPointer = failures)
+                result = Native.yomp_crew_failures(crewPointer, pilot, failuresPointer, failures.Length, (nuint)sizeof(Failure));
+            return result;
+        }
+
+        internal static Failure[] yomp_crew_failures(Crew crew, Id pilot)
+        {
+            Failure[] items = Call.NewArray<Failure>(yomp_crew_failures(crew, pilot, default));
+            if (items.Length > 0) yomp_crew_failures(crew, pilot, items);
             return items;
         }
 

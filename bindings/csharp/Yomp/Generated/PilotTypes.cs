@@ -273,6 +273,23 @@ namespace Yomp
         public double JumpSpeed;
     }
 
+    /// <summary>An edge that has failed a pilot.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct Failure
+    {
+        /// <summary>Edge.</summary>
+        public int Edge;
+        /// <summary>Count.</summary>
+        public int Count;
+        internal byte recent;
+        /// <summary>Recent: so the hybrid search looks for another first edge.</summary>
+        public bool Recent { get => recent != 0; set => recent = (byte)(value ? 1 : 0); }
+        internal byte blocked;
+        /// <summary>Blocked: so it is not taken.</summary>
+        public bool Blocked { get => blocked != 0; set => blocked = (byte)(value ? 1 : 0); }
+        internal fixed byte reserved[2];
+    }
+
     /// <summary>Crew event kind.</summary>
     public enum CrewEventKind
     {

@@ -36,6 +36,24 @@ namespace Yomp
         internal static extern int yomp_run_destroyed(IntPtr run, RunLoss* losses, int capacity, nuint stride);
 
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status yomp_run_send(IntPtr run, int unit, Vec2 to, yomp_error* error);
+
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status yomp_run_set_person(IntPtr run, int unit, byte person, yomp_error* error);
+
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status yomp_run_set_keys(IntPtr run, int unit, Keys keys, yomp_error* error);
+
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern IntPtr yomp_run_world(IntPtr run);
+
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern IntPtr yomp_run_crowd(IntPtr run);
+
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern IntPtr yomp_run_arena(IntPtr run);
+
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern IntPtr yomp_run_course(IntPtr run);
 
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -43,6 +61,9 @@ namespace Yomp
 
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern IntPtr yomp_run_atlas(IntPtr run, int unit);
+
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern IntPtr yomp_run_crew(IntPtr run, int unit);
 
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern IntPtr yomp_run_team(IntPtr run);
@@ -140,6 +161,54 @@ namespace Yomp
             return items;
         }
 
+        internal static void yomp_run_send(Run run, int unit, Vec2 to)
+        {
+            using var call = Call.Open();
+            IntPtr runPointer = call.Write(Call.Given(run, nameof(run)));
+            call.Check(Native.yomp_run_send(runPointer, unit, to, call.Error));
+        }
+
+        internal static void yomp_run_set_person(Run run, int unit, bool person)
+        {
+            using var call = Call.Open();
+            IntPtr runPointer = call.Write(Call.Given(run, nameof(run)));
+            call.Check(Native.yomp_run_set_person(runPointer, unit, (byte)(person ? 1 : 0), call.Error));
+        }
+
+        internal static void yomp_run_set_keys(Run run, int unit, Keys keys)
+        {
+            using var call = Call.Open();
+            IntPtr runPointer = call.Write(Call.Given(run, nameof(run)));
+            call.Check(Native.yomp_run_set_keys(runPointer, unit, keys, call.Error));
+        }
+
+        internal static IntPtr yomp_run_world(Run run)
+        {
+            using var call = Call.Open();
+            IntPtr runPointer = call.Write(Call.Given(run, nameof(run)));
+            IntPtr result;
+            result = Native.yomp_run_world(runPointer);
+            return result;
+        }
+
+        internal static IntPtr yomp_run_crowd(Run run)
+        {
+            using var call = Call.Open();
+            IntPtr runPointer = call.Write(Call.Given(run, nameof(run)));
+            IntPtr result;
+            result = Native.yomp_run_crowd(runPointer);
+            return result;
+        }
+
+        internal static IntPtr yomp_run_arena(Run run)
+        {
+            using var call = Call.Open();
+            IntPtr runPointer = call.Write(Call.Given(run, nameof(run)));
+            IntPtr result;
+            result = Native.yomp_run_arena(runPointer);
+            return result;
+        }
+
         internal static IntPtr yomp_run_course(Run run)
         {
             using var call = Call.Open();
@@ -167,10 +236,19 @@ namespace Yomp
             return result;
         }
 
+        internal static IntPtr yomp_run_crew(Run run, int unit)
+        {
+            using var call = Call.Open();
+            IntPtr runPointer = call.Write(Call.Given(run, nameof(run)));
+            IntPtr result;
+            result = Native.yomp_run_crew(runPointer, unit);
+            return result;
+        }
+
         internal static IntPtr yomp_run_team(Run run)
         {
             using var call = Call.Open();
-            IntPtr runPointer = call.Read(Call.Given(run, nameof(run)));
+            IntPtr runPointer = call.Write(Call.Given(run, nameof(run)));
             IntPtr result;
             result = Native.yomp_run_team(runPointer);
             return result;

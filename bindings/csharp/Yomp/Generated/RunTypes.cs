@@ -15,7 +15,8 @@ namespace Yomp
         internal yomp_parallel_for parallelFor;
         internal yomp_allocator allocator;
         internal byte prove;
-        internal fixed byte reserved[7];
+        internal byte playsOn;
+        internal fixed byte reserved[6];
     }
 
     /// <summary>Run def.</summary>
@@ -47,6 +48,10 @@ namespace Yomp
         /// <summary>Prove: in side view, prove every edge whatever the terrain mode; default
         /// false.</summary>
         public bool Prove { get => Raw.prove != 0; set => Raw.prove = (byte)(value ? 1 : 0); }
+
+        /// <summary>Plays on: it may be stepped after it is over, as in a sandbox; default
+        /// false.</summary>
+        public bool PlaysOn { get => Raw.playsOn != 0; set => Raw.playsOn = (byte)(value ? 1 : 0); }
 
         internal yomp_run_def ToRaw(Call call)
         {
@@ -184,9 +189,12 @@ namespace Yomp
         internal int arrivalFrame;
         internal byte removed;
         internal byte agent;
-        internal fixed byte reserved[2];
+        internal byte person;
+        internal byte reserved;
         internal Keys keys;
         internal byte* word;
+        internal Id body;
+        internal Id actor;
     }
 
     /// <summary>Run unit.</summary>
@@ -201,8 +209,11 @@ namespace Yomp
             ArrivalFrame = raw->arrivalFrame;
             Removed = raw->removed != 0;
             Agent = raw->agent != 0;
+            Person = raw->person != 0;
             Keys = raw->keys;
             Word = Utf8.Read(raw->word);
+            Body = raw->body;
+            Actor = raw->actor;
         }
 
         /// <summary>Position.</summary>
@@ -219,6 +230,8 @@ namespace Yomp
         public bool Removed { get; }
         /// <summary>Agent.</summary>
         public bool Agent { get; }
+        /// <summary>Person: see <c>Run.SetPerson</c>.</summary>
+        public bool Person { get; }
         /// <summary>Keys: in side view, held in the last step.</summary>
         public Keys Keys { get; }
         /// <summary>The name of its state. In side view: "ground", "air", "ladder", "water",
@@ -226,6 +239,11 @@ namespace Yomp
         /// An agent's is its brain's state or action, "vanishing", "appearing" or "dead", and lasts
         /// as long as the run.</summary>
         public string Word { get; }
+        /// <summary>Body: its unit in the crowd, or its pilot; 0 once it has left the
+        /// crowd.</summary>
+        public Id Body { get; }
+        /// <summary>Actor: in the arena, or 0.</summary>
+        public Id Actor { get; }
     }
 
     /// <summary>Run loss.</summary>

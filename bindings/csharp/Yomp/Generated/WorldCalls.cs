@@ -39,6 +39,9 @@ namespace Yomp
         internal static extern Status yomp_world_get_shape(IntPtr world, Id shape, yomp_shape_def* def, yomp_error* error);
 
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int yomp_world_shapes(IntPtr world, Bounds* bounds, int kinds, Id* shapes, int capacity, nuint stride);
+
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern void yomp_tiles_def_init(yomp_tiles_def* def, nuint structSize, IntPtr world);
 
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -106,6 +109,23 @@ namespace Yomp
             def.structSize = sizeof(yomp_shape_def);
             call.Check(Native.yomp_world_get_shape(worldPointer, shape, &def, call.Error));
             return new ShapeDef(def);
+        }
+
+        internal static int yomp_world_shapes(World world, Bounds? bounds, int kinds, Span<Id> shapes)
+        {
+            using var call = Call.Open();
+            IntPtr worldPointer = call.Read(Call.Given(world, nameof(world)));
+            int result;
+            fixed (Id* shapesPointer = shapes)
+                result = Native.yomp_world_shapes(worldPointer, bounds == null ? null : call.Place(bounds.Value), kinds, shapesPointer, shapes.Length, (nuint)sizeof(Id));
+            return result;
+        }
+
+        internal static Id[] yomp_world_shapes(World world, Bounds? bounds, int kinds)
+        {
+            Id[] items = Call.NewArray<Id>(yomp_world_shapes(world, bounds, kinds, default));
+            if (items.Length > 0) yomp_world_shapes(world, bounds, kinds, items);
+            return items;
         }
 
         internal static void yomp_world_add_tiles(World world, TilesDef def)

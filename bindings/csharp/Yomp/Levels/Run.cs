@@ -4,6 +4,10 @@ using static Yomp.Checked;
 namespace Yomp
 {
     /// <summary>A scene being played, wired together as a game would wire it.</summary>
+    /// <remarks>
+    /// Its parts belong to it, and are null where it has none. A game may edit the world and give
+    /// orders, but may not step a part or remove what the run put there, except for shapes.
+    /// </remarks>
     public sealed class Run : YompObject
     {
         /// <summary>Places the units, and checks that each can reach its goal. It does not need the
@@ -12,24 +16,51 @@ namespace Yomp
         {
         }
 
-        /// <summary>The course of a side-view run, to read; or null.</summary>
-        public Course? Course =>
-            Lend(yomp_run_course(this), Native.yomp_run_course) is Handle lent ? new Course(lent) : null;
+        /// <summary>The world of a top-down run.</summary>
+        public World? World =>
+            Part(yomp_run_world(this), Native.yomp_run_world, lent => new World(lent));
 
-        /// <summary>The stage of a side-view run, to read; or null.</summary>
-        public Stage? Stage =>
-            Lend(yomp_run_stage(this), Native.yomp_run_stage) is Handle lent ? new Stage(lent) : null;
+        /// <summary>The crowd of a top-down run.</summary>
+        public Crowd? Crowd =>
+            Part(yomp_run_crowd(this), Native.yomp_run_crowd, lent => new Crowd(lent));
 
-        /// <summary>The team of a co-op run, to read; or null.</summary>
+        /// <summary>The arena of a run with agents.</summary>
+        public Arena? Arena =>
+            Part(yomp_run_arena(this), Native.yomp_run_arena, lent => new Arena(lent));
+
+        /// <summary>The team of a co-op run.</summary>
         public Team? Team =>
-            Lend(yomp_run_team(this), Native.yomp_run_team) is Handle lent ? new Team(lent) : null;
+            Part(yomp_run_team(this), Native.yomp_run_team, lent => new Team(lent));
 
-        /// <summary>The atlas of a unit of a side-view run, to read; or null.</summary>
-        public Atlas? Atlas(int unit) =>
-            Lend(yomp_run_atlas(this, unit), run => Native.yomp_run_atlas(run, unit)) is Handle lent ? new Atlas(lent, null) : null;
+        /// <summary>The course of a side-view run, to read.</summary>
+        public Course? Course =>
+            Part(yomp_run_course(this), Native.yomp_run_course, lent => new Course(lent), readOnly: true);
 
-        /// <summary>Plays one frame. It throws once the run is over.</summary>
+        /// <summary>The stage of a side-view run, to read. Units are its characters, in
+        /// order.</summary>
+        public Stage? Stage =>
+            Part(yomp_run_stage(this), Native.yomp_run_stage, lent => new Stage(lent), readOnly: true);
+
+        /// <summary>The atlas of a side-view unit, to read.</summary>
+        public Atlas? Atlas(int unit) => Part(
+            yomp_run_atlas(this, unit), run => Native.yomp_run_atlas(run, unit), lent => new Atlas(lent, null),
+            readOnly: true);
+
+        /// <summary>The crew of a side-view unit's pilot.</summary>
+        public Crew? Crew(int unit) =>
+            Part(yomp_run_crew(this, unit), run => Native.yomp_run_crew(run, unit), lent => new Crew(lent));
+
+        /// <summary>Plays one frame. It throws once the run is over, unless it plays on.</summary>
         public void Step() => yomp_run_step(this);
+
+        /// <summary>Sends a top-down unit to gather at a point, in place of its goal.</summary>
+        public void Send(int unit, Vec2 to) => yomp_run_send(this, unit, to);
+
+        /// <summary>Hands a side-view character to a person, or back to the AI.</summary>
+        public void SetPerson(int unit, bool person) => yomp_run_set_person(this, unit, person);
+
+        /// <summary>The keys that a person's character holds from now on.</summary>
+        public void SetKeys(int unit, Keys keys) => yomp_run_set_keys(this, unit, keys);
 
         /// <summary>Whether it is over, and a hash of every frame so far.</summary>
         public RunInfo GetInfo() => yomp_run_get_info(this);
@@ -59,7 +90,8 @@ namespace Yomp
         /// <summary>Copies as many of those as fit, and returns how many there are.</summary>
         public int Unreachable(Span<int> into) => yomp_run_unreachable(this, into);
 
-        private Handle? Lend(IntPtr part, Func<IntPtr, IntPtr> ask) =>
-            part == IntPtr.Zero ? null : new Handle(part, Handle, isReadOnly: true, () => ask(Handle.Pointer) == part);
+        private T? Part<T>(IntPtr part, Func<IntPtr, IntPtr> ask, Func<Handle, T> wrap, bool readOnly = false)
+            where T : YompObject =>
+            part == IntPtr.Zero ? null : wrap(new Handle(part, Handle, readOnly, () => ask(Handle.Pointer) == part));
     }
 }

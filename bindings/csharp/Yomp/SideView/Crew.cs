@@ -9,13 +9,16 @@ namespace Yomp
     public sealed class Crew : YompObject
     {
         private readonly Dictionary<Id, int> characters = new Dictionary<Id, int>();
-        private readonly Func<Type, int> roomForState;
+        private readonly StateKind stateKind;
 
         /// <summary>A crew with no pilots.</summary>
         public Crew(Atlas atlas, CrewDef? def = null) : base(yomp_crew_create(atlas, def)) =>
-            roomForState = type => type == atlas.StateKind.Type ? atlas.StateKind.Size : 0;
+            stateKind = atlas.StateKind;
 
-        internal Crew(Handle handle, Team team) : base(handle) => roomForState = team.RoomForState;
+        // Its owner steps it, so it has no use for states.
+        internal Crew(Handle handle) : base(handle)
+        {
+        }
 
         /// <summary>Adds a pilot for the character of that number in the observation.</summary>
         public Id AddPilot(int character) => AddPilot(new PilotDef { Character = character });
@@ -33,6 +36,7 @@ namespace Yomp
         /// <summary>Removes a pilot.</summary>
         public void RemovePilot(Id pilot)
         {
+            CheckIsOwn("remove pilots");
             using var call = Call.Open();
             call.Host(this);
             yomp_crew_remove_pilot(this, pilot);
@@ -46,6 +50,7 @@ namespace Yomp
         /// only those of this crew's pilots are written.</summary>
         public void Step(Observation observation, Span<Keys> keys)
         {
+            CheckIsOwn("step it");
             Call.Given(observation, nameof(observation)).CheckRoomIn(keys);
             yomp_crew_step(this, observation, keys);
         }
@@ -74,6 +79,12 @@ namespace Yomp
         /// <summary>Copies as many of those as fit, and returns how many there are.</summary>
         public int Route(Id pilot, Span<int> into) => yomp_crew_route(this, pilot, into);
 
+        /// <summary>The edges that have failed a pilot.</summary>
+        public Failure[] Failures(Id pilot) => yomp_crew_failures(this, pilot);
+
+        /// <summary>Copies as many of those as fit, and returns how many there are.</summary>
+        public int Failures(Id pilot, Span<Failure> into) => yomp_crew_failures(this, pilot, into);
+
         /// <summary>What happened in the last step.</summary>
         public CrewEvent[] Events() => yomp_crew_events(this);
 
@@ -89,7 +100,7 @@ namespace Yomp
         internal bool TryGetCharacter(Id pilot, out int character) =>
             characters.TryGetValue(pilot, out character);
 
-        internal override int RoomForState(Type type) => roomForState(type);
+        internal override int RoomForState(Type type) => type == stateKind.Type ? stateKind.Size : 0;
 
         internal override void OnRestored(List<YompObject> others) => characters.Clear();
     }

@@ -67,7 +67,6 @@ namespace Yomp
         internal override void OnRestored(List<YompObject> others)
         {
             KeepAll<Crew>(others, _ => true);
-            KeepAll<Team>(others, _ => true);
             crews.Clear();
         }
     }

@@ -31,6 +31,7 @@ namespace Yomp
         /// <summary>Adds a member, with a name, immunities, or a person at its keys.</summary>
         public void AddMember(MemberDef def)
         {
+            CheckIsOwn("add members");
             using var call = Call.Open();
             call.Host(this);
             Atlas atlas = Call.Given(Call.Given(def, nameof(def)).Atlas, nameof(def.Atlas));
@@ -44,6 +45,7 @@ namespace Yomp
         /// <summary>Removes a member.</summary>
         public void RemoveMember(int character)
         {
+            CheckIsOwn("remove members");
             using var call = Call.Open();
             call.Host(this);
             yomp_team_remove_member(this, character);
@@ -58,6 +60,7 @@ namespace Yomp
         /// only those of members that are not persons are written.</summary>
         public void Step(Observation observation, Span<Keys> keys)
         {
+            CheckIsOwn("step it");
             Call.Given(observation, nameof(observation)).CheckRoomIn(keys);
             yomp_team_step(this, observation, keys);
         }
@@ -110,7 +113,7 @@ namespace Yomp
         }
 
         private Crew LendCrew(int character, IntPtr crew) =>
-            new Crew(new Handle(crew, Handle, isReadOnly: false, () => CrewOf(character) == crew), this);
+            new Crew(new Handle(crew, Handle, isReadOnly: false, () => CrewOf(character) == crew));
 
         private IntPtr CrewOf(int character)
         {

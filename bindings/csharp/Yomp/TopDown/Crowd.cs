@@ -85,5 +85,8 @@ namespace Yomp
 
         /// <summary>Draws each unit, and what remains of its path.</summary>
         public void Draw(Drawer drawer) => yomp_crowd_draw(this, drawer);
+
+        /// <summary>Draws the flow field that a unit follows, if it follows one.</summary>
+        public void DrawField(Id unit, Drawer drawer) => yomp_crowd_draw_field(this, unit, drawer);
     }
 }

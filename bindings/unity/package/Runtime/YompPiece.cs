@@ -13,7 +13,8 @@ namespace Yomp
         private protected override Id Add(Vec2 center, Vec2 size, Vec2[]? points)
         {
             course = YompCourse.Of(this);
-            var def = new PieceDef(course.Course) { Kind = kind, Name = name, Center = center, Size = size, Points = points };
+            var def =
+                new PieceDef(course.Course) { Kind = kind, Name = name, Center = center, Size = size, Points = points };
             return course.Course.AddPiece(def);
         }
 

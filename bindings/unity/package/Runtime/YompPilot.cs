@@ -76,7 +76,8 @@ namespace Yomp
         private Stage Enter(YompCourse course)
         {
             var own = new Stage(course.Course);
-            own.AddCharacter(new CharacterDef { Name = name, Position = transform.position.ToVec2(), Body = BodyOn(course) });
+            own.AddCharacter(
+                new CharacterDef { Name = name, Position = transform.position.ToVec2(), Body = BodyOn(course) });
             own.Observe(seen);
             return own;
         }

@@ -59,7 +59,8 @@ namespace Yomp
                 if (type != PhysicsShapeType2D.Polygon) return bounds;
                 corners.Clear();
                 group.GetShapeVertices(i, corners);
-                polygons.Add(corners.ConvertAll(at => group.localToWorldMatrix.MultiplyPoint3x4(at).ToVec2()).ToArray());
+                polygons.Add(
+                    corners.ConvertAll(at => group.localToWorldMatrix.MultiplyPoint3x4(at).ToVec2()).ToArray());
             }
             return polygons;
         }

@@ -41,7 +41,8 @@ static class CallbackTests
     public static void AnExitThatThrowsInDisposeLeaksNothing()
     {
         var allocator = new Allocator();
-        var (arena, brain, _) = MakeAgent(Leaf.Action("act", _ => Verdict.Running, exit: (_, _) => Fail<int>()), allocator);
+        var (arena, brain, _) =
+            MakeAgent(Leaf.Action("act", _ => Verdict.Running, exit: (_, _) => Fail<int>()), allocator);
         arena.Step(Dt);
         brain.Dispose();
         Throws<Trouble>(arena.Dispose);
@@ -139,12 +140,14 @@ static class CallbackTests
         using var crowd = new Crowd(world);
         using var query = new Query(world);
         Id unit = AddUnit(world, crowd, 2, 2);
-        var (arena, _, agent) = MakeAgent(Leaf.Action("act", turn => turn["group.x"]++ < 0 ? Verdict.Failure : Verdict.Running));
+        var (arena, _, agent) =
+            MakeAgent(Leaf.Action("act", turn => turn["group.x"]++ < 0 ? Verdict.Failure : Verdict.Running));
         using Course course = MakeCourse();
         using Stage stage = MakeStage(course, 48);
         using var crew = new Crew(new Atlas(course, new AtlasDef(course) { Physics = new HopperPhysics() }));
         Id pilot = crew.AddPilot(0);
-        var (trip, errand, seen, sketch) = (Across(world), Errand.To((600, 288)), new Observation(), new Sketch(() => { }));
+        var (trip, errand, seen, sketch) =
+            (Across(world), Errand.To((600, 288)), new Observation(), new Sketch(() => { }));
         var (points, events, keys) = (new Vec2[64], new CrowdEvent[8], new Keys[1]);
 
         long before = 0;
@@ -173,15 +176,17 @@ static class CallbackTests
         Type[] types = typeof(World).Assembly.GetTypes();
         foreach (Type type in types.Where(each => !each.ContainsGenericParameters))
             System.Runtime.CompilerServices.RuntimeHelpers.RunClassConstructor(type.TypeHandle);
-        var exported = (List<Delegate>)types.Single(each => each.Name == "Context").GetField("Exported", Hidden)!.GetValue(null)!;
+        var exported =
+            (List<Delegate>)types.Single(each => each.Name == "Context").GetField("Exported", Hidden)!.GetValue(null)!;
         foreach (Delegate callback in exported)
         {
             That(callback.Method.IsStatic && !callback.Method.DeclaringType!.IsGenericType);
-            var mark = callback.Method.CustomAttributes.Single(each => each.AttributeType.Name == "MonoPInvokeCallbackAttribute");
+            var mark = callback.Method.CustomAttributes
+                .Single(each => each.AttributeType.Name == "MonoPInvokeCallbackAttribute");
             Equal(callback.GetType(), mark.ConstructorArguments[0].Value);
         }
         // A task is the one callback that C writes.
         var unbound = types.Where(each => each.BaseType == typeof(MulticastDelegate) && each.Name.StartsWith("yomp_"));
-        Equal("yomp_task", string.Join(" ", unbound.Except(exported.Select(each => each.GetType())).Select(each => each.Name)));
+        Equal("yomp_task", unbound.Except(exported.Select(each => each.GetType())).Single().Name);
     }
 }

@@ -52,6 +52,9 @@ static class LifetimeTests
         }
     }
 
+    static bool IsOrdinary(Exception? thrown) =>
+        thrown is null or YompException or ArgumentException or InvalidOperationException;
+
     public static void EveryCallAfterDisposeThrows()
     {
         var allocator = new Allocator();
@@ -77,8 +80,9 @@ static class LifetimeTests
                 : type == typeof(Cell) ? new Cell(number, int.MinValue) : type == typeof(string) ? "?" : null;
             var allocator = new Allocator();
             YompObject[] all = MakeEveryKind(allocator);
-            foreach (var (name, thrown) in all.Where(each => each is not Output).SelectMany(each => CallAll(each, Nonsense)))
-                That(thrown is null or YompException or ArgumentException or InvalidOperationException, $"{name} gave {thrown}");
+            foreach (var (name, thrown) in
+                all.Where(each => each is not Output).SelectMany(each => CallAll(each, Nonsense)))
+                That(IsOrdinary(thrown), $"{name} gave {thrown}");
             foreach (YompObject each in all) each.Dispose();
             Collect(); // what the calls made
             Equal(0, allocator.Bytes);
@@ -220,6 +224,26 @@ static class LifetimeTests
         run.Dispose();
         Throws<ObjectDisposedException>(() => stage.GetInfo());
         Equal(0, allocator.Bytes);
+    }
+
+    public static void TamperingWithARunsPartsNeverCrashes()
+    {
+        foreach (string level in new[] { "agents/guards.tmx", "agents/monsters.tmx", "coop/hold-the-door.tmx" })
+        {
+            using Scene scene = Level.Load(Example(level));
+            using var run = new Run(scene);
+            run.Step();
+            RunUnit unit = run.Units()[0];
+            YompObject?[] parts = [run.World, run.Crowd, run.Arena, run.Team, run.Course, run.Crew(0), run.Atlas(0)];
+            That(parts.Count(part => part != null) >= 3);
+            foreach (YompObject part in parts.OfType<YompObject>().Append(run))
+            {
+                object? Argument(Type type) => type == typeof(Id) ? (part is Arena ? unit.Actor : unit.Body) : null;
+                foreach (var (name, thrown) in CallAll(part, Argument))
+                    That(IsOrdinary(thrown), $"{name} gave {thrown}");
+            }
+            Throws<InvalidOperationException>(() => new History().Add(run.Crew(0) ?? parts[0]!), "belongs to a Run");
+        }
     }
 
     public static void ARestoredAgentKeepsItsBrain()

@@ -18,8 +18,10 @@ static class SideViewTests
         public override void Copy(ref int to, in int from) => Bodies[to] = Bodies[from];
         public override Motion Read(in int state) => Bodies[state].Motion;
         public override byte[] Save(in int state) => MemoryMarshal.AsBytes<Hopper>([Bodies[state]]).ToArray();
-        public override void Load(ref int state, ReadOnlySpan<byte> bytes) => Bodies[state] = MemoryMarshal.Read<Hopper>(bytes);
-        public override void Place(ref int state, in Motion motion, ReadOnlySpan<Mechanism> _) => Bodies[state] = Hopper.At(motion);
+        public override void Load(ref int state, ReadOnlySpan<byte> bytes) =>
+            Bodies[state] = MemoryMarshal.Read<Hopper>(bytes);
+        public override void Place(ref int state, in Motion motion, ReadOnlySpan<Mechanism> _) =>
+            Bodies[state] = Hopper.At(motion);
 
         public override void Step(ref int state, Keys keys, ReadOnlySpan<Mechanism> _) =>
             CollectionsMarshal.GetValueRefOrNullRef(Bodies, state).Hop(keys);

@@ -53,7 +53,8 @@ static class ThreadTests
         {
             using World world = MakeWorld();
             using var crowd = new Crowd(world, new CrowdDef { ParallelFor = litters ? new ParallelFor(3) : null });
-            for (int i = 0; i < 100; i++) crowd.Send(AddUnit(world, crowd, 1 + i % 10 * 0.7, 1 + i / 10 * 0.7), (18, 5));
+            for (int i = 0; i < 100; i++)
+                crowd.Send(AddUnit(world, crowd, 1 + i % 10 * 0.7, 1 + i / 10 * 0.7), (18, 5));
             for (int frame = 0; frame < 200; frame++)
             {
                 for (int i = 0; litters && i < 10; i++) _ = new Helm(new Crowd(world));

@@ -5,7 +5,8 @@ static class TopDownTests
     public static void AQueryBreaksThroughSlicesAndFollowsAField()
     {
         using var world = new World(20, 10);
-        Id wall = world.AddShape(new ShapeDef { Kind = ShapeKind.Breakable, Center = (10, 5), Size = (1, 10), Hp = 50, User = 7 });
+        Id wall = world.AddShape(
+            new ShapeDef { Kind = ShapeKind.Breakable, Center = (10, 5), Size = (1, 10), Hp = 50, User = 7 });
         using var query = new Query(world);
         world.Prepare(Across(world));
         PathResult path = query.Find(Across(world));
@@ -72,7 +73,8 @@ static class TopDownTests
         Equal(3, onGrid.Reach(trip, 4).Length);
         Equal(new Cell(2, 1), grid.CellAt(grid.Center(new Cell(2, 1))));
 
-        using var square = new Mesh(new MeshDef { Vertices = [(0, 0), (2, 0), (2, 2), (0, 2)], Indices = [0, 1, 2, 0, 2, 3] });
+        using var square =
+            new Mesh(new MeshDef { Vertices = [(0, 0), (2, 0), (2, 2), (0, 2)], Indices = [0, 1, 2, 0, 2, 3] });
         Near(4, square.GetInfo().Area);
     }
 

@@ -20,16 +20,20 @@ static class ValueTests
         Throws<ArgumentNullException>(() => new Brain("wait 1", [null!]));
         Throws<ArgumentException>(() => new Brain("wait 1\0wait 2"), "U+0000");
         Throws<ArgumentException>(() => new BrainLine(0, "wait", 1, 2, 3, 4, 5));
-        foreach (Array tiles in new Array[] { new byte[11], new int[11], new byte[4, 3], new double[12], new string[12] })
-            Throws<ArgumentException>(() => world.AddTiles(new TilesDef(world) { Tiles = tiles, Columns = 4, Rows = 3 }));
+        foreach (Array tiles in
+            new Array[] { new byte[11], new int[11], new byte[4, 3], new double[12], new string[12] })
+            Throws<ArgumentException>(
+                () => world.AddTiles(new TilesDef(world) { Tiles = tiles, Columns = 4, Rows = 3 }));
         Throws<ArgumentException>(() => world.AddTiles(new TilesDef(world) { Tiles = new byte[3, 4], RowStride = 5 }));
         Throws<ArgumentException>(() => world.AddTiles(new TilesDef(world) { Tiles = new byte[3, 4], Rows = -1 }));
-        Throws<ArgumentException>(() => world.AddTiles(new TilesDef(world) { Tiles = new byte[3, 4], Shapes = new Id[11] }));
+        Throws<ArgumentException>(
+            () => world.AddTiles(new TilesDef(world) { Tiles = new byte[3, 4], Shapes = new Id[11] }));
         Throws<ArgumentException>(() => new Grid(new GridDef { Columns = 4, Rows = 3, Costs = new float[11] }));
         Throws<ArgumentException>(() => new Mesh(new MeshDef { Indices = [0, 1, 2], Walls = [true] }));
 
         using Course course = MakeCourse();
-        Throws<ArgumentException>(() => new Crew(new Atlas(course)).Step(new Observation(2), new Keys[1]), "room for 1");
+        Throws<ArgumentException>(
+            () => new Crew(new Atlas(course)).Step(new Observation(2), new Keys[1]), "room for 1");
         Throws<ArgumentException>(() => new Team(course).Step(new Observation(2), new Keys[1]), "room for 1");
     }
 
@@ -52,7 +56,8 @@ static class ValueTests
     {
         using Course course = MakeCourse();
         Vec2[] ramp = [(100, 288), (200, 288), (200, 200)];
-        Id piece = course.AddPiece(new PieceDef(course) { Name = "rampe à gauche 坂", Points = ramp, User = ulong.MaxValue });
+        Id piece =
+            course.AddPiece(new PieceDef(course) { Name = "rampe à gauche 坂", Points = ramp, User = ulong.MaxValue });
         PieceDef copy = course.GetPiece(piece);
         course.RemovePiece(piece);
         copy = course.GetPiece(course.AddPiece(copy));
@@ -60,7 +65,8 @@ static class ValueTests
         That(copy.Points!.ToHashSet().SetEquals(ramp));
 
         using var scene = new Scene(new SceneDef { View = View.Side, Size = (100, 100) });
-        scene.AddItem(new ItemDef(scene) { Kind = ItemClass.Spawn, Center = (9, 9), Body = new BodyDef(1) { AirJumps = 4 } });
+        scene.AddItem(
+            new ItemDef(scene) { Kind = ItemClass.Spawn, Center = (9, 9), Body = new BodyDef(1) { AirJumps = 4 } });
         scene.AddWarning(new string('w', 20000));
         Equal(4, scene.GetItem(0).Body!.AirJumps);
         Equal(20000, scene.Warnings().Single().Length);

@@ -17,7 +17,8 @@ static class Player
     static void PlayFrame()
     {
         Component fresh;
-        while ((fresh = GameObject.All.Find(each => !Started.Contains(each))) != null && Started.Add(fresh)) fresh.Send("Start");
+        while ((fresh = GameObject.All.Find(each => !Started.Contains(each))) != null && Started.Add(fresh))
+            fresh.Send("Start");
         foreach (string message in new[] { "FixedUpdate", "Update", "LateUpdate" }) Send(message);
     }
 
@@ -39,7 +40,8 @@ static class Player
         var own = new GameObject("Own").AddComponent<YompPilot>();
         own.movesItself = false;
         own.Send(new Vector2(10, -4));
-        var body = new Body(GameObject.All.OfType<YompCourse>().Single().Course, new BodyDef(1) { Step = Time.fixedDeltaTime });
+        Course course = GameObject.All.OfType<YompCourse>().Single().Course;
+        var body = new Body(course, new BodyDef(1) { Step = Time.fixedDeltaTime });
         BodyState state = body.Place(new Yomp.Motion { Position = (-10, -10) });
 
         for (int frame = 0; frame < 1000; frame++)
@@ -48,9 +50,11 @@ static class Player
             Vector3 at = pilot.transform.position;
             if (trips % 2 == 0 ? at.x > 9 && at.y == -4 : at.x < -11) trips++;
             own.transform.position = state.Motion.Position.ToVector2();
-            body.Step(ref state, own.Decide(state.Motion.Velocity.ToVector2(), state.Motion.Footing, state.Motion.AirJumps));
+            body.Step(
+                ref state, own.Decide(state.Motion.Velocity.ToVector2(), state.Motion.Footing, state.Motion.AirJumps));
         }
-        Expect(arrivals == 20 && GameObject.All.OfType<YompAgent>().All(agent => agent.transform.position.x > 5), "all agents arrive");
+        Expect(arrivals == 20, "all agents arrive");
+        Expect(GameObject.All.OfType<YompAgent>().All(agent => agent.transform.position.x > 5), "they are moved");
         Expect(GameObject.All.OfType<YompObstacle>().Count(each => !each.gameObject.activeSelf) == 1, "the gate falls");
         Expect(trips >= 2, "the pilot goes there and back");
         Expect(own.State == PilotState.Arrived && state.Motion.Position.Y == -4, "a game's own controller gets there");

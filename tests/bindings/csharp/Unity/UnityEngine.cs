@@ -90,7 +90,10 @@ namespace UnityEngine
 
     public class Object { public string name { get; set; } }
     public class Texture2D : Object { public static Texture2D whiteTexture => null; }
-    public class Sprite : Object { public static Sprite Create(Texture2D texture, Rect rect, Vector2 pivot, float pixelsPerUnit) => null; }
+    public class Sprite : Object
+    {
+        public static Sprite Create(Texture2D texture, Rect rect, Vector2 pivot, float pixelsPerUnit) => null;
+    }
 
     public sealed class GameObject : Object
     {
@@ -112,7 +115,8 @@ namespace UnityEngine
         public void SetActive(bool value)
         {
             activeSelf = value;
-            foreach (Component each in All.FindAll(each => each.gameObject == this)) each.Send(value ? "OnEnable" : "OnDisable");
+            foreach (Component each in All.FindAll(each => each.gameObject == this))
+                each.Send(value ? "OnEnable" : "OnDisable");
         }
     }
 
@@ -120,7 +124,8 @@ namespace UnityEngine
     {
         public GameObject gameObject { get; internal set; }
         public Transform transform => gameObject.transform;
-        public T GetComponent<T>() => GameObject.All.Where(each => each.gameObject == gameObject).OfType<T>().FirstOrDefault();
+        public T GetComponent<T>() =>
+            GameObject.All.Where(each => each.gameObject == gameObject).OfType<T>().FirstOrDefault();
         public T GetComponentInParent<T>() => GetComponent<T>();
 
         internal void Send(string message) =>

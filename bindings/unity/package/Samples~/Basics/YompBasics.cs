@@ -18,7 +18,8 @@ public class YompBasics : MonoBehaviour
         Make<YompWorld>(new Vector2(0, 6), world => world.size = new Vector2(30, 10));
         Block<YompObstacle>(new Vector2(0, 3), new Vector2(1, 4), Color.gray, _ => { });
         Block<YompObstacle>(new Vector2(0, 9), new Vector2(1, 4), Color.gray, _ => { });
-        Block<YompObstacle>(new Vector2(0, 6), new Vector2(1, 2), Color.yellow, gate => gate.kind = ShapeKind.Breakable);
+        Block<YompObstacle>(
+            new Vector2(0, 6), new Vector2(1, 2), Color.yellow, gate => gate.kind = ShapeKind.Breakable);
         for (int i = 0; i < 20; i++)
         {
             YompAgent agent = Make<YompAgent>(new Vector2(-12 + i % 4, 4 + i / 4), _ => { });
@@ -29,7 +30,8 @@ public class YompBasics : MonoBehaviour
         Make<YompCourse>(new Vector2(0, -6), course => course.size = new Vector2(30, 10));
         Block<YompPiece>(new Vector2(0, -10.5f), new Vector2(30, 1), Color.gray, _ => { });
         Block<YompPiece>(new Vector2(0, -8.5f), new Vector2(4, 3), Color.gray, _ => { });
-        Block<YompPiece>(new Vector2(9, -4.25f), new Vector2(8, 0.5f), Color.green, ledge => ledge.kind = PieceKind.Oneway);
+        Block<YompPiece>(
+            new Vector2(9, -4.25f), new Vector2(8, 0.5f), Color.green, ledge => ledge.kind = PieceKind.Oneway);
         pilot = Make<YompPilot>(Home, _ => { });
         Show(pilot, new Vector2(0, pilot.size.y / 2), pilot.size, Color.blue);
         pilot.Send(Ledge);
