@@ -26,8 +26,12 @@ void ym_ids_free(ym_ids *ids, uint32_t slot) {
 }
 
 void ym_ids_undo_take(ym_ids *ids, uint32_t slot) {
-    ids->slots.items[slot].generation--;
-    list_as_free(ids, slot);
+    bool was_new = --ids->slots.items[slot].generation == 0 && slot + 1 == ids->slots.count;
+    if (was_new) {
+        ids->slots.count--;
+    } else {
+        list_as_free(ids, slot);
+    }
 }
 
 yomp_id ym_ids_name(const ym_ids *ids, uint32_t slot) {

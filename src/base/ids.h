@@ -23,7 +23,8 @@ typedef struct ym_ids {
 uint32_t ym_ids_take(ym_ids *ids, ym_memory *memory);
 void ym_ids_free(ym_ids *ids, uint32_t slot);
 
-/* Takes back the latest ym_ids_take(), so that a failed call does not even change later ids. */
+/* Takes back the latest ym_ids_take(), so that a failed call changes neither later ids nor a
+ * snapshot. A slot that was new goes again. */
 void ym_ids_undo_take(ym_ids *ids, uint32_t slot);
 
 yomp_id ym_ids_name(const ym_ids *ids, uint32_t slot);

@@ -134,13 +134,9 @@ static uint32_t take_mechanism_number(yomp_course *course, uint32_t slot) {
     return number;
 }
 
-/* A slot that was new goes again, or a failed call would show in the hash of a snapshot. */
 static void take_back_slot(yomp_course *course, uint32_t slot) {
-    ym_ids *ids = &course->ids;
-    ym_ids_undo_take(ids, slot);
-    if (slot + 1 < ids->slots.count || ids->slots.items[slot].generation > 0) return;
-    ids->first_free = ids->slots.items[slot].value;
-    course->pieces.count = ids->slots.count = slot;
+    ym_ids_undo_take(&course->ids, slot);
+    course->pieces.count = course->ids.slots.count;
 }
 
 uint32_t ym_course_insert(yomp_course *course, ym_piece *piece) {

@@ -156,12 +156,9 @@ void ym_shapes_close(yomp_world *world) {
     YM_RELEASE(memory, world->ids.slots);
 }
 
-/* A slot that was new goes altogether, so that a failed call does not show in a snapshot. */
 static void take_back_shape_slot(yomp_world *world, uint32_t slot) {
     ym_ids_undo_take(&world->ids, slot);
-    if (world->ids.slots.items[slot].generation > 0) return;
-    world->ids.slots.count = world->shapes.count = slot;
-    world->ids.first_free = 0;
+    world->shapes.count = world->ids.slots.count;
 }
 
 bool ym_shapes_reinstate(yomp_world *world, uint32_t slot) {
