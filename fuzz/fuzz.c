@@ -44,8 +44,10 @@ yomp_allocator watched_allocator(void) {
     return (yomp_allocator){resize, NULL};
 }
 
-void refuse_request(uint32_t number) {
+uint32_t refuse_request(uint32_t number) {
+    uint32_t due = until_refusal;
     until_refusal = number;
+    return due;
 }
 
 void expect_all_freed(void) {

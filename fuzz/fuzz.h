@@ -20,8 +20,9 @@ bool succeeded(yomp_status status, const char *call);
 /* Aborts if it is told a wrong size, or if a small input makes it hold 256 MiB. */
 yomp_allocator watched_allocator(void);
 
-/* Makes that allocator refuse one request: the next, for 1. */
-void refuse_request(uint32_t number);
+/* Makes that allocator refuse one request: the next for 1, and none for 0. Gives the number that
+ * was due. */
+uint32_t refuse_request(uint32_t number);
 
 /* Ends each input. */
 void expect_all_freed(void);

@@ -1,5 +1,6 @@
 /* Any series of calls on a course, a stage, an atlas and its graph, pilots, a pack, a team, and
  * agents with brains. */
+#include "rollback.h"
 #include "tape.h"
 
 #include <math.h>
@@ -258,6 +259,7 @@ static void play_frame(yomp_keys held) {
 
 static void step(void) {
     yomp_keys held = choose(16);
+    observe();
     for (uint32_t count = 1 + choose(48); count > 0 && game.seen.frame < 240; count--)
         play_frame(held);
 }
@@ -267,6 +269,21 @@ static void look(void) {
     TRY(yomp_course_draw(game.course, &game.seen, blind_canvas(), &fault));
     TRY(yomp_crew_draw(game.crew, blind_canvas(), &fault));
     TRY(yomp_arena_draw(game.arena, blind_canvas(), &fault));
+}
+
+static void name_objects(yomp_history *history) {
+    yomp_history_add_course(history, game.course, NULL);
+    yomp_history_add_stage(history, game.stage, NULL);
+    yomp_history_add_atlas(history, game.atlas, NULL);
+    yomp_history_add_crew(history, game.crew, NULL);
+    yomp_history_add_pack(history, game.pack, NULL);
+    yomp_history_add_team(history, game.team, NULL);
+    yomp_history_add_brain(history, game.brain, NULL);
+    yomp_history_add_arena(history, game.arena, NULL);
+}
+
+static void replay(void) {
+    roll_back(step);
 }
 
 static void choose_body(yomp_body_def *def) {
@@ -298,8 +315,10 @@ static bool make_stage(void) {
     EXPECT(TRY(yomp_course_add_piece(game.course, &floor, new_id(&game.pieces), &fault)));
     yomp_character_def character = yomp_default_character_def(TILE, fabs(floor.center.y - 16));
     character.body = &game.body;
-    return TRY(yomp_stage_add_character(game.stage, &character, NULL, &fault)) &&
-           TRY(yomp_stage_add_character(game.stage, &character, NULL, &fault));
+    for (int i = 0; i < 2; i++) {
+        if (!TRY(yomp_stage_add_character(game.stage, &character, NULL, &fault))) return false;
+    }
+    return true;
 }
 
 static bool make_agents(void) {
@@ -320,13 +339,21 @@ static bool make_agents(void) {
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
-    static move *const moves[] = {edit_course, wire,       remove_piece, add_character,
-                                  meddle,      bake,       search_graph, send_pilot,
-                                  tend_pilot,  tend_enemy, tend_team,    add_actor,
-                                  tend_actor,  step,       look,         run_short_of_memory};
+    static move *const moves[] = {edit_course,   wire,
+                                  remove_piece,  add_character,
+                                  meddle,        bake,
+                                  search_graph,  send_pilot,
+                                  tend_pilot,    tend_enemy,
+                                  tend_team,     add_actor,
+                                  tend_actor,    step,
+                                  look,          run_short_of_memory,
+                                  take_snapshot, restore_snapshot,
+                                  replay};
     load_tape(bytes, size);
     game = (struct game){0};
+    open_history(name_objects);
     if (make_stage() && make_agents()) play_tape(moves, COUNT(moves));
+    close_history();
     yomp_course_destroy(game.course);
     yomp_stage_destroy(game.stage);
     yomp_atlas_destroy(game.atlas);

@@ -11,6 +11,18 @@ void load_tape(const uint8_t *bytes, size_t size) {
     end = bytes + size;
 }
 
+bool tape_has_ended(void) {
+    return next == end;
+}
+
+const uint8_t *tape_place(void) {
+    return next;
+}
+
+void wind_tape(const uint8_t *place) {
+    next = place;
+}
+
 uint32_t choose(uint32_t count) {
     return next < end ? *next++ % count : 0;
 }

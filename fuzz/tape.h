@@ -5,6 +5,12 @@
 #include "fuzz.h"
 
 void load_tape(const uint8_t *bytes, size_t size);
+bool tape_has_ended(void);
+
+/* To make the same choices again. */
+const uint8_t *tape_place(void);
+void wind_tape(const uint8_t *place);
+
 uint32_t choose(uint32_t count);
 bool toss(void);
 

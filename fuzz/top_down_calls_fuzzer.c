@@ -1,4 +1,5 @@
 /* Any series of calls on a world, its four planners, a crowd and a helm. */
+#include "rollback.h"
 #include "tape.h"
 
 #include <math.h>
@@ -312,6 +313,28 @@ static void look(void) {
     TRY(yomp_mesh_draw(game.mesh, blind_canvas(), &fault));
 }
 
+static void name_objects(yomp_history *history) {
+    yomp_history_add_world(history, game.world, NULL);
+    yomp_history_add_query(history, game.query, NULL);
+    yomp_history_add_field(history, game.field, NULL);
+    yomp_history_add_crowd(history, game.crowd, NULL);
+    yomp_history_add_helm(history, game.helm, NULL);
+    yomp_history_add_grid(history, game.grid, NULL);
+    yomp_history_add_grid_query(history, game.grid_query, NULL);
+    yomp_history_add_mesh(history, game.mesh, NULL);
+    yomp_history_add_mesh_query(history, game.mesh_query, NULL);
+}
+
+static void play_on(void) {
+    step();
+    resume_searches();
+    use_field();
+}
+
+static void replay(void) {
+    roll_back(play_on);
+}
+
 static bool begin(void) {
     yomp_world_def world = yomp_default_world_def(SIZE.x, SIZE.y);
     world.allocator = watched_allocator();
@@ -332,12 +355,16 @@ static bool begin(void) {
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     static move *const moves[] = {
-        edit_world, damage_world, add_tiles, ask_world, resume_searches,    make_field, use_field,
-        make_grid,  edit_grid,    ask_grid,  make_mesh, edit_links,         ask_mesh,   add_units,
-        order_unit, steer_unit,   step,      look,      run_short_of_memory};
+        edit_world,       damage_world, add_tiles, ask_world,           resume_searches,
+        make_field,       use_field,    make_grid, edit_grid,           ask_grid,
+        make_mesh,        edit_links,   ask_mesh,  add_units,           order_unit,
+        steer_unit,       step,         look,      run_short_of_memory, take_snapshot,
+        restore_snapshot, replay};
     load_tape(bytes, size);
     game = (struct game){0};
+    open_history(name_objects);
     if (begin()) play_tape(moves, COUNT(moves));
+    close_history();
     drop_grid();
     drop_mesh();
     yomp_query_destroy(game.query);

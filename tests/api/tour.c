@@ -8,9 +8,10 @@ const tour_scene *const tour_scenes[TOUR_SCENES] = {&planners_scene, &crowd_scen
                                                     &team_scene,     &siege_scene, &puzzle_scene};
 
 struct tour tour = {.error = YOMP_INIT(yomp_error)};
+struct tour_file tour_file;
 
 void insist(bool holds, const char *complaint) {
-    if (holds) return;
+    if (holds || tour.is_damaged) return;
     fprintf(stderr, "%s\n%s\n", complaint, tour.error.cause);
     abort();
 }
@@ -42,7 +43,6 @@ bool end_call(yomp_status status, const char *call) {
 }
 
 void keep(yomp_status status) {
-    if (status == YOMP_ERROR_STATE) return; /* a kind that has no snapshots */
     must(status, "adding an object to the history");
 }
 

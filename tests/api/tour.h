@@ -12,6 +12,9 @@ typedef struct tour_scene {
     void (*set_up)(void);
     void (*play)(uint32_t frame);
     void (*tear_down)(void);
+    /* All its variables. Copy them out and in again to have several scenes open at once. */
+    void *variables;
+    size_t variables_size;
 } tour_scene;
 
 enum { TOUR_SCENES = 6 };
@@ -26,6 +29,8 @@ extern struct tour {
      * Without it, a failure ends the program. */
     void (*before_call)(void);
     bool (*settled)(yomp_status status, const char *call);
+    void (*take_file)(const char *name, const void *bytes, size_t size); /* that a scene saved */
+    bool is_damaged; /* so a scene insists on nothing */
 } tour;
 
 void open_scene(const tour_scene *scene);
@@ -48,6 +53,17 @@ bool end_call(yomp_status status, const char *call);
 /* Adds an object to the history, as in KEEP(world, object). */
 #define KEEP(kind, object) keep(yomp_history_add_##kind(tour.history, object, &tour.error))
 void keep(yomp_status status);
+
+/* Where a scene saves a file, which it then loads again. */
+extern struct tour_file {
+    unsigned char bytes[1 << 18];
+    size_t size;
+} tour_file;
+#define SAVE(name, save, object) \
+    do { \
+        CALL(save(object, tour_file.bytes, sizeof tour_file.bytes, &tour_file.size, &tour.error)); \
+        if (tour.take_file) tour.take_file(name, tour_file.bytes, tour_file.size); \
+    } while (0)
 
 /* These add to the digest, and so does all that is drawn on the canvas. */
 void note(double number);

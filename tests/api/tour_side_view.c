@@ -69,9 +69,13 @@ static void make_stage_and_atlas(void) {
     CALL(yomp_atlas_draw(side.atlas, 0, &tour_canvas, &tour.error));
 }
 
-static void observe(void) {
+/* Afresh for each call, as a restore ends its pointers. */
+static const yomp_observation *observe(void) {
     side.seen = (yomp_observation)YOMP_INIT(yomp_observation);
-    CALL(yomp_stage_observe(side.stage, &side.seen, &tour.error));
+    INSIST(yomp_stage_observe(side.stage, &side.seen, &tour.error) == YOMP_OK);
+    /* A damaged snapshot may bring more than there are keys for. */
+    if (side.seen.character_count > 2) side.seen.character_count = 2;
+    return &side.seen;
 }
 
 static void make_enemy(void) {
@@ -173,16 +177,14 @@ static void play_platforms(uint32_t frame) {
     }
     if (frame == 140) CALL(yomp_pack_set_wandering(side.pack, 1, true, &tour.error));
     if (frame == 190) CALL(yomp_pack_remove_enemy(side.pack, 1, &tour.error));
-    observe();
-    CALL(yomp_pack_step(side.pack, &side.seen, &tour.error));
+    CALL(yomp_pack_step(side.pack, observe(), &tour.error));
     yomp_teleport request;
     if (yomp_pack_teleports(side.pack, &request, 1, sizeof request))
         CALL(yomp_stage_teleport(side.stage, request.character, request.to, &tour.error));
-    observe();
     yomp_keys keys[2] = {0, 0};
     yomp_intent intent = YOMP_INIT(yomp_intent);
-    CALL(yomp_arena_step(side.arena, 1.0 / 60, &tour.error));
-    CALL(yomp_crew_step(side.crews[0], &side.seen, keys, &tour.error));
+    CALL((observe(), yomp_arena_step(side.arena, 1.0 / 60, &tour.error)));
+    CALL(yomp_crew_step(side.crews[0], observe(), keys, &tour.error));
     CALL(yomp_crew_get_intent(side.crews[0], side.pilots[0], &intent, &tour.error));
     note_point(intent.velocity);
     step_stage(keys);
@@ -217,16 +219,14 @@ static void set_up_team(void) {
         yomp_member_def member = yomp_default_member_def(side.atlas, i);
         CALL(yomp_team_add_member(side.team, &member, &tour.error));
     }
-    observe();
-    CALL(yomp_team_plan(side.team, &side.seen, 10, &tour.error));
+    CALL(yomp_team_plan(side.team, observe(), 10, &tour.error));
 }
 
 static void play_team(uint32_t frame) {
     yomp_keys keys[2] = {0, 0};
     yomp_member_info member = YOMP_INIT(yomp_member_info);
     yomp_stage_info stage = YOMP_INIT(yomp_stage_info);
-    observe();
-    CALL(yomp_team_step(side.team, &side.seen, keys, &tour.error));
+    CALL(yomp_team_step(side.team, observe(), keys, &tour.error));
     CALL(yomp_team_get_member(side.team, frame % 2, &member, &tour.error));
     note_text(member.words);
     step_stage(keys);
@@ -245,5 +245,6 @@ static void tear_down(void) {
     yomp_course_destroy(side.course);
 }
 
-const tour_scene platforms_scene = {"platforms", 200, set_up_platforms, play_platforms, tear_down};
-const tour_scene team_scene = {"team", 260, set_up_team, play_team, tear_down};
+const tour_scene platforms_scene = {"platforms", 200,   set_up_platforms, play_platforms,
+                                    tear_down,   &side, sizeof side};
+const tour_scene team_scene = {"team", 260, set_up_team, play_team, tear_down, &side, sizeof side};

@@ -133,7 +133,12 @@ static void make_graph(void) {
     def.edges = edges;
     def.edge_count = LENGTH(edges);
     def.allocator = tour.allocator;
-    CALL(yomp_graph_create(&def, &top.graph, &tour.error));
+    yomp_graph *made = NULL;
+    CALL(yomp_graph_create(&def, &made, &tour.error));
+    SAVE("graph", yomp_graph_save, made);
+    yomp_graph_destroy(made);
+    CALL(
+        yomp_graph_load(tour_file.bytes, tour_file.size, &tour.allocator, &top.graph, &tour.error));
     KEEP(graph, top.graph);
     CALL(yomp_graph_query_create(&tour.allocator, &top.graph_query, &tour.error));
     KEEP(graph_query, top.graph_query);
@@ -186,7 +191,7 @@ static void resume(uint32_t budget) {
     CALL(yomp_graph_query_resume(top.graph_query, budget, &route, &tour.error));
     CALL(yomp_field_update(top.field, budget < 100 ? 40 * budget : budget, NULL, &tour.error));
     CALL(yomp_graph_route_draw(route, 0.1, &tour_canvas, &tour.error));
-    for (uint32_t i = 0; i < LENGTH(paths); i++) {
+    for (uint32_t i = 0; i < 3; i++) {
         note_path(paths[i]);
         INSIST(budget < 100 || yomp_path_outcome(paths[i]) == YOMP_PATH_FOUND);
     }
@@ -384,5 +389,7 @@ static void tear_down(void) {
     yomp_world_destroy(top.world);
 }
 
-const tour_scene planners_scene = {"planners", 12, set_up_planners, play_planners, tear_down};
-const tour_scene crowd_scene = {"crowd", 120, set_up_crowd, play_crowd, tear_down};
+const tour_scene planners_scene = {"planners", 12,   set_up_planners, play_planners,
+                                   tear_down,  &top, sizeof top};
+const tour_scene crowd_scene = {"crowd",   120,  set_up_crowd, play_crowd,
+                                tear_down, &top, sizeof top};

@@ -30,6 +30,10 @@ static void write_file(const char *scene, const char *kind, const void *content,
     require(fclose(file) == 0 && written == size, scene, "cannot write its files");
 }
 
+static void write_stored_file(const char *name, const void *content, size_t size) {
+    write_file(name, "yomp", content, size);
+}
+
 static size_t read_file(const char *scene, const char *kind) {
     FILE *file = open_file(scene, kind, "rb");
     size_t size = fread(bytes, 1, sizeof bytes, file);
@@ -80,6 +84,7 @@ int main(int count, char **words) {
     require(writes || (count == 3 && strcmp(words[1], "resume") == 0), "usage",
             "tour write|resume FOLDER");
     folder = words[2];
+    if (writes) tour.take_file = write_stored_file;
 #ifdef __aarch64__
     require(yomp_has_vectors(YOMP_VECTORS_NEON), "aarch64", "NEON is not in use");
 #endif
