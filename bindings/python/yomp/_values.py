@@ -8,6 +8,7 @@ import os
 import re
 from collections.abc import Callable, Iterable, Iterator
 from enum import IntEnum
+from inspect import Parameter
 from typing import Any, ClassVar, Concatenate, NamedTuple, ParamSpec, Protocol, TypeVar
 
 from . import _native
@@ -105,13 +106,24 @@ Made = TypeVar("Made")
 Result = TypeVar("Result")
 
 
+def _parameters(make: Any) -> list[Parameter]:
+    """For help(). Type checkers get a record's from its generated class."""
+    if not isinstance(make, type) or not issubclass(make, Record):
+        return list(inspect.signature(make).parameters.values())
+    rest = [name for name in inspect.get_annotations(make) if name not in make._positional]
+    return [
+        *(Parameter(it, Parameter.POSITIONAL_OR_KEYWORD, default=...) for it in make._positional),
+        *(Parameter(it, Parameter.KEYWORD_ONLY, default=...) for it in rest),
+    ]
+
+
 def _spread(make: Callable[..., Any], leading: int, function: Callable[..., Any]) -> Any:
     @functools.wraps(function)
     def wrapper(*values: Any, **fields: Any) -> Any:
         return function(*values[:leading], make(*values[leading:], **fields))
 
-    if isinstance(make, type):
-        wrapper.__doc__ = f"{function.__doc__ or ''}\n\nIt takes the fields of {make.__name__}."
+    own = list(inspect.signature(function).parameters.values())[:leading]
+    vars(wrapper)["__signature__"] = inspect.Signature([*own, *_parameters(make)])
     return wrapper
 
 

@@ -119,10 +119,8 @@ class Page:
             return [self.fields(item), *[f"Start one with {self.link(start)}."] * item.sized]
         if isinstance(item, Enum):
             rows = [[f"`{m.name}`", str(m.value), self.prose(m.doc)] for m in item.members]
-            width = [f"{'They are bits. ' * item.flags}The type is `{item.base}`."] * bool(
-                item.base
-            )
-            return [self.table(["Name", "Value", "Meaning"], rows), *width]
+            width = f"{'They are bits. ' * item.flags}The type is `{item.base}`."
+            return [self.table(["Name", "Value", "Meaning"], rows), width * bool(item.base)]
         if item.name in self.api.objects:
             return self.life(item.name)
         return []

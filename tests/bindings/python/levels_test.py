@@ -1,0 +1,98 @@
+"""Scenes, runs and files."""
+
+import tempfile
+import unittest
+from pathlib import Path
+
+import yomp
+from scenes import ROOT, Hash
+from top_down_test import draws
+from yomp import Class
+
+LEVELS = ROOT / "examples" / "levels"
+
+
+def play(run):
+    while run.info.state is yomp.RunState.PLAYING:
+        run.step()
+    return run.info
+
+
+class Scenes(unittest.TestCase):
+    def test_top_down(self):
+        scene = yomp.Scene((20, 10))
+        wall = scene.add_item(Class.BREAKABLE, (8, 2.5), (1, 5), hp=5)
+        scene.change_item(scene.copy_item(wall, (8, 7.5), (1, 5)), name="gate", hp=1)
+        spawn = scene.add_item(Class.SPAWN, (2, 7))
+        scene.add_item(Class.GOAL, (12, 7), (2, 2))
+        scene.add_warning("thin walls")
+        scene.check()
+        self.assertEqual((scene.warnings, scene.get_area(Class.BREAKABLE)), (["thin walls"], 10))
+        self.assertEqual([item.name for item in scene.items[:2]], ["", "gate"])
+        path = yomp.Query(scene.make_world()).find(**vars(scene.get_trip(spawn)))
+        self.assertEqual([each.user for each in path.breaches], [1])
+        mixer = Hash()
+        scene.draw_item(mixer, wall)
+        self.assertTrue(mixer.take() and draws(scene))
+
+        run = yomp.Run(scene)
+        self.assertEqual((str(play(run).state), run.stage), ("done", None))
+        self.assertEqual([each.item for each in run.destroyed], [1])
+        self.assertEqual((run.spawns[0].spawn, run.units[0].removed), (spawn, True))
+
+    def test_side_view_and_baking(self):
+        scene = yomp.Scene((640, 320), tile_size=32, view=yomp.View.SIDE)
+        scene.body = yomp.BodyDef(run_speed=300)
+        scene.add_item(Class.SOLID, (320, 304), (640, 32))
+        spawn = scene.add_item(Class.SPAWN, (48, 288))
+        scene.add_item(Class.GOAL, (300, 264), (64, 48))
+        scene.bake()
+        loaded = yomp.Scene.load(scene.save())
+        self.assertEqual((loaded.info.baked, loaded.body.gravity), (True, 1800))
+        self.assertEqual(loaded.get_spawn_body(spawn).run_speed, 300)
+        course, run = loaded.make_course(), yomp.Run(loaded)
+        self.assertEqual(loaded.make_stage(course).observe(), run.stage.observe())
+        self.assertEqual(loaded.make_atlas(course, spawn).nodes, run.atlas(0).nodes)
+        self.assertEqual((run.course.info.piece_count, run.team, run.unreachable), (2, None, []))
+        self.assertEqual(play(run).hash, play(yomp.Run(scene)).hash)
+
+
+class Files(unittest.TestCase):
+    def setUp(self):
+        folder = tempfile.TemporaryDirectory()
+        self.addCleanup(folder.cleanup)
+        self.folder = Path(folder.name)
+
+    def write(self, name, text):
+        yomp.write_whole(self.folder / name, text.encode())
+        return self.folder / name
+
+    def test_a_level_from_the_disk_from_bytes_and_from_a_function(self):
+        path = LEVELS / "siege.tmx"
+        items = yomp.load_level(path).items
+        self.assertEqual(yomp.load_level_bytes("a.tmx", path.read_bytes()).items, items)
+        packed = {"a.tmx": path.read_bytes()}.__getitem__
+        self.assertEqual(yomp.load_level("a.tmx", files=packed).items, items)
+        self.assertRaisesRegex(yomp.FileError, "b.tmx", yomp.load_level, "b.tmx", files=packed)
+        rules = [yomp.LevelRule(yomp.LEVEL_IGNORE, "class:breakable")]
+        self.assertLess(len(yomp.load_level(path, rules=rules).items), len(items))
+
+    def test_moving_ai_and_meshes(self):
+        path = self.write("a.map", "type octile\nheight 2\nwidth 3\nmap\n.@.\n...\n")
+        tiles = yomp.MovingaiMap(path).tiles
+        self.assertEqual(tiles, [b"\0\1\0", b"\0\0\0"])
+        path = self.write("a.scen", "version 1\n0\ta.map\t3\t2\t0\t0\t2\t0\t4\n")
+        (trip,) = yomp.MovingaiScenario(path).trips
+        query = yomp.GridQuery(yomp.Grid(tiles, origin=(-0.5, -0.5)))
+        self.assertEqual(query.find(trip.from_, trip.to).cost, trip.length)
+        path = self.write("a.json", '{"vertices": [[0,0],[4,0],[4,3]], "polygons": [[0,1,2]]}')
+        self.assertEqual(yomp.load_mesh(path).info.area, 6)
+
+    def test_output_replaces_only_on_commit(self):
+        path = self.write("save", "old")
+        for commits, content in ((False, "old"), (True, "new")):
+            with yomp.Output(path) as output:
+                Path(output.draft).write_text("new")
+                if commits:
+                    output.commit()
+            self.assertEqual((path.read_text(), list(self.folder.iterdir())), (content, [path]))
