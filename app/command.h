@@ -17,4 +17,7 @@ exit_status command_info(const options *given, yomp_scene *scene);
 exit_status command_bake(const options *given, yomp_scene *scene);
 exit_status command_batch(const options *given);
 
+/* In view/, if the command is built with a window. It loads the level itself, and again. */
+exit_status show_window(const options *given);
+
 #endif

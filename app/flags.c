@@ -3,7 +3,7 @@
 #include <string.h>
 
 #define AT(field) offsetof(options, field)
-#define MOVERS (PATH | RUN | CHECK | BAKE)
+#define MOVERS (PATH | RUN | CHECK | BAKE | VIEW)
 #define READERS (MOVERS | INFO)
 
 const command_entry commands[] = {
@@ -13,6 +13,7 @@ const command_entry commands[] = {
     {"info", INFO, "LEVEL", "say what was read from the level, and by which rule"},
     {"batch", BATCH, "MAP SCEN", "answer every query of a Moving AI scenario file"},
     {"bake", BAKE, "LEVEL -o FILE", "save the prepared level, for the core and for every command"},
+    {"view", VIEW, "LEVEL", "play the level in a window, and see what the AI thinks"},
     {NULL, ANY_COMMAND, NULL, NULL}};
 
 const flag flags[] = {
@@ -29,9 +30,12 @@ const flag flags[] = {
     {"--smooth", "", SWITCH, PATH, AT(smooth), "cut a grid path's corners by line of sight"},
     {"--partial", "", SWITCH, PATH, AT(partial), "if the goal is sealed off, get near it"},
     {"--seconds", "S", FROM_ZERO, RUN, AT(seconds), "game time to allow (default 600)"},
-    {"--threads", "N", WHOLE, RUN, AT(threads), "that share a crowd's step (default 1)"},
     {"--trace", "FILE", FILE_NAME, RUN, AT(trace), "write each unit's positions as CSV"},
     {"--trace-every", "N", WHOLE, RUN, AT(trace_every), "frames between rows (default 1)"},
+    {"--threads", "N", WHOLE, RUN | VIEW, AT(threads), "that share a crowd's step (default 1)"},
+    {"--paused", "", SWITCH, VIEW, AT(paused), "start at frame 0, and wait"},
+    {"--frames", "N", WHOLE, VIEW, AT(frames), "play this many, without waiting, and exit"},
+    {"--screenshot", "FILE", FILE_NAME, VIEW, AT(screenshot), "write the last frame as a PNG"},
     {"--output", "FILE", FILE_NAME, BAKE, AT(output), "the baked level to write; -o for short"},
     {"--y-up", "", SWITCH, BAKE, AT(y_up), "mirror the level for an engine whose y points up"},
     {"--svg", "FILE", FILE_NAME, PATH | RUN | CHECK | INFO, AT(svg),

@@ -21,6 +21,7 @@ yomp_level_def level_def(const options *given) {
     /* A point that was asked for beats a guess. */
     if (!isnan(given->from.x)) def.undetected |= 1U << YOMP_CLASS_SPAWN;
     if (!isnan(given->to.x)) def.undetected |= 1U << YOMP_CLASS_GOAL;
+    def.files = given->files;
     def.rules = given->rules;
     def.rule_count = given->rule_count;
     def.max_depth = (uint32_t)given_or(given->max_depth, def.max_depth);

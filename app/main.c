@@ -6,6 +6,17 @@
 #include "output.h"
 #include "pool.h"
 
+static exit_status command_view(const options *given) {
+#ifdef YOMP_HAS_WINDOW
+    return show_window(given);
+#else
+    complain("this yomp was built without SDL2, so it has no window; yomp run %s --svg FILE draws "
+             "an animation instead",
+             given->level);
+    return EXIT_FAULT;
+#endif
+}
+
 static exit_status run_on_threads(options given, yomp_scene *scene) {
     pool *workers = pool_open((uint32_t)given_or(given.threads, 1));
     if (!workers) {
@@ -13,7 +24,7 @@ static exit_status run_on_threads(options given, yomp_scene *scene) {
         return EXIT_FAULT;
     }
     given.parallel_for = pool_parallel_for(workers);
-    exit_status status = command_run(&given, scene);
+    exit_status status = given.command == VIEW ? command_view(&given) : command_run(&given, scene);
     pool_close(workers);
     return status;
 }
@@ -43,6 +54,7 @@ static exit_status obey(const options *given) {
         return EXIT_YES;
     }
     if (given->command == BATCH) return command_batch(given);
+    if (given->command == VIEW) return run_on_threads(*given, NULL);
     if (asks_about_mesh(given)) return command_on_mesh(given);
     yomp_scene *scene = load_level(given);
     if (!scene) return EXIT_FAULT;

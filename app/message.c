@@ -15,10 +15,9 @@
 enum { STANDARD_ERROR = 2, PROGRESS_LINES_A_SECOND = 10 };
 
 static int progress_width; /* of the line now showing */
+static char complaint[2048];
 
-static void say(const char *kind, const char *format, va_list values) {
-    char text[2048];
-    vsnprintf(text, sizeof text, format, values);
+static void say(const char *kind, const char *text) {
     clear_progress();
     fprintf(stderr, "yomp: %s: ", kind);
     put_plain(stderr, text);
@@ -28,16 +27,23 @@ static void say(const char *kind, const char *format, va_list values) {
 bool complain(const char *format, ...) {
     va_list values;
     va_start(values, format);
-    say("error", format, values);
+    vsnprintf(complaint, sizeof complaint, format, values);
     va_end(values);
+    say("error", complaint);
     return false;
+}
+
+const char *last_complaint(void) {
+    return complaint;
 }
 
 void warn(const char *format, ...) {
     va_list values;
     va_start(values, format);
-    say("warning", format, values);
+    char text[sizeof complaint];
+    vsnprintf(text, sizeof text, format, values);
     va_end(values);
+    say("warning", text);
 }
 
 bool succeeded(yomp_status status, const yomp_error *error, const char *file) {

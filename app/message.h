@@ -13,6 +13,10 @@
 
 /* Prints an error, and gives false. */
 bool complain(const char *format, ...) PRINTF_LIKE;
+
+/* The text of the last error, for a window to show. */
+const char *last_complaint(void);
+
 void warn(const char *format, ...) PRINTF_LIKE;
 
 /* Whether `status` is YOMP_OK. If not, prints the error, after `file` unless that is NULL. */

@@ -166,8 +166,8 @@ static bool check_outputs(const options *given) {
         return complain("give the file to write: yomp bake LEVEL -o FILE");
     if (given->output && (has_ending(given->output, ".map") || has_ending(given->output, ".mesh")))
         return complain("%s would be taken for another format; name it *.yomp", given->output);
-    enum { OUTPUTS = 3, FILES = 6 };
-    const char *files[FILES] = {given->svg,   given->trace,   given->output,
+    enum { OUTPUTS = 4, FILES = 7 };
+    const char *files[FILES] = {given->svg,   given->trace,   given->output, given->screenshot,
                                 given->level, given->profile, given->project};
     for (int i = 0; i < OUTPUTS; i++) {
         for (int j = i + 1; files[i] && j < FILES; j++) {
@@ -208,7 +208,7 @@ bool parse_options(int count, char **words, options *given) {
     given->from = given->to = (yomp_vec2){NAN, NAN};
     given->max_bytes = given->max_items = given->max_depth = NAN;
     given->radius = given->speed = given->dps = given->count = given->cell = NAN;
-    given->seconds = given->trace_every = given->threads = NAN;
+    given->seconds = given->trace_every = given->threads = given->frames = NAN;
 
     const flag *misfits[ANY_COMMAND + 1] = {NULL};
     bool flags_ended = false;

@@ -13,16 +13,17 @@ typedef enum command {
     INFO = 8,
     BATCH = 16,
     BAKE = 32,
-    ANY_COMMAND = 63
+    VIEW = 64,
+    ANY_COMMAND = 127
 } command;
 
 typedef enum planner { ASTAR, FLOW, GRID, MESH } planner;
 
 /* A number or point that was not given is NaN, and a file NULL. */
 typedef struct options {
-    command command; /* 0 with only --help or --version */
-    bool help, version, json, partial, smooth, prepare, y_up;
-    const char *level, *svg, *trace, *output;
+    enum command command; /* 0 with only --help or --version */
+    bool help, version, json, partial, smooth, prepare, y_up, paused;
+    const char *level, *svg, *trace, *output, *screenshot;
     const char *scenario; /* of batch, whose map is `level` */
 
     yomp_view view;
@@ -31,11 +32,12 @@ typedef struct options {
     uint32_t rule_count;
     double max_bytes, max_items, max_depth;
 
-    planner planner;
+    enum planner planner;
     yomp_vec2 from, to;
     double radius, speed, dps, count, cell;
-    double seconds, trace_every, threads;
+    double seconds, trace_every, threads, frames;
     yomp_parallel_for parallel_for; /* on those threads, once they are started */
+    yomp_level_files files;         /* for a command that reads the level's files itself */
 } options;
 
 /* Says what is wrong, if anything is. Release the options either way. */

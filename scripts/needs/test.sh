@@ -7,3 +7,5 @@ library cmocka libcmocka-dev
 library geos libgeos-dev
 header box2d/b2_api.h libbox2d-dev
 program groff groff-base
+program Xvfb xvfb
+program xdotool xdotool
