@@ -55,6 +55,10 @@ STRUCTS: dict[str, Layout] = {
         Slot('x', 'value', 'double'),
         Slot('y', 'value', 'double'),
     )),
+    'yomp_bounds': Layout((), (
+        Slot('min', 'value', 'yomp_vec2'),
+        Slot('max', 'value', 'yomp_vec2'),
+    )),
     'yomp_allocator': Layout((), (
         Slot('resize', 'callback', 'yomp_allocator_resize', pointer=True, nullable=True),
         Slot('context', 'context', 'void', pointer=True, nullable=True),
@@ -280,10 +284,6 @@ STRUCTS: dict[str, Layout] = {
         Slot('hp', 'value', 'double'),
         Slot('multiplier', 'value', 'double'),
         Slot('shapes', 'array', 'yomp_id', pointer=True, nullable=True, extent='columns * rows'),
-    )),
-    'yomp_bounds': Layout((), (
-        Slot('min', 'value', 'yomp_vec2'),
-        Slot('max', 'value', 'yomp_vec2'),
     )),
     'yomp_course_def': Layout(('yomp_course_def_init',), (
         Slot('struct_size', 'size', 'uint32_t'),
@@ -858,6 +858,13 @@ STRUCTS: dict[str, Layout] = {
         Slot('velocity', 'value', 'yomp_vec2'),
         Slot('jump_speed', 'value', 'double'),
     )),
+    'yomp_failure': Layout((), (
+        Slot('edge', 'value', 'uint32_t'),
+        Slot('count', 'value', 'uint32_t'),
+        Slot('recent', 'value', 'bool'),
+        Slot('blocked', 'value', 'bool'),
+        Slot('reserved', 'reserved', 'uint8_t', length=2),
+    )),
     'yomp_crew_event': Layout((), (
         Slot('pilot', 'value', 'yomp_id'),
         Slot('kind', 'value', 'yomp_crew_event_kind'),
@@ -1068,7 +1075,8 @@ STRUCTS: dict[str, Layout] = {
         Slot('parallel_for', 'value', 'yomp_parallel_for'),
         Slot('allocator', 'value', 'yomp_allocator'),
         Slot('prove', 'value', 'bool'),
-        Slot('reserved', 'reserved', 'uint8_t', length=7),
+        Slot('plays_on', 'value', 'bool'),
+        Slot('reserved', 'reserved', 'uint8_t', length=6),
     )),
     'yomp_run_info': Layout((), (
         Slot('struct_size', 'size', 'uint32_t'),
@@ -1101,9 +1109,12 @@ STRUCTS: dict[str, Layout] = {
         Slot('arrival_frame', 'value', 'uint32_t'),
         Slot('removed', 'value', 'bool'),
         Slot('agent', 'value', 'bool'),
-        Slot('reserved', 'reserved', 'uint8_t', length=2),
+        Slot('person', 'value', 'bool'),
+        Slot('reserved', 'reserved', 'uint8_t'),
         Slot('keys', 'value', 'yomp_keys'),
         Slot('word', 'string', 'char', pointer=True, const=True, nullable=True),
+        Slot('body', 'value', 'yomp_id'),
+        Slot('actor', 'value', 'yomp_id'),
     )),
     'yomp_run_loss': Layout((), (
         Slot('item', 'value', 'uint32_t'),
@@ -1500,6 +1511,14 @@ FUNCTIONS: dict[str, Signature] = {
         Slot('shape', 'value', 'yomp_id'),
         Slot('def_', 'output', 'yomp_shape_def', pointer=True),
         Slot('error', 'error', 'yomp_error', pointer=True),
+    )),
+    'yomp_world_shapes': Signature('yomp', 'total', Slot('', 'value', 'uint32_t'), (), ('yomp_path',), (
+        Slot('world', 'object', 'yomp_world', pointer=True, const=True),
+        Slot('bounds', 'input', 'yomp_bounds', pointer=True, const=True, nullable=True),
+        Slot('kinds', 'value', 'uint32_t'),
+        Slot('shapes', 'list', 'yomp_id', pointer=True, stride='stride'),
+        Slot('capacity', 'capacity', 'uint32_t'),
+        Slot('stride', 'stride', 'size_t'),
     )),
     'yomp_tiles_def_init': Signature('yomp', 'nothing', Slot('', 'value', 'void'), (), ('yomp_path',), (
         Slot('def_', 'output', 'yomp_tiles_def', pointer=True),
@@ -2082,6 +2101,12 @@ FUNCTIONS: dict[str, Signature] = {
         Slot('draw', 'input', 'yomp_draw', pointer=True, const=True),
         Slot('error', 'error', 'yomp_error', pointer=True),
     )),
+    'yomp_crowd_draw_field': Signature('yomp', 'status', Slot('', 'value', 'yomp_status'), (), ('yomp_path',), (
+        Slot('crowd', 'object', 'yomp_crowd', pointer=True, const=True),
+        Slot('unit', 'value', 'yomp_id'),
+        Slot('draw', 'input', 'yomp_draw', pointer=True, const=True),
+        Slot('error', 'error', 'yomp_error', pointer=True),
+    )),
     'yomp_stage_create': Signature('yomp', 'status', Slot('', 'value', 'yomp_status'), ('course',), ('yomp_path',), (
         Slot('course', 'object', 'yomp_course', pointer=True, const=True),
         Slot('stage', 'created', 'yomp_stage', pointer=True),
@@ -2609,6 +2634,13 @@ FUNCTIONS: dict[str, Signature] = {
         Slot('capacity', 'capacity', 'uint32_t'),
         Slot('stride', 'stride', 'size_t'),
     )),
+    'yomp_crew_failures': Signature('yomp', 'total', Slot('', 'value', 'uint32_t'), (), ('yomp_path',), (
+        Slot('crew', 'object', 'yomp_crew', pointer=True, const=True),
+        Slot('pilot', 'value', 'yomp_id'),
+        Slot('failures', 'list', 'yomp_failure', pointer=True, stride='stride'),
+        Slot('capacity', 'capacity', 'uint32_t'),
+        Slot('stride', 'stride', 'size_t'),
+    )),
     'yomp_crew_events': Signature('yomp', 'total', Slot('', 'value', 'uint32_t'), (), ('yomp_path',), (
         Slot('crew', 'object', 'yomp_crew', pointer=True, const=True),
         Slot('events', 'list', 'yomp_crew_event', pointer=True, stride='stride'),
@@ -3018,6 +3050,33 @@ FUNCTIONS: dict[str, Signature] = {
         Slot('capacity', 'capacity', 'uint32_t'),
         Slot('stride', 'stride', 'size_t'),
     )),
+    'yomp_run_send': Signature('yomp', 'status', Slot('', 'value', 'yomp_status'), (), ('yomp_path',), (
+        Slot('run', 'object', 'yomp_run', pointer=True),
+        Slot('unit', 'value', 'uint32_t'),
+        Slot('to', 'value', 'yomp_vec2'),
+        Slot('error', 'error', 'yomp_error', pointer=True),
+    )),
+    'yomp_run_set_person': Signature('yomp', 'status', Slot('', 'value', 'yomp_status'), (), ('yomp_path',), (
+        Slot('run', 'object', 'yomp_run', pointer=True),
+        Slot('unit', 'value', 'uint32_t'),
+        Slot('person', 'value', 'bool'),
+        Slot('error', 'error', 'yomp_error', pointer=True),
+    )),
+    'yomp_run_set_keys': Signature('yomp', 'status', Slot('', 'value', 'yomp_status'), (), ('yomp_path',), (
+        Slot('run', 'object', 'yomp_run', pointer=True),
+        Slot('unit', 'value', 'uint32_t'),
+        Slot('keys', 'value', 'yomp_keys'),
+        Slot('error', 'error', 'yomp_error', pointer=True),
+    )),
+    'yomp_run_world': Signature('yomp', 'borrowed', Slot('', 'value', 'yomp_world', pointer=True), (), ('yomp_path',), (
+        Slot('run', 'object', 'yomp_run', pointer=True),
+    )),
+    'yomp_run_crowd': Signature('yomp', 'borrowed', Slot('', 'value', 'yomp_crowd', pointer=True), (), ('yomp_path',), (
+        Slot('run', 'object', 'yomp_run', pointer=True),
+    )),
+    'yomp_run_arena': Signature('yomp', 'borrowed', Slot('', 'value', 'yomp_arena', pointer=True), (), ('yomp_path',), (
+        Slot('run', 'object', 'yomp_run', pointer=True),
+    )),
     'yomp_run_course': Signature('yomp', 'borrowed', Slot('', 'value', 'yomp_course', pointer=True, const=True), (), ('yomp_path',), (
         Slot('run', 'object', 'yomp_run', pointer=True, const=True),
     )),
@@ -3028,8 +3087,12 @@ FUNCTIONS: dict[str, Signature] = {
         Slot('run', 'object', 'yomp_run', pointer=True),
         Slot('unit', 'value', 'uint32_t'),
     )),
-    'yomp_run_team': Signature('yomp', 'borrowed', Slot('', 'value', 'yomp_team', pointer=True, const=True), (), ('yomp_path',), (
-        Slot('run', 'object', 'yomp_run', pointer=True, const=True),
+    'yomp_run_crew': Signature('yomp', 'borrowed', Slot('', 'value', 'yomp_crew', pointer=True), (), ('yomp_path',), (
+        Slot('run', 'object', 'yomp_run', pointer=True),
+        Slot('unit', 'value', 'uint32_t'),
+    )),
+    'yomp_run_team': Signature('yomp', 'borrowed', Slot('', 'value', 'yomp_team', pointer=True), (), ('yomp_path',), (
+        Slot('run', 'object', 'yomp_run', pointer=True),
     )),
     'yomp_run_unreachable': Signature('yomp', 'total', Slot('', 'value', 'uint32_t'), (), ('yomp_path',), (
         Slot('run', 'object', 'yomp_run', pointer=True, const=True),

@@ -20,20 +20,32 @@ if TYPE_CHECKING:
     from . import enums
 
 __all__ = [
-    "Argument", "BrainLine", "BrainDef", "Whereabouts", "ArenaDef", "ActorDef", "Blow", "ActorInfo",
-    "ArenaEvent", "TracedNode", "ArenaInfo", "WorldDef", "WorldInfo", "ShapeDef", "TilesDef",
-    "Bounds", "CourseDef", "CourseInfo", "PieceDef", "Mechanism", "Motion", "Character",
+    "Bounds", "Argument", "BrainLine", "BrainDef", "Whereabouts", "ArenaDef", "ActorDef", "Blow",
+    "ActorInfo", "ArenaEvent", "TracedNode", "ArenaInfo", "WorldDef", "WorldInfo", "ShapeDef",
+    "TilesDef", "CourseDef", "CourseInfo", "PieceDef", "Mechanism", "Motion", "Character",
     "Observation", "BodyDef", "BodyState", "GraphEdge", "GraphDef", "GraphInfo", "Surcharge",
     "GraphSearchDef", "GraphRouteInfo", "AtlasDef", "AtlasInfo", "AtlasNode", "AtlasEdge",
     "PathDef", "PathInfo", "Breach", "CrowdDef", "UnitDef", "UnitInfo", "CrowdEvent",
     "CharacterDef", "StageInfo", "StageEvent", "SceneDef", "SceneInfo", "ItemDef", "FieldSample",
     "GridDef", "GridBuildDef", "GridInfo", "GridSearchDef", "ReachedCell", "Steering",
-    "SteeringInfo", "CrewDef", "PilotDef", "Errand", "PilotInfo", "Intent", "CrewEvent", "CrewInfo",
-    "PackDef", "EnemyDef", "Teleport", "EnemyInfo", "LevelRule", "LevelDef", "MeshDef",
+    "SteeringInfo", "CrewDef", "PilotDef", "Errand", "PilotInfo", "Intent", "Failure", "CrewEvent",
+    "CrewInfo", "PackDef", "EnemyDef", "Teleport", "EnemyInfo", "LevelRule", "LevelDef", "MeshDef",
     "MeshBuildDef", "MeshInfo", "MeshLinkDef", "MeshHop", "MeshPlace", "MeshRay", "MovingaiTrip",
     "TeamDef", "MemberDef", "TeamInfo", "TeamPart", "MemberInfo", "RunDef", "RunInfo", "RunSpawn",
     "RunUnit", "RunLoss", "HistoryDef", "SnapshotInfo",
 ]
+
+
+class Bounds(Record):
+    _positional = ('min', 'max')
+    min: Vec2
+    max: Vec2
+    if TYPE_CHECKING:
+        def __init__(
+            self,
+            min: Point = ...,
+            max: Point = ...,
+        ) -> None: ...
 
 
 class Argument(Record):
@@ -464,18 +476,6 @@ class TilesDef(Record):
             tile_size: Point = ...,
             hp: float = ...,
             multiplier: float = ...,
-        ) -> None: ...
-
-
-class Bounds(Record):
-    _positional = ('min', 'max')
-    min: Vec2
-    max: Vec2
-    if TYPE_CHECKING:
-        def __init__(
-            self,
-            min: Point = ...,
-            max: Point = ...,
         ) -> None: ...
 
 
@@ -1939,6 +1939,25 @@ class Intent(Record):
         ) -> None: ...
 
 
+class Failure(Record):
+    """An edge that has failed a pilot."""
+    _positional = ('edge', 'count', 'recent', 'blocked')
+    edge: int
+    count: int
+    recent: bool
+    """so the hybrid search looks for another first edge"""
+    blocked: bool
+    """so it is not taken"""
+    if TYPE_CHECKING:
+        def __init__(
+            self,
+            edge: int = ...,
+            count: int = ...,
+            recent: bool = ...,
+            blocked: bool = ...,
+        ) -> None: ...
+
+
 class CrewEvent(Record):
     _positional = ('pilot', 'kind', 'character', 'edge')
     pilot: int
@@ -2431,7 +2450,8 @@ class MemberInfo(Record):
     words: str
     """as "ash waits for fern to hold plate near" """
     crew: yomp.Crew | None
-    """Its pilot, for intents, events and hits. The team steps the crew and sends the errands."""
+    """Its pilot, for intents, events and hits. The team steps the crew and sends the errands. The
+    crew lasts until the member leaves, which a restore can bring about."""
     pilot: int
     if TYPE_CHECKING:
         def __init__(
@@ -2457,6 +2477,8 @@ class RunDef(Record):
     parallel_for: Executor
     prove: bool
     """in side view, prove every edge whatever the terrain mode; default false"""
+    plays_on: bool
+    """it may be stepped after it is over, as in a sandbox; default false"""
     if TYPE_CHECKING:
         def __init__(
             self,
@@ -2465,6 +2487,7 @@ class RunDef(Record):
             patience: float = ...,
             parallel_for: Executor = ...,
             prove: bool = ...,
+            plays_on: bool = ...,
         ) -> None: ...
 
 
@@ -2532,7 +2555,7 @@ class RunSpawn(Record):
 
 
 class RunUnit(Record):
-    _positional = ('position', 'state', 'spawn', 'rank', 'arrival_frame', 'removed', 'agent', 'keys', 'word')
+    _positional = ('position', 'state', 'spawn', 'rank', 'arrival_frame', 'removed', 'agent', 'person', 'keys', 'word', 'body', 'actor')
     position: Vec2
     state: enums.UnitState
     spawn: int
@@ -2544,12 +2567,18 @@ class RunUnit(Record):
     removed: bool
     """by its goal, in `arrival_frame`"""
     agent: bool
+    person: bool
+    """see yomp_run_set_person()"""
     keys: enums.Keys
     """in side view, held in the last step"""
     word: str
     """The name of its state. In side view: "ground", "air", "ladder", "water", "dead", "arrived",
     or "sent-back" if it was put at its checkpoint before the last step. An agent's is its brain's
     state or action, "vanishing", "appearing" or "dead", and lasts as long as the run."""
+    body: int
+    """its unit in the crowd, or its pilot; 0 once it has left the crowd"""
+    actor: int
+    """in the arena, or 0"""
     if TYPE_CHECKING:
         def __init__(
             self,
@@ -2560,8 +2589,11 @@ class RunUnit(Record):
             arrival_frame: int = ...,
             removed: bool = ...,
             agent: bool = ...,
+            person: bool = ...,
             keys: int = ...,
             word: str = ...,
+            body: int = ...,
+            actor: int = ...,
         ) -> None: ...
 
 
