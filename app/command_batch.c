@@ -53,7 +53,8 @@ static bool load_map(batch *job) {
     if (given->planner == GRID)
         return complain("%s: the grid planner needs a Moving AI map, named *.map, or a baked level",
                         given->level);
-    return succeeded(yomp_mesh_load(given->level, &job->limits, &job->mesh, &error), &error, NULL);
+    return succeeded(yomp_mesh_file_load(given->level, &job->limits, &job->mesh, &error), &error,
+                     NULL);
 }
 
 /* A scenario for another map would give lengths that mean nothing. */

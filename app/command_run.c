@@ -61,7 +61,7 @@ static bool play_to_the_end(playthrough *play) {
     clear_progress();
     play->losses = calloc((size_t)info->destroyed_count + 1, sizeof *play->losses);
     if (!play->losses) return complain("out of memory");
-    yomp_run_destroyed(play->run, play->losses, info->destroyed_count, sizeof *play->losses);
+    yomp_run_losses(play->run, play->losses, info->destroyed_count, sizeof *play->losses);
     return true;
 }
 

@@ -109,7 +109,7 @@ exit_status command_on_mesh(const options *given) {
     yomp_scene *frame = NULL;
     exit_status status = EXIT_FAULT;
     if (check_mesh_flags(given) &&
-        succeeded(yomp_mesh_load(given->level, &limits, &mesh, &error), &error, NULL) &&
+        succeeded(yomp_mesh_file_load(given->level, &limits, &mesh, &error), &error, NULL) &&
         succeeded(yomp_mesh_get_info(mesh, &info, &error), &error, given->level) &&
         succeeded(frame_mesh(&info, &frame, &error), &error, given->level)) {
         status = given->command == PATH ? command_path_on_mesh(given, frame, mesh)

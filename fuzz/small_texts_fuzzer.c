@@ -39,7 +39,7 @@ static void read_scenario(const yomp_level_def *def) {
 
 static void read_mesh(const yomp_level_def *def) {
     yomp_mesh *mesh = NULL;
-    if (!TRY(yomp_mesh_load("a.mesh", def, &mesh, &fault))) return;
+    if (!TRY(yomp_mesh_file_load("a.mesh", def, &mesh, &fault))) return;
     yomp_mesh_info info = YOMP_INIT(yomp_mesh_info);
     yomp_mesh_query *query = NULL;
     EXPECT(TRY(yomp_mesh_get_info(mesh, &info, &fault)));

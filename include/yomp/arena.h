@@ -230,7 +230,7 @@ typedef struct yomp_arena_event {
     double damage;
 } yomp_arena_event;
 
-/* Those of the last step. `stride` is also the size of the caller's event, which may grow. */
+/* Those of the last step. */
 YOMP_API uint32_t yomp_arena_events(const yomp_arena *arena, yomp_arena_event *events,
                                     uint32_t capacity, size_t stride);
 

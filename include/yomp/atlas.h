@@ -47,7 +47,7 @@ static inline yomp_atlas_def yomp_default_atlas_def(const yomp_course *course) {
 YOMP_API yomp_status yomp_atlas_create(const yomp_course *course, const yomp_atlas_def *def,
                                        yomp_atlas **atlas, yomp_error *error);
 
-/* Gives the bake as bytes that every platform and later release can read, and their number in
+/* Gives the bake as bytes that every platform and later release can load, and their number in
  * `size`. Pass NULL for `bytes` to count. Otherwise too small a `capacity` is an error. It steps a
  * game's own physics. Fails with YOMP_ERROR_STATE if the course was edited since the last bake. */
 YOMP_API yomp_status yomp_atlas_save(const yomp_atlas *atlas, void *bytes, size_t capacity,

@@ -10,7 +10,11 @@
  * - Defaults that take a world follow its scale. With NULL, they are for a scale of 1.
  * - Lists are copied out as (items, capacity, stride). The call writes at most `capacity` items,
  *   `stride` bytes apart, and returns how many there are. Pass a capacity of 0 to count.
- * - Lengths are in the game's own unit, with y up or y down. Times are in seconds.
+ * - A listed struct may grow too, unless it says otherwise, so pass its size as the `stride`. Only
+ *   what does not grow, such as ids, numbers, points and bounds, may be a field of a larger item.
+ * - An enum may gain values. Ignore events of kinds that you do not know.
+ * - Lengths are in the game's own unit, with y up or y down. Times are in seconds, and
+ *   speeds are lengths a second.
  * - A call that takes an object as const only reads it, so threads may make such calls at once.
  */
 #ifndef YOMP_BASE_H

@@ -15,7 +15,8 @@ enum {
     YOMP_INTEGRATE_SPEED_FIRST = 1 /* by the new speed */
 };
 
-/* No figure is negative, whichever way y points. The defaults are given for a scale of 32. */
+/* No figure is negative, whichever way y points. Accelerations, braking and gravity are speeds
+ * gained or lost in a second. The defaults are given for a scale of 32. */
 typedef struct yomp_body_def {
     uint32_t struct_size;
     yomp_integration integration;
@@ -108,7 +109,7 @@ YOMP_API yomp_status yomp_body_step(const yomp_body *body, yomp_body_state *stat
 typedef struct yomp_physics {
     uint32_t struct_size;
     uint32_t extra_buttons; /* how many keys it has from YOMP_KEY_EXTRA on */
-    uint64_t identity;      /* differs whenever the physics does; a saved graph records it */
+    uint64_t identity;      /* differs whenever the physics does; a saved atlas records it */
     uint64_t state_size;
     /* `size`, `step` and `immune` must be true. The rest is a rough guide to what it can do. */
     const yomp_body_def *figures;

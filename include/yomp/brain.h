@@ -72,8 +72,8 @@ typedef struct yomp_leaf {
     void *context;
     uint32_t memory_size;                    /* for actions */
     uint8_t least_arguments, most_arguments; /* a `most` under `least` counts as equal to it */
-    bool
-        is_condition; /* it answers at once: never YOMP_VERDICT_RUNNING, and it pre-empts nothing */
+    /* It answers at once: never YOMP_VERDICT_RUNNING, and it pre-empts nothing. */
+    bool is_condition;
     uint8_t reserved;
 } yomp_leaf;
 

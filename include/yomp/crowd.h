@@ -178,8 +178,7 @@ typedef struct yomp_crowd_event {
     const char *reason; /* as in yomp_path_info, or why it is stuck */
 } yomp_crowd_event;
 
-/* What happened in the last step. `stride` is also the size of the caller's yomp_crowd_event, which
- * may grow. Ignore kinds that you do not know. */
+/* What happened in the last step. */
 YOMP_API uint32_t yomp_crowd_events(const yomp_crowd *crowd, yomp_crowd_event *events,
                                     uint32_t capacity, size_t stride);
 

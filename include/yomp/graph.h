@@ -24,7 +24,8 @@ enum {
     YOMP_EDGE_JUMP = 5
 };
 
-/* It may be taken only while all its conditions hold. A condition is any number of the game's. */
+/* It may be taken only while all its conditions hold. A condition is any number of the game's.
+ * It will not grow. */
 typedef struct yomp_graph_edge {
     uint32_t from, to;
     double cost; /* 0 or more */
@@ -114,7 +115,8 @@ enum {
     YOMP_SEARCH_FLOOD = 5    /* from `from` to all that it can reach; goals are optional */
 };
 
-/* What an edge costs in one search on top of its own cost, such as a wait or wariness. */
+/* What an edge costs in one search on top of its own cost, such as a wait or wariness.
+ * It will not grow. */
 typedef struct yomp_surcharge {
     uint32_t edge;
     uint32_t reserved;

@@ -204,8 +204,7 @@ typedef struct yomp_reached_cell {
 } yomp_reached_cell;
 
 /* All cells that the body of `def` can reach from `from` for at most `most_cost`, the start first.
- * `count` gets how many there are. `stride` is also the size of the caller's struct. This ends any
- * search that the query had begun. */
+ * `count` gets how many there are. This ends any search that the query had begun. */
 YOMP_API yomp_status yomp_grid_query_reach(yomp_grid_query *query, const yomp_path_def *def,
                                            double most_cost, yomp_reached_cell *cells,
                                            uint32_t capacity, size_t stride, uint32_t *count,

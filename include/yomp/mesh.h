@@ -148,8 +148,7 @@ typedef struct yomp_mesh_hop {
     bool backward; /* from the link's `to` to its `from` */
 } yomp_mesh_hop;
 
-/* The links of the query's latest path, in order. `stride` is also the size of the caller's
- * yomp_mesh_hop, which may grow. */
+/* The links of the query's latest path, in order. */
 YOMP_API uint32_t yomp_mesh_query_hops(const yomp_mesh_query *query, yomp_mesh_hop *hops,
                                        uint32_t capacity, size_t stride);
 

@@ -15,8 +15,8 @@ extern "C" {
  *
  * Of `def`, which may be NULL, it uses max_bytes and the allocator. An error's cause starts with
  * the file. */
-YOMP_API yomp_status yomp_mesh_load(const char *path, const yomp_level_def *def, yomp_mesh **mesh,
-                                    yomp_error *error);
+YOMP_API yomp_status yomp_mesh_file_load(const char *path, const yomp_level_def *def,
+                                         yomp_mesh **mesh, yomp_error *error);
 
 #ifdef __cplusplus
 }

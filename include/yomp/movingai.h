@@ -39,7 +39,7 @@ typedef struct yomp_movingai_trip {
     uint32_t line;      /* in the file */
 } yomp_movingai_trip;
 
-/* In the file's order. `stride` is also the size of the caller's struct, which may grow. */
+/* In the file's order. */
 YOMP_API uint32_t yomp_movingai_scenario_trips(const yomp_movingai_scenario *scenario,
                                                yomp_movingai_trip *trips, uint32_t capacity,
                                                size_t stride);

@@ -14,7 +14,7 @@
 extern "C" {
 #endif
 
-/* All that is below, in one call. */
+/* Makes the draft, writes the bytes to it, and commits it. */
 YOMP_API yomp_status yomp_output_write_whole(const char *path, const void *bytes, size_t size,
                                              yomp_error *error);
 
@@ -27,8 +27,8 @@ YOMP_API yomp_status yomp_output_create(const char *path, yomp_output **output, 
 /* Open this path to append, write, and close it. The text lasts as long as the output. */
 YOMP_API const char *yomp_output_draft(const yomp_output *output);
 
-/* Once the draft is on the disk, puts it in the file's place. Call it only if every write worked.
- */
+/* Flushes the draft to the disk, and puts it in the file's place. Call it only if every write
+ * worked. */
 YOMP_API yomp_status yomp_output_commit(yomp_output *output, yomp_error *error);
 
 /* Deletes a draft that was not committed. NULL is ignored. */

@@ -100,8 +100,7 @@ typedef struct yomp_teleport {
     yomp_vec2 to; /* for the middle of its feet */
 } yomp_teleport;
 
-/* The requests of the last step. To grant one, put the body there, at rest, before the next.
- * `stride` is also the size of the caller's struct, which may grow. */
+/* The requests of the last step. To grant one, put the body there, at rest, before the next. */
 YOMP_API uint32_t yomp_pack_teleports(const yomp_pack *pack, yomp_teleport *requests,
                                       uint32_t capacity, size_t stride);
 

@@ -71,8 +71,7 @@ YOMP_API double yomp_path_cost(const yomp_path *path);
 YOMP_API uint32_t yomp_path_points(const yomp_path *path, yomp_vec2 *points, uint32_t capacity,
                                    size_t stride);
 
-/* In the order that the body meets them, each once. `stride` is also the size of the caller's
- * yomp_breach, which may grow. */
+/* In the order that the body meets them, each once. */
 YOMP_API uint32_t yomp_path_breaches(const yomp_path *path, yomp_breach *breaches,
                                      uint32_t capacity, size_t stride);
 

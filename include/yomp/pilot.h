@@ -78,8 +78,8 @@ typedef struct yomp_errand {
     yomp_vec2 point;
     yomp_id piece;
     uint32_t node, character;
-    double
-        tolerance; /* how near a point or a character is near enough; 0 for half a body's width */
+    /* How near a point or a character is near enough; 0 for half a body's width. */
+    double tolerance;
     /* Conditions to count on. The pilot routes as if they held, goes as far as it safely can, and
      * waits there until they do. */
     const uint32_t *supposed;
@@ -175,7 +175,6 @@ typedef struct yomp_failure {
     uint8_t reserved[2];
 } yomp_failure;
 
-/* `stride` is also the size of the caller's struct, which may grow. */
 YOMP_API uint32_t yomp_crew_failures(const yomp_crew *crew, yomp_id pilot, yomp_failure *failures,
                                      uint32_t capacity, size_t stride);
 

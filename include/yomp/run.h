@@ -14,7 +14,7 @@ extern "C" {
 
 typedef struct yomp_run yomp_run;
 
-/* Frames to the second. In side view, a frame is a body's step. */
+/* Frames to the second. In side view, a frame is the body's `step` instead. */
 #define YOMP_RUN_HZ 60
 
 typedef struct yomp_run_def {
@@ -65,8 +65,8 @@ typedef struct yomp_run_info {
     const char *reason; /* why it ended without being done, or ""; lasts as long as the run */
     uint32_t frame;     /* 0 at the start */
     uint32_t unit_count, arrived_count, destroyed_count;
-    uint64_t hash; /* of every frame so far */
-    double seconds;
+    uint64_t hash;        /* of every frame so far */
+    double seconds;       /* played so far */
     uint32_t deaths;      /* of those who are not agents */
     uint32_t returns;     /* to a checkpoint, at a pilot's request */
     uint32_t agent_count; /* among the units */
@@ -74,8 +74,6 @@ typedef struct yomp_run_info {
 } yomp_run_info;
 
 YOMP_API yomp_status yomp_run_get_info(const yomp_run *run, yomp_run_info *info, yomp_error *error);
-
-/* In the three lists below, `stride` is also the size of the caller's struct, which may grow. */
 
 /* Whether a spawn's units could reach their goal at the start. */
 typedef struct yomp_run_spawn {
@@ -108,7 +106,7 @@ typedef struct yomp_run_unit {
     yomp_id actor; /* in the arena, or 0 */
 } yomp_run_unit;
 
-/* All units, the removed too, always in the same order. */
+/* All units, the removed too, always in the same order. A `unit` below is a place in this list. */
 YOMP_API uint32_t yomp_run_units(const yomp_run *run, yomp_run_unit *units, uint32_t capacity,
                                  size_t stride);
 
@@ -117,9 +115,9 @@ typedef struct yomp_run_loss {
     uint32_t frame; /* the first without it */
 } yomp_run_loss;
 
-/* In the order that they fell. */
-YOMP_API uint32_t yomp_run_destroyed(const yomp_run *run, yomp_run_loss *losses, uint32_t capacity,
-                                     size_t stride);
+/* The `destroyed_count` breakables, in the order that they fell. */
+YOMP_API uint32_t yomp_run_losses(const yomp_run *run, yomp_run_loss *losses, uint32_t capacity,
+                                  size_t stride);
 
 /* Sends a top-down unit to gather at a point, in place of its goal. Agents and the removed are
  * refused. */

@@ -87,8 +87,7 @@ enum {
     YOMP_CLASS_DOOR = 12,
     YOMP_CLASS_MOVER = 13,
     YOMP_CLASS_CHECKPOINT = 14,
-    YOMP_CLASS_PATROL =
-        15 /* in either view: a line to walk back and forth, or an outline to loop */
+    YOMP_CLASS_PATROL = 15 /* in either view: a line to walk back and forth, or a loop */
 };
 
 /* "solid", "breakable" and so on; NULL past the last class. */

@@ -121,7 +121,7 @@ YOMP_API yomp_status yomp_history_remove_snapshot(yomp_history *history, yomp_id
 
 typedef struct yomp_snapshot_info {
     uint32_t struct_size;
-    uint32_t format_version;
+    uint32_t format_version; /* of its bytes; one that was read keeps its own */
     /* Of the state. Within one release, it is the same on every platform and thread count, and
      * whatever is cached, so peers can compare it to find a desync. */
     uint64_t hash;

@@ -138,7 +138,7 @@ typedef struct yomp_team_part {
     const char *words;
 } yomp_team_part;
 
-/* The plan, in order. `stride` is also the size of the caller's struct, which may grow. */
+/* The plan, in order. */
 YOMP_API uint32_t yomp_team_parts(const yomp_team *team, yomp_team_part *parts, uint32_t capacity,
                                   size_t stride);
 

@@ -41,7 +41,7 @@ NULLABLE = {
     "yomp_course_pieces.bounds",
     "yomp_world_shapes.bounds",
     "yomp_mesh_create_from_tiles.def",
-    "yomp_mesh_load.def",
+    "yomp_mesh_file_load.def",
     "yomp_atlas_load.def",
     "yomp_level_load_memory.def",
     "yomp_movingai_map_load.def",

@@ -41,7 +41,7 @@ static bool read_bare(yl_reader *reader, const char *path, bare_reader *read, yo
 }
 
 #define MESH "a navigation mesh"
-#define USE_MESH "use `yomp path`, `info` or `batch`, or open it with yomp_mesh_load()"
+#define USE_MESH "use `yomp path`, `info` or `batch`, or open it with yomp_mesh_file_load()"
 
 static bool refuse_kind(yl_reader *reader, const char *path, const char *kind, const char *remedy) {
     return YL_BAD(reader, ((yl_place){path, 0}), remedy, "this is %s, not a level", kind);

@@ -31,8 +31,8 @@ static bool make_mesh(yl_reader *reader, const char *path, const yl_mesh *read, 
     return yl_succeeded(reader, yomp_mesh_create(&def, mesh, &error), &error, (yl_place){path, 0});
 }
 
-yomp_status yomp_mesh_load(const char *path, const yomp_level_def *def, yomp_mesh **mesh,
-                           yomp_error *error) {
+yomp_status yomp_mesh_file_load(const char *path, const yomp_level_def *def, yomp_mesh **mesh,
+                                yomp_error *error) {
     if (mesh) *mesh = NULL;
     yl_reader reader;
     yl_mesh read = {0};

@@ -142,8 +142,8 @@ uint32_t yomp_run_units(const yomp_run *run, yomp_run_unit *units, uint32_t capa
     return run->units.count;
 }
 
-uint32_t yomp_run_destroyed(const yomp_run *run, yomp_run_loss *losses, uint32_t capacity,
-                            size_t stride) {
+uint32_t yomp_run_losses(const yomp_run *run, yomp_run_loss *losses, uint32_t capacity,
+                         size_t stride) {
     if (!run) return 0;
     ym_list list = {losses, capacity, stride};
     return ym_list_fill(list, run->losses.items, run->losses.count, sizeof *losses, sizeof *losses);

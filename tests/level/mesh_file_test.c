@@ -34,7 +34,7 @@ static double cost_on(const yomp_mesh *mesh, yomp_mesh_query **query, yomp_vec2 
 static double cost_round_the_l(const char *text) {
     yomp_mesh *mesh = NULL;
     yomp_mesh_query *query = NULL;
-    OK(yomp_mesh_load(write_text("room", text), NULL, &mesh, &error));
+    OK(yomp_mesh_file_load(write_text("room", text), NULL, &mesh, &error));
     double cost = cost_on(mesh, &query, V(2, 1), V(1, 2));
     yomp_mesh_query_destroy(query);
     yomp_mesh_destroy(mesh);
@@ -56,7 +56,7 @@ TEST(a_closed_side_between_walkable_polygons_is_a_wall) {
 static void check_mesh_refused(const char *words, const char *text) {
     yomp_mesh *mesh = NULL;
     REFUSED(YOMP_ERROR_FORMAT, words,
-            yomp_mesh_load(write_text("room", text), NULL, &mesh, &error));
+            yomp_mesh_file_load(write_text("room", text), NULL, &mesh, &error));
 }
 
 TEST(a_file_cut_off_anywhere_says_so) {
@@ -93,7 +93,7 @@ TEST(faults_are_named) {
     check_mesh_refused("vertex 0 is not two numbers", "{\"vertices\": [[0,0,0]]}");
     check_mesh_refused("room:2: bad json", TRIANGLE "\n[[0,1,2],]}");
     yomp_mesh *mesh = NULL;
-    REFUSED(YOMP_ERROR_FILE, "no/such", yomp_mesh_load("no/such.mesh", NULL, &mesh, &error));
+    REFUSED(YOMP_ERROR_FILE, "no/such", yomp_mesh_file_load("no/such.mesh", NULL, &mesh, &error));
 }
 
 TEST(a_mesh_is_not_mistaken_for_a_level) {
@@ -112,7 +112,7 @@ TEST(each_allocation_fails_in_turn) {
             ledger memory = {.refuse_from = request};
             yomp_level_def def = yomp_default_level_def();
             def.allocator = ledger_allocator(&memory);
-            yomp_status status = yomp_mesh_load(path, &def, &mesh, NULL);
+            yomp_status status = yomp_mesh_file_load(path, &def, &mesh, NULL);
             CHECK_EQUAL(status, mesh ? YOMP_OK : YOMP_ERROR_MEMORY);
             yomp_mesh_destroy(mesh);
             CHECK_EQUAL(memory.bytes, 0);
@@ -132,7 +132,7 @@ TEST(published_lengths_are_met_with_and_without_preparing) {
     yomp_movingai_scenario *scenario = NULL;
     static yomp_movingai_trip trips[2000];
     snprintf(path, sizeof path, "%s/meshes/scene_mp_2p_01.mesh", data);
-    OK(yomp_mesh_load(path, NULL, &mesh, &error));
+    OK(yomp_mesh_file_load(path, NULL, &mesh, &error));
     snprintf(path, sizeof path, "%s/meshes/scene_mp_2p_01.mesh.scen", data);
     OK(yomp_movingai_scenario_load(path, NULL, &scenario, &error));
     CHECK_AT_LEAST(yomp_movingai_scenario_trips(scenario, trips, COUNT(trips), sizeof *trips),

@@ -130,7 +130,7 @@ TEST(a_rectangle_removes_units_as_they_arrive) {
     CHECK_EQUAL(info.state, YOMP_RUN_DONE);
     CHECK_EQUAL(info.arrived_count, 8);
     yomp_run_loss loss = {0};
-    CHECK_EQUAL(yomp_run_destroyed(run, &loss, 1, sizeof loss), 1);
+    CHECK_EQUAL(yomp_run_losses(run, &loss, 1, sizeof loss), 1);
     CHECK_EQUAL(loss.item, 2);
     uint32_t last = 0;
     for (uint32_t i = 0; i < 8; i++) {

@@ -2018,10 +2018,10 @@ static const ylua_slot slots_mesh_query_cast_ray[] = {
     {"error", YLUA_ERROR, YLUA_T_bool, 0, AT(5), 0, 0, 0},
 };
 #ifdef YOMP_LUA_LEVEL
-static void call_mesh_load(ylua_argument *a) {
-    ARG(yomp_status, 0) = yomp_mesh_load(ARG(const char *, 1), ARG(const yomp_level_def *, 2), ARG(yomp_mesh **, 3), ARG(yomp_error *, 4));
+static void call_mesh_file_load(ylua_argument *a) {
+    ARG(yomp_status, 0) = yomp_mesh_file_load(ARG(const char *, 1), ARG(const yomp_level_def *, 2), ARG(yomp_mesh **, 3), ARG(yomp_error *, 4));
 }
-static const ylua_slot slots_mesh_load[] = {
+static const ylua_slot slots_mesh_file_load[] = {
     {"path", YLUA_VALUE, YLUA_T_string, 0, AT(1), 0, 0, 0},
     {"def", YLUA_POINTER, YLUA_T_level_def, YLUA_NULLABLE, AT(2), 0, 0, 0},
     {"mesh", YLUA_CREATED, YLUA_T_mesh, YLUA_WRITTEN, AT(3), 0, 0, 0},
@@ -2225,10 +2225,10 @@ static const ylua_slot slots_run_units[] = {
     {"run", YLUA_VALUE, YLUA_T_run, 0, AT(1), 0, 0, 0},
     {"units", YLUA_LIST, YLUA_T_run_unit, 0, AT(2), 0, 0, 0},
 };
-static void call_run_destroyed(ylua_argument *a) {
-    ARG(uint32_t, 0) = yomp_run_destroyed(ARG(const yomp_run *, 1), ARG(yomp_run_loss *, 2), ARG(uint32_t, 3), ARG(size_t, 4));
+static void call_run_losses(ylua_argument *a) {
+    ARG(uint32_t, 0) = yomp_run_losses(ARG(const yomp_run *, 1), ARG(yomp_run_loss *, 2), ARG(uint32_t, 3), ARG(size_t, 4));
 }
-static const ylua_slot slots_run_destroyed[] = {
+static const ylua_slot slots_run_losses[] = {
     {"run", YLUA_VALUE, YLUA_T_run, 0, AT(1), 0, 0, 0},
     {"losses", YLUA_LIST, YLUA_T_run_loss, 0, AT(2), 0, 0, 0},
 };
@@ -2800,9 +2800,9 @@ const ylua_function ylua_functions[] = {
     {"mesh_query:random_point", YLUA_T_mesh_query, call_mesh_query_random_point, slots_mesh_query_random_point, 5, true, 0, NULL},
     {"mesh_query:cast_ray", YLUA_T_mesh_query, call_mesh_query_cast_ray, slots_mesh_query_cast_ray, 5, true, 0, NULL},
 #ifdef YOMP_LUA_LEVEL
-    {"yomp.mesh_load", -1, call_mesh_load, slots_mesh_load, 4, false, 0, NULL},
+    {"yomp.mesh_file_load", -1, call_mesh_file_load, slots_mesh_file_load, 4, false, 0, NULL},
 #else
-    {"yomp.mesh_load", -1, NULL, NULL, 0, false, 0, NULL},
+    {"yomp.mesh_file_load", -1, NULL, NULL, 0, false, 0, NULL},
 #endif
 #ifdef YOMP_LUA_LEVEL
     {"yomp.movingai_map_load", -1, call_movingai_map_load, slots_movingai_map_load, 4, false, 0, NULL},
@@ -2849,7 +2849,7 @@ const ylua_function ylua_functions[] = {
     {"run:get_info", YLUA_T_run, call_run_get_info, slots_run_get_info, 3, false, 0, NULL},
     {"run:spawns", YLUA_T_run, call_run_spawns, slots_run_spawns, 2, false, 0, NULL},
     {"run:units", YLUA_T_run, call_run_units, slots_run_units, 2, false, 0, NULL},
-    {"run:destroyed", YLUA_T_run, call_run_destroyed, slots_run_destroyed, 2, false, 0, NULL},
+    {"run:losses", YLUA_T_run, call_run_losses, slots_run_losses, 2, false, 0, NULL},
     {"run:send", YLUA_T_run, call_run_send, slots_run_send, 4, false, 0, NULL},
     {"run:set_person", YLUA_T_run, call_run_set_person, slots_run_set_person, 4, false, 0, NULL},
     {"run:set_keys", YLUA_T_run, call_run_set_keys, slots_run_set_keys, 4, false, 0, NULL},

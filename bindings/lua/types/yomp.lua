@@ -391,7 +391,7 @@ local History = {}
 ---@class yomp.Leaf
 ---@field least_arguments? integer # a `most` under `least` counts as equal to it
 ---@field most_arguments? integer # a `most` under `least` counts as equal to it
----@field is_condition? boolean # it answers at once: never "running", and it pre-empts nothing
+---@field is_condition? boolean # It answers at once: never "running", and it pre-empts nothing.
 ---@field tick? yomp.Tick # no answer is success for an action, and failure for a condition
 ---@field enter? fun(turn: yomp.Turn) # For actions, and optional. Each enter gets exactly one exit.
 ---@field exit? fun(turn: yomp.Turn, reason: yomp.Verdict)
@@ -653,7 +653,8 @@ local History = {}
 ---@field characters? yomp.Character[] # an `owner` is a place in this array
 ---@field mechanisms? yomp.Mechanism[]
 
----No figure is negative, whichever way y points. The defaults are given for a scale of 32.
+---No figure is negative, whichever way y points. Accelerations, braking and gravity are speeds
+---gained or lost in a second. The defaults are given for a scale of 32.
 ---@class yomp.BodyDef
 ---@field integration? yomp.Integration
 ---@field step? number # seconds; 1/60
@@ -704,7 +705,7 @@ local History = {}
 ---game's. No call may touch a live player, and the same calls must give the same results.
 ---@class yomp.Physics
 ---@field extra_buttons? integer # how many keys it has from "extra" on
----@field identity? string # differs whenever the physics does; a saved graph records it
+---@field identity? string # differs whenever the physics does; a saved atlas records it
 ---@field figures? yomp.BodyDef # `size`, `step` and `immune` must be true. The rest is a rough guide to what it can do.
 ---@field state? table # an example. Every state has these keys and types, and its metatable
 ---@field place? fun(state: table, motion: yomp.Motion, mechanisms: yomp.Mechanism[]) # given the example
@@ -712,7 +713,8 @@ local History = {}
 ---@field read? fun(state: table): yomp.Motion # position, velocity and footing are needed
 ---@field correct? fun(state: table, motion: yomp.Motion, mechanisms: yomp.Mechanism[]) # Sets the position and velocity alone, and keeps the rest, such as a dash's cooldown. It serves a character that is observed without a `state`. With nil, `place` is used.
 
----It may be taken only while all its conditions hold. A condition is any number of the game's.
+---It may be taken only while all its conditions hold. A condition is any number of the game's. It
+---will not grow.
 ---@class yomp.GraphEdge
 ---@field from? integer
 ---@field to? integer
@@ -734,7 +736,8 @@ local History = {}
 ---@field least_rate number # The least cost of any edge for each unit of straight distance. A* scales its estimate by it.
 ---@field bytes integer
 
----What an edge costs in one search on top of its own cost, such as a wait or wariness.
+---What an edge costs in one search on top of its own cost, such as a wait or wariness. It will not
+---grow.
 ---@class yomp.Surcharge
 ---@field edge? integer
 ---@field cost? number # 0 or more; those of one edge add up
@@ -1058,7 +1061,7 @@ local History = {}
 ---@field piece? integer
 ---@field node? integer
 ---@field character? integer
----@field tolerance? number # how near a point or a character is near enough; 0 for half a body's width
+---@field tolerance? number # How near a point or a character is near enough; 0 for half a body's width.
 ---@field supposed? integer[] # Conditions to count on. The pilot routes as if they held, goes as far as it safely can, and waits there until they do.
 ---@field forbidden_edges? integer[]
 ---@field forbidden_pieces? integer[] # plates, goals, doors, movers, crumbling pieces: keep off
@@ -1278,7 +1281,7 @@ local History = {}
 ---@field arrived_count integer
 ---@field destroyed_count integer
 ---@field hash string # of every frame so far
----@field seconds number
+---@field seconds number # played so far
 ---@field deaths integer # of those who are not agents
 ---@field returns integer # to a checkpoint, at a pilot's request
 ---@field agent_count integer # among the units
@@ -1313,7 +1316,7 @@ local History = {}
 ---@class yomp.HistoryDef
 
 ---@class yomp.SnapshotInfo
----@field format_version integer
+---@field format_version integer # of its bytes; one that was read keeps its own
 ---@field hash string # Of the state. Within one release, it is the same on every platform and thread count, and whatever is cached, so peers can compare it to find a desync.
 ---@field size integer # bytes that history:write() gives
 
@@ -1519,7 +1522,7 @@ function Arena:get_actor(actor) end
 ---@return integer[] actors
 function Arena:actors(into) end
 
----Those of the last step. `stride` is also the size of the caller's event, which may grow.
+---Those of the last step.
 ---@param into? table
 ---@return yomp.ArenaEvent[] events
 function Arena:events(into) end
@@ -1832,7 +1835,7 @@ function yomp.search_method_name(method) end
 ---@return yomp.Atlas atlas
 function yomp.atlas(course, def) end
 
----Gives the bake as bytes that every platform and later release can read, and their number in
+---Gives the bake as bytes that every platform and later release can load, and their number in
 ---`size`. Pass nil for `bytes` to count. Otherwise too small a `capacity` is an error. It steps a
 ---game's own physics. Fails with "error_state" if the course was edited since the last bake.
 ---@return string bytes
@@ -1932,8 +1935,7 @@ function Path:cost() end
 ---@return yomp.Vec2[] points
 function Path:points(into) end
 
----In the order that the body meets them, each once. `stride` is also the size of the caller's
----yomp_breach, which may grow.
+---In the order that the body meets them, each once.
 ---@param into? table
 ---@return yomp.Breach[] breaches
 function Path:breaches(into) end
@@ -2041,8 +2043,7 @@ function Crowd:positions(into) end
 ---@return integer[] units
 function Crowd:units_near(center, radius, into) end
 
----What happened in the last step. `stride` is also the size of the caller's yomp_crowd_event, which
----may grow. Ignore kinds that you do not know.
+---What happened in the last step.
 ---@param into? table
 ---@return yomp.CrowdEvent[] events
 function Crowd:events(into) end
@@ -2387,8 +2388,7 @@ function GridQuery:resume(budget) end
 function GridQuery:goal() end
 
 ---All cells that the body of `def` can reach from `from` for at most `most_cost`, the start first.
----`count` gets how many there are. `stride` is also the size of the caller's struct. This ends any
----search that the query had begun.
+---`count` gets how many there are. This ends any search that the query had begun.
 ---@param def? yomp.PathDef
 ---@param most_cost number
 ---@param into? table
@@ -2479,7 +2479,6 @@ function Crew:get_intent(pilot) end
 ---@return integer[] edges
 function Crew:route(pilot, into) end
 
----`stride` is also the size of the caller's struct, which may grow.
 ---@param pilot integer
 ---@param into? table
 ---@return yomp.Failure[] failures
@@ -2545,7 +2544,6 @@ function Pack:hurry(character, to) end
 function Pack:step(observation) end
 
 ---The requests of the last step. To grant one, put the body there, at rest, before the next.
----`stride` is also the size of the caller's struct, which may grow.
 ---@param into? table
 ---@return yomp.Teleport[] requests
 function Pack:teleports(into) end
@@ -2636,8 +2634,7 @@ function MeshQuery:begin(def) end
 ---@return yomp.Path path
 function MeshQuery:resume(budget) end
 
----The links of the query's latest path, in order. `stride` is also the size of the caller's
----yomp_mesh_hop, which may grow.
+---The links of the query's latest path, in order.
 ---@param into? table
 ---@return yomp.MeshHop[] hops
 function MeshQuery:hops(into) end
@@ -2672,7 +2669,7 @@ function MeshQuery:cast_ray(from, to) end
 ---@param path string
 ---@param def? yomp.LevelDef
 ---@return yomp.Mesh mesh
-function yomp.mesh_load(path, def) end
+function yomp.mesh_file_load(path, def) end
 
 ---@param path string
 ---@param def? yomp.LevelDef
@@ -2685,12 +2682,12 @@ function yomp.movingai_map_load(path, def) end
 ---@return yomp.MovingaiScenario scenario
 function yomp.movingai_scenario_load(path, def) end
 
----In the file's order. `stride` is also the size of the caller's struct, which may grow.
+---In the file's order.
 ---@param into? table
 ---@return yomp.MovingaiTrip[] trips
 function MovingaiScenario:trips(into) end
 
----All that is below, in one call.
+---Makes the draft, writes the bytes to it, and commits it.
 ---@param path string
 ---@param bytes string
 function yomp.output_write_whole(path, bytes) end
@@ -2704,7 +2701,8 @@ function yomp.output(path) end
 ---@return string result
 function Output:draft() end
 
----Once the draft is on the disk, puts it in the file's place. Call it only if every write worked.
+---Flushes the draft to the disk, and puts it in the file's place. Call it only if every write
+---worked.
 function Output:commit() end
 
 ---`def` may be nil for the defaults. It follows the course's edits and its atlases' updates.
@@ -2749,7 +2747,7 @@ function yomp.team_state_name(state) end
 ---@return yomp.TeamInfo info
 function Team:get_info() end
 
----The plan, in order. `stride` is also the size of the caller's struct, which may grow.
+---The plan, in order.
 ---@param into? table
 ---@return yomp.TeamPart[] parts
 function Team:parts(into) end
@@ -2782,15 +2780,15 @@ function Run:get_info() end
 ---@return yomp.RunSpawn[] spawns
 function Run:spawns(into) end
 
----All units, the removed too, always in the same order.
+---All units, the removed too, always in the same order. A `unit` below is a place in this list.
 ---@param into? table
 ---@return yomp.RunUnit[] units
 function Run:units(into) end
 
----In the order that they fell.
+---The `destroyed_count` breakables, in the order that they fell.
 ---@param into? table
 ---@return yomp.RunLoss[] losses
-function Run:destroyed(into) end
+function Run:losses(into) end
 
 ---Sends a top-down unit to gather at a point, in place of its goal. Agents and the removed are
 ---refused.

@@ -42,7 +42,7 @@ def load_level_bytes(
 
 @keywords(LevelDef)
 def load_mesh(path: FilePath, level: LevelDef) -> Mesh:
-    return calls.mesh_load(path, level)
+    return calls.mesh_file_load(path, level)
 
 
 class MovingaiMap(Object):

@@ -146,8 +146,8 @@ class Run(Object):
         return calls.run_units(self)
 
     @property
-    def destroyed(self) -> list[RunLoss]:
-        return calls.run_destroyed(self)
+    def losses(self) -> list[RunLoss]:
+        return calls.run_losses(self)
 
     @property
     def unreachable(self) -> list[int]:

@@ -37,7 +37,7 @@ class Scenes(unittest.TestCase):
 
         run = yomp.Run(scene)
         self.assertEqual((str(play(run).state), run.stage), ("done", None))
-        self.assertEqual([each.item for each in run.destroyed], [1])
+        self.assertEqual([each.item for each in run.losses], [1])
         self.assertEqual((run.spawns[0].spawn, run.units[0].removed), (spawn, True))
 
     def test_side_view_and_baking(self):

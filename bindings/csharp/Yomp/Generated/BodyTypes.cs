@@ -54,8 +54,9 @@ namespace Yomp
         internal fixed byte reserved[6];
     }
 
-    /// <summary>No figure is negative, whichever way y points. The defaults are given for a
-    /// scale of 32.</summary>
+    /// <summary>No figure is negative, whichever way y points. Accelerations, braking and
+    /// gravity are speeds gained or lost in a second. The defaults are given for a scale of
+    /// 32.</summary>
     public sealed unsafe partial class BodyDef
     {
         internal yomp_body_def Raw;

@@ -84,7 +84,8 @@ namespace Yomp
         /// <summary>Team most members.</summary>
         public const int TeamMostMembers = 4;
 
-        /// <summary>Frames to the second. In side view, a frame is a body's step.</summary>
+        /// <summary>Frames to the second. In side view, a frame is the body's <c>Step</c>
+        /// instead.</summary>
         public const int RunHz = 60;
     }
 }

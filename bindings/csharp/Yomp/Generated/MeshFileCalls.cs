@@ -9,16 +9,16 @@ namespace Yomp
     internal static unsafe partial class Native
     {
         [DllImport(Level, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status yomp_mesh_load(byte* path, yomp_level_def* def, IntPtr* mesh, yomp_error* error);
+        internal static extern Status yomp_mesh_file_load(byte* path, yomp_level_def* def, IntPtr* mesh, yomp_error* error);
     }
 
     internal static unsafe partial class Checked
     {
-        internal static Handle yomp_mesh_load(string path, LevelDef? def)
+        internal static Handle yomp_mesh_file_load(string path, LevelDef? def)
         {
             using var call = Call.OpenLevel();
             IntPtr mesh;
-            call.Check(Native.yomp_mesh_load(call.Lend(Call.Given(path, nameof(path))), def == null ? null : call.Place(def.ToRaw(call)), &mesh, call.Error));
+            call.Check(Native.yomp_mesh_file_load(call.Lend(Call.Given(path, nameof(path))), def == null ? null : call.Place(def.ToRaw(call)), &mesh, call.Error));
             return call.Adopt(mesh, pointer => Native.yomp_mesh_destroy(pointer));
         }
     }

@@ -177,7 +177,7 @@ namespace Yomp
         /// <summary>Character.</summary>
         public int Character { get => Raw.character; set => Raw.character = value; }
 
-        /// <summary>Tolerance: how near a point or a character is near enough; 0 for half a body's
+        /// <summary>How near a point or a character is near enough; 0 for half a body's
         /// width.</summary>
         public double Tolerance { get => Raw.tolerance; set => Raw.tolerance = value; }
 

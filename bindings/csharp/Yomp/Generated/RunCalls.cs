@@ -33,7 +33,7 @@ namespace Yomp
         internal static extern int yomp_run_units(IntPtr run, yomp_run_unit* units, int capacity, nuint stride);
 
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int yomp_run_destroyed(IntPtr run, RunLoss* losses, int capacity, nuint stride);
+        internal static extern int yomp_run_losses(IntPtr run, RunLoss* losses, int capacity, nuint stride);
 
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status yomp_run_send(IntPtr run, int unit, Vec2 to, yomp_error* error);
@@ -144,20 +144,20 @@ namespace Yomp
             return items;
         }
 
-        internal static int yomp_run_destroyed(Run run, Span<RunLoss> losses)
+        internal static int yomp_run_losses(Run run, Span<RunLoss> losses)
         {
             using var call = Call.Open();
             IntPtr runPointer = call.Read(Call.Given(run, nameof(run)));
             int result;
             fixed (RunLoss* lossesPointer = losses)
-                result = Native.yomp_run_destroyed(runPointer, lossesPointer, losses.Length, (nuint)sizeof(RunLoss));
+                result = Native.yomp_run_losses(runPointer, lossesPointer, losses.Length, (nuint)sizeof(RunLoss));
             return result;
         }
 
-        internal static RunLoss[] yomp_run_destroyed(Run run)
+        internal static RunLoss[] yomp_run_losses(Run run)
         {
-            RunLoss[] items = Call.NewArray<RunLoss>(yomp_run_destroyed(run, default));
-            if (items.Length > 0) yomp_run_destroyed(run, items);
+            RunLoss[] items = Call.NewArray<RunLoss>(yomp_run_losses(run, default));
+            if (items.Length > 0) yomp_run_losses(run, items);
             return items;
         }
 

@@ -129,7 +129,7 @@ namespace Yomp
         public int DestroyedCount { get; }
         /// <summary>Hash: of every frame so far.</summary>
         public ulong Hash { get; }
-        /// <summary>Seconds.</summary>
+        /// <summary>Seconds: played so far.</summary>
         public double Seconds { get; }
         /// <summary>Deaths: of those who are not agents.</summary>
         public int Deaths { get; }

@@ -140,7 +140,7 @@ namespace Yomp
         Mover = 13,
         /// <summary>Checkpoint.</summary>
         Checkpoint = 14,
-        /// <summary>Patrol.</summary>
+        /// <summary>Patrol: in either view: a line to walk back and forth, or a loop.</summary>
         Patrol = 15,
     }
 

@@ -44,7 +44,7 @@ namespace Yomp
     public unsafe partial struct SnapshotInfo
     {
         internal int structSize;
-        /// <summary>Format version.</summary>
+        /// <summary>Format version: of its bytes; one that was read keeps its own.</summary>
         public int FormatVersion;
         /// <summary>Of the state. Within one release, it is the same on every platform and thread
         /// count, and whatever is cached, so peers can compare it to find a desync.</summary>

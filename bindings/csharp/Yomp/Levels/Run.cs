@@ -78,10 +78,10 @@ namespace Yomp
         public int Units(Span<RunUnit> into) => yomp_run_units(this, into);
 
         /// <summary>The breakables that fell, in order.</summary>
-        public RunLoss[] Destroyed() => yomp_run_destroyed(this);
+        public RunLoss[] Losses() => yomp_run_losses(this);
 
         /// <summary>Copies as many of those as fit, and returns how many there are.</summary>
-        public int Destroyed(Span<RunLoss> into) => yomp_run_destroyed(this, into);
+        public int Losses(Span<RunLoss> into) => yomp_run_losses(this, into);
 
         /// <summary>The side-view goals, plates and movers that nobody can get to, as item
         /// numbers.</summary>

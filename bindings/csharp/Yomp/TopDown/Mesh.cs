@@ -30,7 +30,7 @@ namespace Yomp
 
         /// <summary>Reads Polyanya's format, or JSON.</summary>
         public static Mesh Load(string path, LevelDef? def = null) =>
-            new Mesh(yomp_mesh_load(path, def));
+            new Mesh(yomp_mesh_file_load(path, def));
 
         /// <summary>Measures from a few landmarks, which makes long searches faster and changes no
         /// length.</summary>

@@ -326,6 +326,7 @@ class Class(Named):
     MOVER = 13
     CHECKPOINT = 14
     PATROL = 15
+    """in either view: a line to walk back and forth, or a loop"""
 
 
 class Moves(Named):

@@ -2886,7 +2886,7 @@ FUNCTIONS: dict[str, Signature] = {
         Slot('ray', 'output', 'yomp_mesh_ray', pointer=True),
         Slot('error', 'error', 'yomp_error', pointer=True),
     )),
-    'yomp_mesh_load': Signature('yomp_level', 'status', Slot('', 'value', 'yomp_status'), (), ('yomp_path',), (
+    'yomp_mesh_file_load': Signature('yomp_level', 'status', Slot('', 'value', 'yomp_status'), (), ('yomp_path',), (
         Slot('path', 'string', 'char', pointer=True, const=True),
         Slot('def_', 'input', 'yomp_level_def', pointer=True, const=True, nullable=True),
         Slot('mesh', 'created', 'yomp_mesh', pointer=True),
@@ -3044,7 +3044,7 @@ FUNCTIONS: dict[str, Signature] = {
         Slot('capacity', 'capacity', 'uint32_t'),
         Slot('stride', 'stride', 'size_t'),
     )),
-    'yomp_run_destroyed': Signature('yomp', 'total', Slot('', 'value', 'uint32_t'), (), ('yomp_path',), (
+    'yomp_run_losses': Signature('yomp', 'total', Slot('', 'value', 'uint32_t'), (), ('yomp_path',), (
         Slot('run', 'object', 'yomp_run', pointer=True, const=True),
         Slot('losses', 'list', 'yomp_run_loss', pointer=True, stride='stride'),
         Slot('capacity', 'capacity', 'uint32_t'),

@@ -700,7 +700,8 @@ class Observation(Record):
 
 
 class BodyDef(Record):
-    """No figure is negative, whichever way y points. The defaults are given for a scale of 32."""
+    """No figure is negative, whichever way y points. Accelerations, braking and gravity are speeds
+    gained or lost in a second. The defaults are given for a scale of 32."""
     _positional = ()
     integration: enums.Integration
     step: float
@@ -838,8 +839,8 @@ class BodyState(Record):
 
 
 class GraphEdge(Record):
-    """It may be taken only while all its conditions hold. A condition is any number of the
-    game's."""
+    """It may be taken only while all its conditions hold. A condition is any number of the game's.
+    It will not grow."""
     _positional = ('from_', 'to', 'cost', 'kind', 'first_condition', 'condition_count')
     from_: int
     to: int
@@ -903,7 +904,8 @@ class GraphInfo(Record):
 
 
 class Surcharge(Record):
-    """What an edge costs in one search on top of its own cost, such as a wait or wariness."""
+    """What an edge costs in one search on top of its own cost, such as a wait or wariness. It will
+    not grow."""
     _positional = ('edge', 'cost')
     edge: int
     cost: float
@@ -1849,7 +1851,7 @@ class Errand(Record):
     node: int
     character: int
     tolerance: float
-    """how near a point or a character is near enough; 0 for half a body's width"""
+    """How near a point or a character is near enough; 0 for half a body's width."""
     supposed: list[int]
     """Conditions to count on. The pilot routes as if they held, goes as far as it safely can, and
     waits there until they do."""
@@ -2504,6 +2506,7 @@ class RunInfo(Record):
     hash: int
     """of every frame so far"""
     seconds: float
+    """played so far"""
     deaths: int
     """of those who are not agents"""
     returns: int
@@ -2622,6 +2625,7 @@ class HistoryDef(Record):
 class SnapshotInfo(Record):
     _positional = ()
     format_version: int
+    """of its bytes; one that was read keeps its own"""
     hash: int
     """Of the state. Within one release, it is the same on every platform and thread count, and
     whatever is cached, so peers can compare it to find a desync."""
