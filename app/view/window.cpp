@@ -1,7 +1,7 @@
 #include "window.h"
 
-#include <backends/imgui_impl_sdl.h>
 #include <cstdlib>
+#include <imgui.h>
 #include <stb_image_write.h>
 #include <yomp/output.h>
 
@@ -14,7 +14,7 @@ static bool is_invisible() {
     return (driver == "offscreen" || driver == "dummy") && !std::getenv("SDL_VIDEODRIVER");
 }
 
-/* Debian builds Dear ImGui with its SDL input but not its SDL drawing, which these two do. */
+/* Which of Dear ImGui's SDL back ends a distribution builds varies, so this file is its own. */
 static SDL_Texture *make_font_texture(SDL_Renderer *renderer) {
     unsigned char *pixels = nullptr;
     int width = 0;
@@ -62,14 +62,12 @@ bool Window::open(const std::string &title) {
     SDL_SetRenderDrawBlendMode(renderer, SDL_BLENDMODE_BLEND);
     ImGui::CreateContext();
     ImGui::GetIO().IniFilename = nullptr;
-    ImGui_ImplSDL2_InitForSDLRenderer(window);
     font = make_font_texture(renderer);
     return font || complain("cannot open a window: %s; %s", SDL_GetError(), instead);
 }
 
 Window::~Window() {
     if (renderer) {
-        ImGui_ImplSDL2_Shutdown();
         ImGui::DestroyContext();
         SDL_DestroyRenderer(renderer);
     }
@@ -79,12 +77,23 @@ Window::~Window() {
 
 bool Window::next_event(SDL_Event *event) {
     if (!SDL_PollEvent(event)) return false;
-    ImGui_ImplSDL2_ProcessEvent(event);
+    if (event->type == SDL_MOUSEBUTTONDOWN && event->button.button == SDL_BUTTON_LEFT)
+        was_clicked = true;
+    if (event->type == SDL_MOUSEWHEEL)
+        ImGui::GetIO().MouseWheel += static_cast<float>(event->wheel.y);
     return true;
 }
 
 void Window::begin_frame() {
-    ImGui_ImplSDL2_NewFrame();
+    ImGuiIO &io = ImGui::GetIO();
+    SDL_Point size;
+    SDL_Point pointer;
+    SDL_GetWindowSize(window, &size.x, &size.y);
+    bool is_held = SDL_GetMouseState(&pointer.x, &pointer.y) & SDL_BUTTON_LMASK;
+    io.DisplaySize = ImVec2(static_cast<float>(size.x), static_cast<float>(size.y));
+    io.MousePos = ImVec2(static_cast<float>(pointer.x), static_cast<float>(pointer.y));
+    io.MouseDown[0] = is_held || was_clicked;
+    was_clicked = false;
     ImGui::NewFrame();
 }
 

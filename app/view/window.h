@@ -26,6 +26,7 @@ class Window {
     SDL_Window *window = nullptr;
     SDL_Renderer *renderer = nullptr;
     SDL_Texture *font = nullptr; /* goes with the renderer */
+    bool was_clicked = false;    /* since the last frame, which a short click must not miss */
 };
 
 #endif

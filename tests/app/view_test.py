@@ -6,7 +6,6 @@ import re
 import struct
 import subprocess
 import threading
-import time
 import unittest
 import zlib
 from collections import Counter
@@ -276,14 +275,13 @@ class InAWindow(CommandCase):
             thing("spawn", "ash", 140, 288),
             thing("solid", "", 0, 288, 640, 32),
             thing("door", "gate", 320, 0, 32, 288),
-            thing("goal", "exit", 576, 224, 64, 64, owner="fern"),
+            thing("goal", "exit", 576, 224, 64, 64, **{"for": "fern"}),
             *plates,
         )
         window = Window(self, level, "--view", "side", "--paused")
         window.press("Return", "you play fern")
-        window.press("space", "playing")
-        time.sleep(2)  # the AI would have got somewhere by now, or on a busy machine not yet
-        window.press("space", "paused")
+        window.step(30)
+        window.press("Tab", "selected ash")
         window.click(1, pixel(200, 270), "selected fern")
         window.xdotool("keydown", "Right")
         self.addCleanup(window.xdotool, "keyup", "Right")
