@@ -2,6 +2,7 @@
  *
  * A query holds a search's scratch and its answer, and never writes to the world. So each thread
  * may search with its own query, as long as nothing edits, prepares or steps the world meanwhile.
+ * A query of any planner that runs out of memory may lose its last answer and its search under way.
  */
 #ifndef YOMP_QUERY_H
 #define YOMP_QUERY_H

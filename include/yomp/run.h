@@ -43,7 +43,8 @@ YOMP_API yomp_status yomp_run_create(const yomp_scene *scene, const yomp_run_def
                                      yomp_run **run, yomp_error *error);
 YOMP_API void yomp_run_destroy(yomp_run *run);
 
-/* Plays one frame. Fails with YOMP_ERROR_STATE once the run is over, unless it `plays_on`. */
+/* Plays one frame. Fails with YOMP_ERROR_STATE once the run is over, unless it `plays_on`.
+ * If memory runs out, the frame may be partly played. The run can go on from there. */
 YOMP_API yomp_status yomp_run_step(yomp_run *run, yomp_error *error);
 
 typedef int32_t yomp_run_state;

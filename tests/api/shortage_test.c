@@ -20,6 +20,7 @@ static struct shortage {
     size_t most_kept; /* bytes after any attempt at this call */
     uint64_t digest;
     uint32_t failures, changes;
+    bool goes_on; /* from a failure, with no rollback */
 } shortage;
 
 static uint64_t hash_of(yomp_id snapshot) {
@@ -38,6 +39,7 @@ static uint64_t state_hash(void) {
 
 static void arm(void) {
     shortage.memory.refuse_from = shortage.memory.requests + shortage.granted + 1;
+    shortage.memory.refuse_once = shortage.failures % 2;
     tour.error = (yomp_error)YOMP_INIT(yomp_error);
 }
 
@@ -66,7 +68,7 @@ static bool settled(yomp_status status, const char *call) {
     REQUIRE(refused && status == YOMP_ERROR_MEMORY, "%s: %s", call, tour.error.cause);
     check_refusal(status, &tour.error, YOMP_ERROR_MEMORY, "memory", call, 0);
     shortage.failures++;
-    if (state_hash() != hash_of(shortage.before)) {
+    if (!shortage.goes_on && state_hash() != hash_of(shortage.before)) {
         if (!may_be_partly_done(call)) {
             printf("%s failed at its request %u, but changed the state\n", call,
                    (unsigned)shortage.granted + 1);
@@ -85,12 +87,20 @@ static bool settled(yomp_status status, const char *call) {
     return false;
 }
 
-static uint64_t play(const tour_scene *scene, bool is_short) {
-    shortage = (struct shortage){.memory.refuse_once = true};
-    tour.allocator = ledger_allocator(&shortage.memory);
+static void set_short(bool is_short) {
     tour.before_call = is_short ? before_call : NULL;
     tour.settled = is_short ? settled : NULL;
+}
+
+static void begin(const tour_scene *scene, bool is_short) {
+    shortage = (struct shortage){0};
+    tour.allocator = ledger_allocator(&shortage.memory);
+    set_short(is_short);
     open_scene(scene);
+}
+
+static uint64_t play(const tour_scene *scene, bool is_short) {
+    begin(scene, is_short);
     for (uint32_t frame = 0; frame < scene->frames; frame++)
         scene->play(frame);
     uint64_t outcome = tour.digest ^ state_hash();
@@ -104,7 +114,6 @@ static void fail_each_allocation(const tour_scene *scene) {
     uint64_t requests = shortage.memory.requests;
     REQUIRE(play(scene, true) == plain, "the scene went another way");
     CHECK_EQUAL(shortage.changes, 0);
-    printf("%s: %u failures for %u requests\n", scene->name, shortage.failures, (unsigned)requests);
     CHECK_AT_LEAST(shortage.failures, (is_brief() ? 0.1 : 0.9) * (double)requests);
 }
 
@@ -130,4 +139,22 @@ TEST(top_down_runs_survive) {
 
 TEST(side_view_runs_survive) {
     fail_each_allocation(&puzzle_scene);
+}
+
+/* A game need not roll back. Given time, each scene comes to the end that its last frame insists
+ * on: a broken gate, an arrival or a win. */
+TEST(play_goes_on_after_steps_that_were_partly_done) {
+    const tour_scene *const scenes[] = {&crowd_scene, &platforms_scene, &team_scene};
+    for (uint32_t i = 0; i < COUNT(scenes); i++) {
+        const tour_scene *scene = scenes[i];
+        begin(scene, true);
+        shortage.goes_on = true;
+        for (uint32_t frame = 0; frame < 2 * scene->frames; frame++) {
+            if (frame == scene->frames / 2) set_short(false);
+            scene->play(frame + 1 < scene->frames ? frame : scene->frames - 2);
+        }
+        scene->play(scene->frames - 1);
+        close_scene(scene);
+        CHECK_EQUAL(shortage.memory.bytes, 0);
+    }
 }

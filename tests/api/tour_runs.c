@@ -67,6 +67,7 @@ static void set_up_siege(void) {
     CALL(yomp_scene_make_world(level.scene, &world, &tour.error));
     yomp_world_destroy(world);
     start("top-down-level");
+    CALL(yomp_run_send(level.run, 0, AT(40.3, 170.9), &tour.error));
 }
 
 static void set_up_puzzle(void) {
@@ -88,6 +89,8 @@ static void set_up_puzzle(void) {
     yomp_stage_destroy(stage);
     yomp_course_destroy(course);
     start("side-view-level");
+    CALL(yomp_run_set_person(level.run, 0, true, &tour.error));
+    CALL(yomp_run_set_person(level.run, 0, false, &tour.error));
 }
 
 static void play(uint32_t frame) {

@@ -39,6 +39,8 @@ static void make_course(void) {
 
     const uint8_t row[] = {1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1};
     yomp_piece_def solid = yomp_default_piece_def(side.course, YOMP_PIECE_SOLID);
+    yomp_id crate = add(piece(YOMP_PIECE_SOLID, AT(200, 200), AT(32, 32)));
+    CALL(yomp_course_remove_piece(side.course, crate, &tour.error));
     yomp_tiles_def tiles = yomp_default_course_tiles_def(side.course);
     tiles.tiles = row;
     tiles.columns = LENGTH(row);
@@ -175,6 +177,8 @@ static void play_platforms(uint32_t frame) {
         CALL(yomp_atlas_update(side.atlas, &tour.error));
         CALL(yomp_stage_push(side.stage, 1, AT(-91.3, -207.1), &tour.error));
     }
+    if (frame == 120) CALL(yomp_pack_report_hit(side.pack, 1, &tour.error));
+    if (frame == 130) CALL(yomp_pack_hurry(side.pack, 1, AT(30.1, 224), &tour.error));
     if (frame == 140) CALL(yomp_pack_set_wandering(side.pack, 1, true, &tour.error));
     if (frame == 190) CALL(yomp_pack_remove_enemy(side.pack, 1, &tour.error));
     CALL(yomp_pack_step(side.pack, observe(), &tour.error));
@@ -217,6 +221,8 @@ static void set_up_team(void) {
     KEEP(team, side.team);
     for (uint32_t i = 0; i < 2; i++) {
         yomp_member_def member = yomp_default_member_def(side.atlas, i);
+        CALL(yomp_team_add_member(side.team, &member, &tour.error));
+        CALL(yomp_team_remove_member(side.team, i, &tour.error));
         CALL(yomp_team_add_member(side.team, &member, &tour.error));
     }
     CALL(yomp_team_plan(side.team, observe(), 10, &tour.error));

@@ -115,6 +115,8 @@ static void make_meshes(void) {
     door.from = AT(8.1, 2.3);
     door.to = AT(10.4, 2.9);
     CALL(yomp_mesh_add_link(top.mesh, &door, &top.link, &tour.error));
+    CALL(yomp_mesh_remove_link(top.mesh, top.link, &tour.error));
+    CALL(yomp_mesh_add_link(top.mesh, &door, &top.link, &tour.error));
 }
 
 static void make_graph(void) {
@@ -353,8 +355,10 @@ static void meddle(void) {
 
 static void play_crowd(uint32_t frame) {
     if (frame % 50 == 20) meddle();
+    if (frame == 75) CALL(yomp_crowd_halt(top.crowd, top.units[15], &tour.error));
     if (frame == 80) CALL(yomp_crowd_remove_unit(top.crowd, top.units[13], &tour.error));
     if (frame == 90) CALL(yomp_arena_remove_actor(top.arena, top.actors[1], &tour.error));
+    if (frame == 100) CALL(yomp_world_remove_shape(top.world, top.rock, &tour.error));
     CALL(yomp_helm_step(top.helm, 1.0 / 30, &tour.error));
     CALL(yomp_crowd_step(top.crowd, 1.0 / 30, &tour.error));
     CALL(yomp_arena_step(top.arena, 1.0 / 30, &tour.error));
@@ -362,6 +366,9 @@ static void play_crowd(uint32_t frame) {
     uint32_t near = 0;
     CALL(yomp_arena_actors_near(top.arena, ROCK[0], 3, NULL, 0, sizeof(yomp_id), &near,
                                 &tour.error));
+    note(near);
+    CALL(
+        yomp_crowd_units_near(top.crowd, ROCK[0], 3, NULL, 0, sizeof(yomp_id), &near, &tour.error));
     note(near);
     CALL(yomp_crowd_draw(top.crowd, &tour_canvas, &tour.error));
     CALL(yomp_arena_draw(top.arena, &tour_canvas, &tour.error));

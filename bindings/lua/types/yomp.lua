@@ -2012,8 +2012,8 @@ function Crowd:place(unit, position) end
 function Crowd:set_speed(unit, speed) end
 
 ---Plans within the budgets, attacks, and moves every unit by `dt` seconds. If it fails, no unit has
----walked and nothing is damaged, though one under a new shape may have been displaced. Tried again,
----it ends as if it had not failed.
+---walked and nothing is damaged, though one under a new shape may have been displaced. It may be
+---tried again, but a plan that was being made in slices can then be ready a few steps later.
 ---@param dt number
 function Crowd:step(dt) end
 
@@ -2765,7 +2765,8 @@ function Team:get_member(character) end
 ---@return yomp.Run run
 function yomp.run(scene, def) end
 
----Plays one frame. Fails with "error_state" once the run is over, unless it `plays_on`.
+---Plays one frame. Fails with "error_state" once the run is over, unless it `plays_on`. If memory
+---runs out, the frame may be partly played. The run can go on from there.
 function Run:step() end
 
 ---"playing", "done", "timeout", "unwinnable" or "gave-up".
