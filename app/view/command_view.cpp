@@ -32,8 +32,10 @@ struct Timing {
 
 static void keep_up(Viewer &viewer, Timing &timing, double start) {
     timing.owed_steps += (start - timing.last_frame) / FRAME * viewer.game.speed;
-    for (; timing.owed_steps >= 1 && now() - start < LONGEST_STEPPING; timing.owed_steps--)
+    while (timing.owed_steps >= 1 && now() - start < LONGEST_STEPPING) {
         viewer.step();
+        timing.owed_steps--;
+    }
     timing.owed_steps = std::fmod(timing.owed_steps, 1);
 }
 

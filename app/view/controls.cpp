@@ -125,7 +125,7 @@ static void press_key(Viewer &viewer, SDL_Keycode key) {
         return game.stand_in(YOMP_CLASS_GOAL, at);
     default:
         if (character_key(key)) press_arrow(viewer, character_key(key));
-        if (key >= SDLK_1 && key < SDLK_1 + OVERLAYS)
+        if (key >= SDLK_1 && key - SDLK_1 < OVERLAYS)
             viewer.toggle(static_cast<Overlay>(key - SDLK_1));
     }
 }

@@ -30,6 +30,15 @@ static std::string task_of(const Game &game, uint32_t unit) {
     return formatted("get to goal %s", level_item(game.scene.get(), goal).name);
 }
 
+/* A partner, or else a door or a platform. */
+static std::string awaited_by(const Game &game, uint32_t unit, const yomp_pilot_info &pilot) {
+    auto member = sized<yomp_member_info>();
+    if (yomp_team_get_member(yomp_run_team(game.run.get()), unit, &member, nullptr) == YOMP_OK &&
+        member.waits_for < game.units.size())
+        return game.name_of(member.waits_for);
+    return piece_name(yomp_run_course(game.run.get()), pilot.waits_for);
+}
+
 static Fact edge_fact(const yomp_atlas_edge &edge, const std::string &remark) {
     return {yomp_edge_kind_name(edge.kind),
             formatted("to %.0f, %.0f", edge.landing.x, edge.landing.y) + remark};
@@ -96,7 +105,7 @@ void inspect_pilot(const Game &game, uint32_t unit, std::vector<Section> &sectio
     facts.push_back({"task", task_of(game, unit)});
     facts.push_back({"pilot", shown.person ? "you" : yomp_pilot_state_name(pilot.state)});
     if (shown.person) return;
-    facts.push_back({"waits for", piece_name(yomp_run_course(run), pilot.waits_for)});
+    facts.push_back({"waits for", awaited_by(game, unit, pilot)});
 
     auto edges = listed<yomp_atlas_edge>(yomp_atlas_edges, yomp_run_atlas(run, unit));
     auto route = listed<uint32_t>(yomp_crew_route, crew, shown.body);

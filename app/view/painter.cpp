@@ -61,7 +61,8 @@ static void label(yomp_vec2 center, const std::string &text, yomp_color color) {
     ImGui::GetBackgroundDrawList()->AddText(corner, widget_color(color), text.c_str());
 }
 
-void Painter::paint(const Picture &picture, const Camera &camera, double line_width) {
+void Painter::paint(const Picture &picture, const Camera &camera, double line_width,
+                    double text_lift) {
     yomp_bounds shown = camera.between({0, 0}, camera.screen);
     int texts = 0;
     for (const Picture::Mark &mark : picture.marks) {
@@ -83,7 +84,8 @@ void Painter::paint(const Picture &picture, const Camera &camera, double line_wi
             disc({(low.x + high.x) / 2, (low.y + high.y) / 2}, (high.x - low.x) / 2, mark.color);
             break;
         case Picture::TEXT:
-            if (texts++ < MOST_TEXTS) label(low, picture.texts[mark.first], mark.color);
+            if (texts++ < MOST_TEXTS)
+                label({low.x, low.y - text_lift}, picture.texts[mark.first], mark.color);
         }
     }
 }

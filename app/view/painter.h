@@ -12,7 +12,9 @@ struct Painter {
     std::vector<int> indices;
 
     void clear();
-    void paint(const Picture &picture, const Camera &camera, double line_width = 1.3);
+    /* The last two are in pixels. */
+    void paint(const Picture &picture, const Camera &camera, double line_width = 1.3,
+               double text_lift = 0);
 
   private:
     void fan(yomp_color color);

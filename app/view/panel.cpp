@@ -35,8 +35,9 @@ static void show_clock(Viewer &viewer) {
     if (ImGui::Button("Slower")) game.scale_speed(0.5);
     ImGui::SameLine();
     if (ImGui::Button("Faster")) game.scale_speed(2);
+    bool is_held = game.paused && game.info.state == YOMP_RUN_PLAYING;
     ImGui::Text("frame %u at x%g, %s", game.info.frame, game.speed,
-                yomp_run_state_name(game.info.state));
+                is_held ? "paused" : yomp_run_state_name(game.info.state));
     ImGui::TextDisabled("%u of %u arrived; %.1f ms a frame", game.info.arrived_count,
                         game.info.unit_count - game.info.agent_count, viewer.frame_ms);
 }

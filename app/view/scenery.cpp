@@ -165,5 +165,6 @@ void Scenery::paint(const Game &game, const Camera &camera, Painter &painter) {
     painter.paint(passing, camera);
     passing.clear();
     if (shown[SIGHT]) yomp_arena_draw(yomp_run_arena(game.run.get()), &pen, nullptr);
-    painter.paint(passing, camera);
+    /* An agent's state is written at its centre, where it would hide it. */
+    painter.paint(passing, camera, 1.3, 8 + 0.6 * game.level.tile_size * camera.zoom);
 }

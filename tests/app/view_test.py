@@ -182,6 +182,19 @@ class InAWindow(CommandCase):
             self.assertLessEqual(int(rows["bfs"][1]), int(rows[other][1]))
         self.assertTrue(any(title.startswith("Route") for title, _ in facts))
 
+    def test_the_panel_shows_a_task_and_whom_it_waits_for(self):
+        _, facts = self.panel(LEVELS / "coop/lift.tmx", "--frames", 30)
+        self.assertEqual(facts["ash", "task"], "ash waits for fern to board lift")
+        self.assertEqual(facts["ash", "waits for"], "fern")
+
+    def test_a_baked_level_with_y_up_looks_like_its_source(self):
+        source = self.level(*FENCE)
+        baked = self.folder / "level.yomp"
+        self.answer("bake", source, "--y-up", "-o", baked)
+        window = Window(self, baked, "--paused")
+        window.press("x", "removed the wall at 336,192", pixel(330, 20))
+        window.close()
+
     def test_the_panel_shows_a_trees_running_branch(self):
         guard = thing("spawn", "guard", 80, 80, brain="guard", quarry="thief")
         level = self.level(guard, thing("spawn", "thief", 240, 80), FENCE[1])
