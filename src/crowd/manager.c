@@ -222,8 +222,8 @@ static void go_on_searching(yomp_crowd *crowd, uint64_t *budget) {
 static void run_searches(yomp_crowd *crowd) {
     uint64_t *budget = &crowd->search_work_left;
     if (crowd->searcher && *budget > 0) go_on_searching(crowd, budget);
-    for (uint32_t turn = 0; turn<crowd->units.count && * budget> 0 && !crowd->memory.refused;
-         turn++) {
+    for (uint32_t turn = 0; turn < crowd->units.count; turn++) {
+        if (*budget == 0 || crowd->memory.refused) return;
         if (crowd->next_searcher >= crowd->units.count) crowd->next_searcher = 0;
         const ym_unit_data *unit = &crowd->units.items[crowd->next_searcher];
         if (needs_search(crowd, unit)) begin_search(crowd, unit);
@@ -237,8 +237,7 @@ static bool would_sharpen(const yomp_crowd *crowd, const ym_unit_data *unit) {
            !unit->crowded && !unit->wants_plan && ym_unit_field(crowd, unit);
 }
 
-/* In a throng nobody keeps to a fine line, so only a unit with room is given one, from spare work.
- */
+/* In a throng nobody keeps to a fine line, so spare work goes only to a unit with room. */
 static void sharpen_a_lead(yomp_crowd *crowd) {
     if (crowd->searcher || crowd->search_work_left == 0 || crowd->steps % SHARPENING_PERIOD != 0 ||
         crowd->world->live_count[YOMP_SHAPE_BREAKABLE] == 0)

@@ -8,8 +8,8 @@
 
 #include <string.h>
 
-/* A faction is the item number of the first spawn of its name, so no spawn is on this one. */
-#define YM_NOBODYS_TEAM (YOMP_OTHER_FACTIONS - 1)
+/* A faction is the item number of the first spawn of its name, so nobody belongs to this one. */
+#define YM_EMPTY_FACTION (YOMP_OTHER_FACTIONS - 1)
 
 static yomp_status harness_crowd_run(yomp_run *run, yomp_arena_def *def, yomp_error *error) {
     YM_TRY(yomp_helm_create(run->crowd, &run->agents->helm, error));
@@ -68,7 +68,7 @@ static yomp_status give_actor_brain(yomp_run *run, const yomp_scene *scene,
     agents->brains.items[agents->brains.count - 1] = brain;
     def->brain = brain;
     uint32_t quarry = ym_scene_find_named(scene, YOMP_CLASS_SPAWN, spawn->quarry);
-    def->hunts = quarry == YM_NONE ? YM_NOBODYS_TEAM : quarry;
+    def->hunts = quarry == YM_NONE ? YM_EMPTY_FACTION : quarry;
     def->sight = spawn->sight;
     def->range = spawn->range;
     return YOMP_OK;
@@ -119,7 +119,7 @@ static yomp_status enter_spawn_in_arena(yomp_run *run, const yomp_scene *scene, 
         YM_TRY(give_actor_brain(run, scene, spawn, &def, error));
         uint32_t patrol = ym_scene_find_named(scene, YOMP_CLASS_PATROL, spawn->patrol);
         if (patrol != YM_NONE) give_actor_patrol(ym_scene_item(scene, patrol), &def, corners);
-        if (patrol == YM_NONE && def.hunts != YM_NOBODYS_TEAM)
+        if (patrol == YM_NONE && def.hunts != YM_EMPTY_FACTION)
             def.facing = ym_sub(ym_scene_item(scene, def.hunts)->center, spawn->center);
     }
     for (uint32_t unit = first; unit < first + count; unit++) {

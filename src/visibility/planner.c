@@ -161,7 +161,6 @@ static void take_first_route(ym_planner *planner) {
     double cost = ym_route_cost(&planner->search);
     planner->limit = cost + ym_max(ym_rivals_margin(planner, cost), 2 * planner->search.tie);
     ym_rivals_begin(planner);
-
     planner->stage = YM_PLAN_COMPARE;
     weigh_route(planner);
     if (!planner->search.is_priced) finish_plan(planner);
@@ -180,13 +179,11 @@ static void search_for_route(ym_planner *planner, uint64_t work_limit) {
 
 static void compare_routes(ym_planner *planner, uint64_t work_limit) {
     ym_search_result result = ym_rivals_suffice(planner)
-
                                   ? YM_NO_MORE_ROUTES
                                   : ym_search_run(&planner->search, planner->limit, work_limit);
     if (result == YM_ROUTE_FOUND) weigh_route(planner);
     if (result != YM_NO_MORE_ROUTES) return;
     ym_rivals_end(planner, planner->search.reader.roadmap);
-
     finish_plan(planner);
 }
 
