@@ -194,10 +194,6 @@ void ym_stream_revision(ym_stream *stream, const yomp_course *course, uint64_t *
         *revision = course->revision - age;
 }
 
-static uint64_t hash_point(uint64_t hash, yomp_vec2 point) {
-    return ym_hash_number(ym_hash_number(hash, point.x), point.y);
-}
-
 static uint64_t hash_piece(uint64_t hash, const ym_piece *piece) {
     const yomp_piece_def *def = &piece->def;
     const uint64_t words[] = {(uint64_t)def->kind, piece->mechanism, def->harm,
@@ -209,15 +205,15 @@ static uint64_t hash_piece(uint64_t hash, const ym_piece *piece) {
     for (size_t i = 0; i < sizeof numbers / sizeof *numbers; i++)
         hash = ym_hash_number(hash, numbers[i]);
     for (uint32_t i = 0; i < def->point_count; i++)
-        hash = hash_point(hash, def->points[i]);
+        hash = ym_hash_point(hash, def->points[i]);
     if (def->kind == YOMP_PIECE_MOVER)
-        hash = ym_hash_number(hash_point(hash, def->travel), def->speed);
-    return hash_point(hash_point(hash, def->center), def->size);
+        hash = ym_hash_number(ym_hash_point(hash, def->travel), def->speed);
+    return ym_hash_point(ym_hash_point(hash, def->center), def->size);
 }
 
 uint64_t ym_course_fingerprint(const yomp_course *course) {
     uint64_t hash = ym_hash_number(course->def.y_up, course->def.scale);
-    hash = hash_point(hash_point(hash, course->def.origin), course->def.size);
+    hash = ym_hash_point(ym_hash_point(hash, course->def.origin), course->def.size);
     for (uint32_t slot = 0; slot < course->pieces.count; slot++) {
         const ym_piece *piece = &course->pieces.items[slot];
         if (piece->live)

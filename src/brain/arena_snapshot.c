@@ -213,11 +213,11 @@ static void walk_blows_and_events(ym_stream *stream, yomp_arena *arena) {
 }
 
 static void match_arena_def(ym_stream *stream, const yomp_arena_def *def) {
-    ym_stream_match(stream, def->interval, "arena interval");
-    ym_stream_match(stream, def->budget, "arena budget");
-    ym_stream_match(stream, def->far_slowdown, "far_slowdown");
-    ym_stream_match_number(stream, def->far_distance, "far_distance");
-    ym_stream_match_number(stream, def->cell_size, "arena cell_size");
+    ym_stream_tunable(stream, def->interval, "arena interval");
+    ym_stream_tunable(stream, def->budget, "arena budget");
+    ym_stream_tunable(stream, def->far_slowdown, "far_slowdown");
+    ym_stream_tunable(stream, def->far_distance, "far_distance");
+    ym_stream_tunable(stream, def->cell_size, "arena cell_size");
     ym_stream_match(stream, def->seed, "arena seed");
     ym_stream_match(stream, def->deal_damage, "deal_damage");
 }

@@ -4,6 +4,7 @@
 
 #include "brain/script.h"
 
+/* A brain's digest is stored, and has these numbers in it, so add at the end. */
 typedef enum ym_brain_kind {
     YM_BRAIN_CONDITION,
     YM_BRAIN_ACTION,

@@ -66,7 +66,7 @@ static uint64_t hash_of_role(const yomp_actor_def *def) {
         hash = ym_hash_number(hash, figures.values[i]);
     }
     for (uint32_t i = 0; i < def->patrol_count; i++) {
-        hash = ym_hash_number(ym_hash_number(hash, def->patrol[i].x), def->patrol[i].y);
+        hash = ym_hash_point(hash, def->patrol[i]);
     }
     return hash;
 }

@@ -109,7 +109,6 @@ static void walk_field(ym_stream *stream, void *object, void *state) {
     const yomp_world *world =
         (const yomp_world *)ym_stream_needs(stream, field->cache.world, "world");
     if (!world) return;
-    if (field->handles > 0) ym_stream_expect(stream, -1);
     match_field(stream, field);
     if (!stream->is_reading) {
         save_field(stream, field);

@@ -156,7 +156,7 @@ static uint64_t digest_of_graph(const yomp_graph *graph, const yomp_graph_def *d
     uint64_t hash = ym_hash_word(def->node_count, (uint64_t)def->edge_count << 32);
     for (uint32_t i = 0; i < def->node_count; i++) {
         yomp_vec2 position = graph->positions.items[i];
-        hash = ym_hash_number(ym_hash_number(hash, position.x), position.y);
+        hash = ym_hash_point(hash, position);
     }
     for (uint32_t i = 0; i < def->edge_count; i++) {
         const yomp_graph_edge *edge = &graph->edges.items[i];

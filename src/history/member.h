@@ -81,6 +81,18 @@ bool ym_stream_is_of_this_release(const ym_stream *stream);
 /* As ym_stream_match_number() within a release, for a setting whose default may change. */
 void ym_stream_tunable(ym_stream *stream, double value, const char *what);
 
+/* What makes sense only to the release that worked it out, such as half a search, is perishable:
+ *
+ *     size_t mark = 0;
+ *     if (ym_perishable_begin(stream, &mark)) {
+ *         ...walk it...
+ *         ym_perishable_end(stream, mark);
+ *     }
+ *
+ * Another release passes over it, and must do without. It holds no block and no object. */
+bool ym_perishable_begin(ym_stream *stream, size_t *mark);
+void ym_perishable_end(ym_stream *stream, size_t mark);
+
 /* The state of an object that has been walked already, or NULL. It stores nothing. */
 void *ym_stream_walked(const ym_stream *stream, const void *object);
 

@@ -112,6 +112,22 @@ void ym_stream_tunable(ym_stream *stream, double value, const char *what) {
     }
 }
 
+/* A writer marks where the part starts, and a reader where it ends. */
+bool ym_perishable_begin(ym_stream *stream, size_t *mark) {
+    uint32_t length = 0;
+    ym_stream_count(stream, &length, 1);
+    *mark = stream->at + length;
+    if (ym_stream_is_of_this_release(stream)) return ym_stream_ok(stream);
+    (void)ym_stream_take(stream, length);
+    return false;
+}
+
+void ym_perishable_end(ym_stream *stream, size_t mark) {
+    if (!ym_stream_check(stream, stream->at == mark, "length") || stream->is_reading) return;
+    uint32_t length = (uint32_t)(stream->at - mark);
+    ym_copy_little(stream->bytes + mark - sizeof length, &length, sizeof length);
+}
+
 static void walk_named(ym_stream *stream, yomp_history *history) {
     stream->history = history;
     history->expected = 0;
@@ -127,8 +143,12 @@ static void walk_named(ym_stream *stream, yomp_history *history) {
     }
     for (uint32_t i = 0; i < history->named.count; i++) {
         const ym_kept *kept = &history->named.items[i];
-        /* A run's crowd may share one of the game's fields. */
-        if (kept->type->kind == YM_KEPT_FIELD && ym_stream_walked(stream, kept->object)) continue;
+        /* A crowd may share one of the game's fields for a while, and then walks it. It counts only
+         * here, so that one which was left out is missed in every frame. */
+        if (kept->type->kind == YM_KEPT_FIELD) {
+            ym_stream_expect(stream, -1);
+            if (ym_stream_walked(stream, kept->object)) continue;
+        }
         (void)ym_stream_object(stream, kept->type, kept->object);
     }
     if (history->expected == 0) return;

@@ -16,7 +16,7 @@ static uint64_t fingerprint_mesh(const yomp_mesh *mesh) {
     for (uint32_t i = 0; i < 3 * mesh->by_island.count; i++) {
         uint32_t edge = 4 * mesh->by_island.items[i / 3] + i % 3;
         yomp_vec2 corner = ym_mesh_start_of(mesh, edge);
-        hash = ym_hash_number(ym_hash_number(hash, corner.x), corner.y);
+        hash = ym_hash_point(hash, corner);
         hash = ym_hash_word(hash, 2 * (uint64_t)edge + ym_mesh_is_wall(mesh, edge));
     }
     return hash | 1;

@@ -15,10 +15,11 @@ static void match_atlas_def(ym_stream *stream, const yomp_atlas *atlas) {
     ym_stream_match(stream, (uint64_t)def->terrain, "terrain mode");
     ym_stream_match(stream, def->immunities, "set of immunities");
     ym_stream_match(stream, ym_hash_of_starts(atlas), "list of starts");
-    ym_stream_match(stream, (uint64_t)def->steps << 32 | def->steps_per_node, "budget of steps");
+    ym_stream_tunable(stream, def->steps, "budget of steps");
+    ym_stream_tunable(stream, def->steps_per_node, "budget of steps");
     for (int kind = 0; kind < YOMP_EDGE_KINDS; kind++) {
-        ym_stream_match_number(stream, def->rates[kind], "cost of edges");
-        ym_stream_match_number(stream, def->surcharges[kind], "cost of edges");
+        ym_stream_tunable(stream, def->rates[kind], "cost of edges");
+        ym_stream_tunable(stream, def->surcharges[kind], "cost of edges");
     }
 }
 

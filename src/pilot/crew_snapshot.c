@@ -4,13 +4,14 @@
 static void match_crew_def(ym_stream *stream, const yomp_crew *crew) {
     const yomp_crew_def *def = &crew->def;
     const yomp_physics *physics = &crew->physics;
-    ym_stream_match(stream, (uint64_t)def->budget << 32 | def->search_steps, "budget for a crew");
-    ym_stream_match(stream, (uint64_t)def->failures_to_block << 32 | def->empty_searches,
-                    "crew def");
-    ym_stream_match(stream, def->learns, "crew def");
-    ym_stream_match_number(stream, def->patience, "crew def");
-    ym_stream_match_number(stream, def->retry_seconds, "crew def");
-    ym_stream_match_number(stream, def->recent_seconds, "crew def");
+    ym_stream_tunable(stream, def->budget, "budget for a crew");
+    ym_stream_tunable(stream, def->search_steps, "search_steps");
+    ym_stream_tunable(stream, def->failures_to_block, "failures_to_block");
+    ym_stream_tunable(stream, def->empty_searches, "empty_searches");
+    ym_stream_match(stream, def->learns, "value of learns");
+    ym_stream_tunable(stream, def->patience, "patience for a crew");
+    ym_stream_tunable(stream, def->retry_seconds, "retry_seconds");
+    ym_stream_tunable(stream, def->recent_seconds, "recent_seconds");
     ym_stream_match(stream, physics->save || crew->rig.body ? 0 : physics->state_size,
                     "state_size");
     if (!physics->create || physics->save) return;
@@ -169,7 +170,10 @@ static void walk_crew(ym_stream *stream, void *object, void *state) {
     walk_crew_events(stream, crew);
     if (!walk.has_numbers) return;
     ym_stream_indices(stream, &crew->refuted, atlas->sheet.links.count);
+    size_t mark = 0;
+    if (!ym_perishable_begin(stream, &mark)) return;
     walk_long_search(&walk, crew);
+    ym_perishable_end(stream, mark);
 }
 
 static void commit_crew(void *object, void *state) {

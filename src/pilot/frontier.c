@@ -128,7 +128,7 @@ static uint32_t find_wanted(ym_frontier *frontier, uint32_t from) {
             continue;
         if (ballistic && !ym_is_in_reach(traits, start, end)) continue;
         YM_APPEND(baker->memory, frontier->wanted, to);
-        hash += (uint32_t)ym_hash_number(ym_hash_number(0, end->middle.x), end->middle.y) | 1;
+        hash += (uint32_t)ym_hash_point(0, end->middle) | 1;
     }
     return frontier->wanted.count > 0 && hash == 0 ? 1 : hash;
 }

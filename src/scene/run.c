@@ -35,6 +35,7 @@ yomp_status yomp_run_create(const yomp_scene *scene, const yomp_run_def *def, yo
     made->memory = memory;
     made->def = ours;
     made->item_count = scene->items.count;
+    made->layout = ym_scene_hash_layout(scene);
     made->step = 1.0 / YOMP_RUN_HZ;
     yomp_status status = scene->def.view == YOMP_VIEW_SIDE ? ym_side_run_set_up(made, scene, error)
                                                            : ym_top_run_set_up(made, scene, error);

@@ -6,7 +6,7 @@
 
 static void match_run(ym_stream *stream, const yomp_run *run) {
     ym_stream_match(stream, run->side != NULL, "view");
-    ym_stream_match(stream, run->item_count, "level");
+    ym_stream_match(stream, run->layout, "level");
     ym_stream_match(stream, run->spawns.count, "number of spawns");
     for (uint32_t i = 0; i < run->spawns.count; i++) {
         ym_stream_match(stream, run->spawns.items[i].spawn, "level");

@@ -3,6 +3,7 @@
 
 #include "base/abi.h"
 #include "base/error.h"
+#include "base/hash.h"
 #include "body/body.h"
 #include "geometry/union_area.h"
 
@@ -166,4 +167,17 @@ yomp_status yomp_scene_get_area(const yomp_scene *scene, yomp_class kind, double
     YM_RELEASE(&memory, outlines.rings);
     YM_RELEASE(&memory, outlines.corners);
     return measured ? YOMP_OK : YM_OUT_OF_MEMORY(error);
+}
+
+uint64_t ym_scene_hash_layout(const yomp_scene *scene) {
+    uint64_t hash = scene->items.count;
+    for (uint32_t i = 0; i < scene->items.count; i++) {
+        const ym_item *item = &scene->items.items[i];
+        const yomp_item_def *def = &item->model->def;
+        hash = ym_hash_word(hash, (uint64_t)def->kind);
+        hash = ym_hash_point(ym_hash_point(hash, item->center), item->size);
+        for (uint32_t k = 0; k < def->point_count; k++)
+            hash = ym_hash_point(hash, def->points[k]);
+    }
+    return hash;
 }

@@ -49,6 +49,9 @@ static inline yomp_item_def ym_scene_placed_item(const yomp_scene *scene, uint32
     return def;
 }
 
+/* Of each item's class and place, but not its figures, so saved games outlast their tuning. */
+uint64_t ym_scene_hash_layout(const yomp_scene *scene);
+
 void ym_model_let_go(ym_memory *memory, ym_model *model);
 
 /* Fails unless the scene has an item of that number. */

@@ -41,11 +41,9 @@ static void walk_side_objects(ym_stream *stream, const ym_side_run *live) {
 static void walk_players(ym_stream *stream, const ym_side_run *live, ym_side_run *side) {
     uint32_t count = live->players.count;
     if (stream->is_reading) {
-        if (!ym_stream_allocated(stream,
-                                 YM_RESIZE(stream->memory, side->players, count) &&
-                                     YM_RESIZE(stream->memory, side->keys, count) &&
-                                     YM_RESIZE(stream->memory, side->trodden, live->trodden.count)))
-            return;
+        bool has_room = YM_RESIZE(stream->memory, side->players, count) &&
+                        YM_RESIZE(stream->memory, side->keys, count);
+        if (!ym_stream_allocated(stream, has_room)) return;
     }
     for (uint32_t i = 0; i < count; i++) {
         ym_player *player = &side->players.items[i];
@@ -56,7 +54,19 @@ static void walk_players(ym_stream *stream, const ym_side_run *live, ym_side_run
         ym_stream_u32(stream, &player->held);
         ym_stream_u32(stream, &side->keys.items[i]);
     }
-    ym_stream_values(stream, side->trodden.items, side->trodden.count, 1);
+}
+
+/* It goes by the cells of the course's index, which another release may size in another way. */
+static void walk_trodden(ym_stream *stream, const ym_side_run *live, ym_side_run *side) {
+    uint32_t count = live->trodden.count;
+    if (stream->is_reading) {
+        if (!ym_stream_allocated(stream, YM_RESIZE(stream->memory, side->trodden, count))) return;
+        memset(side->trodden.items, 0, count);
+    }
+    size_t mark = 0;
+    if (!ym_perishable_begin(stream, &mark)) return;
+    ym_stream_values(stream, side->trodden.items, count, 1);
+    ym_perishable_end(stream, mark);
 }
 
 static void walk_side_run(ym_stream *stream, void *object, void *state) {
@@ -66,6 +76,7 @@ static void walk_side_run(ym_stream *stream, void *object, void *state) {
     ym_stream_match(stream, live->fingerprint, "level");
     walk_side_objects(stream, live);
     walk_players(stream, live, side);
+    walk_trodden(stream, live, side);
     ym_stream_u32(stream, &side->team_progress);
     ym_stream_u32(stream, &side->regroupings);
     ym_stream_u32(stream, &side->next_regrouping);

@@ -35,7 +35,7 @@ static yomp_status observe_unit(yomp_run *run, uint32_t index, yomp_error *error
     unit->position = info.position;
     unit->state = info.state;
     unit->word = yomp_unit_state_name(info.state);
-    run->hash = ym_hash_number(ym_hash_number(run->hash, info.position.x), info.position.y);
+    run->hash = ym_hash_point(run->hash, info.position);
     run->hash = ym_hash_word(run->hash, (uint64_t)info.state);
     if (unit->agent) return YOMP_OK;
 

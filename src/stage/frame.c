@@ -171,8 +171,8 @@ static void review_characters(yomp_stage *stage) {
         players += !actor->bystander;
         arrived += !actor->bystander && actor->arrived;
         uint64_t hash = ym_hash_word(stage->hash, (uint64_t)stage->characters.items[i].presence);
-        hash = ym_hash_number(ym_hash_number(hash, motion->position.x), motion->position.y);
-        stage->hash = ym_hash_number(ym_hash_number(hash, motion->velocity.x), motion->velocity.y);
+        hash = ym_hash_point(hash, motion->position);
+        stage->hash = ym_hash_point(hash, motion->velocity);
     }
     if (players > 0 && arrived == players) stage->won = true;
 }

@@ -217,18 +217,21 @@ static void walk_team(ym_stream *stream, void *object, void *state) {
         (const yomp_course *)ym_stream_needs(stream, live->course, "course");
     if (!course) return;
     if (stream->is_reading) begin_team_draft((team_draft *)state, live, course);
-    ym_stream_match(stream, live->def.budget, "budget for a team");
-    ym_stream_match(stream, live->def.search_memory, "search_memory");
-    ym_stream_match_number(stream, live->def.patience, "patience");
+    ym_stream_tunable(stream, live->def.budget, "budget for a team");
+    ym_stream_tunable(stream, (double)live->def.search_memory, "search_memory");
+    ym_stream_tunable(stream, live->def.patience, "patience for a team");
     ym_stream_match(stream, live->def.wiring != NULL, "wiring");
     walk_team_counters(stream, team);
     uint32_t count = ym_stream_enum(stream, team->member_count, YOMP_TEAM_MOST_MEMBERS + 1);
     for (uint32_t i = 0; i < count && ym_stream_ok(stream); i++)
         walk_member(stream, live, team, i);
 
-    /* Without sketches, its next step drops all that refers to them. */
+    /* Without sketches, its next step drops all that refers to them. Another release may draw them
+     * in another way, and so plans afresh. */
     bool is_sketched = !stream->is_reading && ym_team_is_sketched(team);
+    size_t mark = 0;
     ym_stream_bool(stream, &is_sketched);
+    is_sketched = is_sketched && ym_perishable_begin(stream, &mark);
     if (!ym_stream_ok(stream)) return;
     if (stream->is_reading) {
         if (is_sketched && live_sketches_serve(live, (team_draft *)state)) {
@@ -242,6 +245,7 @@ static void walk_team(ym_stream *stream, void *object, void *state) {
     walk_what_was_learnt(stream, team);
     walk_inquiry(stream, team);
     if (ym_team_has_plan(team)) ym_stream_agenda(stream, team);
+    ym_perishable_end(stream, mark);
 }
 
 static void commit_team(void *object, void *state) {

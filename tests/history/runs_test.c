@@ -11,15 +11,25 @@ typedef struct playing {
     yomp_history *history;
 } playing;
 
-static playing start(const char *name) {
+static yomp_scene *load(const char *name) {
     char path[512];
     snprintf(path, sizeof path, "%s/%s", YOMP_SOURCE_DIR, name);
     yomp_scene *scene = NULL;
-    playing game = {NULL, NULL};
     OK(yomp_level_load(path, NULL, &scene, &error));
+    return scene;
+}
+
+static playing start_scene(const yomp_scene *scene) {
+    playing game = {NULL, NULL};
     OK(yomp_run_create(scene, NULL, &game.run, &error));
     OK(yomp_history_create(NULL, &game.history, &error));
     OK(yomp_history_add_run(game.history, game.run, &error));
+    return game;
+}
+
+static playing start(const char *name) {
+    yomp_scene *scene = load(name);
+    playing game = start_scene(scene);
     yomp_scene_destroy(scene);
     return game;
 }
@@ -88,6 +98,22 @@ TEST(objects_made_on_a_runs_world_go_with_it) {
     REFUSED(YOMP_ERROR_STATE, "twice", yomp_history_save(game.history, &snapshot, &error));
     yomp_field_destroy(field);
     stop(game);
+}
+
+TEST(a_level_whose_wall_has_moved_is_another) {
+    yomp_scene *scene = load("tests/stored/files/top.tmx");
+    playing game = start_scene(scene);
+    stored_file saved = stored_snapshot(game.history, save(game.history));
+    yomp_item_def wall = YOMP_INIT(yomp_item_def);
+    OK(yomp_scene_get_item(scene, 0, &wall, &error));
+    wall.center.x += 32;
+    OK(yomp_scene_change_item(scene, 0, &wall, &error));
+    playing moved = start_scene(scene);
+    REFUSED(YOMP_ERROR_STATE, "another level", restore_stored(moved.history, saved, &error));
+    free(saved.bytes);
+    stop(game);
+    stop(moved);
+    yomp_scene_destroy(scene);
 }
 
 #define SIEGE "examples/levels/siege.tmx"

@@ -1,16 +1,12 @@
 /* Saved atlases. That one plays as its source does is in side_rewind_test.c. */
 #include "side_game.h"
 
-#include "base/envelope.h"
-
-#include <stdio.h>
-
 static side_game *game;
-static side_bytes baked;
+static stored_file baked;
 
 __attribute__((destructor)) static void clear_game(void) {
     if (game) close_side_game(game);
-    free(baked.items);
+    free(baked.bytes);
 }
 
 static void bake(side_genre genre, uint32_t seed) {
@@ -19,23 +15,17 @@ static void bake(side_genre genre, uint32_t seed) {
     baked = save_side_atlas(game);
 }
 
-static yomp_status try_bytes(side_bytes bytes, yomp_error *error) {
+static yomp_status try_bytes(stored_file file, yomp_error *error) {
     yomp_atlas *atlas = NULL;
     yomp_status status =
-        yomp_atlas_load(game->course, &game->atlas_def, bytes.items, bytes.size, &atlas, error);
+        yomp_atlas_load(game->course, &game->atlas_def, file.bytes, file.size, &atlas, error);
     CHECK(!atlas == (status != YOMP_OK));
     yomp_atlas_destroy(atlas);
     return status;
 }
 
-static side_bytes copy_of(side_bytes bytes) {
-    side_bytes copy = {malloc(bytes.size), bytes.size};
-    memcpy(copy.items, bytes.items, bytes.size);
-    return copy;
-}
-
-static void take_atlas_from(side_bytes bytes) {
-    side_game *loaded = open_side_game(game->genre, game->seed, &bytes);
+static void take_atlas_from(stored_file file) {
+    side_game *loaded = open_side_game(game->genre, game->seed, &file);
     close_side_game(game);
     game = loaded;
 }
@@ -44,9 +34,9 @@ TEST(what_is_loaded_saves_to_the_same_bytes) {
     for (side_genre genre = 0; genre < SIDE_GENRES; genre++) {
         bake(genre, 2);
         take_atlas_from(baked);
-        side_bytes again = save_side_atlas(game);
-        CHECK(again.size == baked.size && memcmp(again.items, baked.items, baked.size) == 0);
-        free(again.items);
+        stored_file again = save_side_atlas(game);
+        CHECK(again.size == baked.size && memcmp(again.bytes, baked.bytes, baked.size) == 0);
+        free(again.bytes);
     }
 }
 
@@ -59,7 +49,7 @@ TEST(costs_are_those_of_the_def_that_loads_it) {
         game->atlas_def.surcharges[kind] = 7;
     }
     game->atlas_def.steps = 1;
-    OK(yomp_atlas_load(game->course, &game->atlas_def, baked.items, baked.size, &atlas, &error));
+    OK(yomp_atlas_load(game->course, &game->atlas_def, baked.bytes, baked.size, &atlas, &error));
     CHECK_EQUAL(yomp_atlas_edges(atlas, &edge, 1, sizeof edge),
                 yomp_atlas_edges(game->atlas, NULL, 0, 0));
     CHECK_NEAR(edge.cost, 3 * edge.length + 7, 1e-9);
@@ -127,14 +117,14 @@ TEST(a_games_own_physics_is_found_out_even_if_its_identity_lies) {
 TEST(cut_corrupted_and_newer_files_are_refused) {
     bake(SIDE_SOLO, 1);
     for (size_t size = 0; size < baked.size; size += 1 + size / 8)
-        REFUSED(YOMP_ERROR_FORMAT, "cut off", try_bytes((side_bytes){baked.items, size}, &error));
+        REFUSED(YOMP_ERROR_FORMAT, "cut off", try_bytes((stored_file){baked.bytes, size}, &error));
     REFUSED(YOMP_ERROR_ARGUMENT, "capacity",
-            yomp_atlas_save(game->atlas, baked.items, baked.size - 1, NULL, &error));
-    OK(yomp_atlas_save(game->atlas, baked.items, baked.size, NULL, &error));
-    baked.items[baked.size / 2] ^= 1;
+            yomp_atlas_save(game->atlas, baked.bytes, baked.size - 1, NULL, &error));
+    OK(yomp_atlas_save(game->atlas, baked.bytes, baked.size, NULL, &error));
+    baked.bytes[baked.size / 2] ^= 1;
     REFUSED(YOMP_ERROR_FORMAT, "checksum", try_bytes(baked, &error));
-    baked.items[12]++;
-    mend_checksums(baked);
+    baked.bytes[12]++;
+    mend_stored(baked.bytes, baked.size);
     REFUSED(YOMP_ERROR_FORMAT, "newer", try_bytes(baked, &error));
 }
 
@@ -159,8 +149,8 @@ TEST(a_damaged_file_with_good_checksums_is_refused_or_can_be_played) {
     FOR_EACH_SEED(seed, 3) {
         bake((side_genre)(seed % SIDE_GENRES), seed);
         for (int round = 0; round < 60; round++) {
-            side_bytes damaged = copy_of(baked);
-            damage_stored_file(damaged, YM_ENVELOPE_SIZE);
+            stored_file damaged = copy_of_stored(baked, baked.size);
+            damage_stored_file(damaged, STORED_HEADER);
             yomp_status status = try_bytes(damaged, NULL);
             CHECK(status == YOMP_OK || status == YOMP_ERROR_FORMAT);
             if (status == YOMP_OK) {
@@ -169,21 +159,9 @@ TEST(a_damaged_file_with_good_checksums_is_refused_or_can_be_played) {
                     play_side_frame(loaded, 0);
                 close_side_game(loaded);
             }
-            free(damaged.items);
+            free(damaged.bytes);
         }
     }
-}
-
-/* These files stay for good. So must the levels and the physics that they were made on. */
-static side_bytes read_kept_file(const char *name) {
-    char path[512];
-    (void)snprintf(path, sizeof path, YOMP_SOURCE_DIR "/tests/history/files/%s", name);
-    FILE *file = fopen(path, "rb");
-    REQUIRE(file, "%s is missing", path);
-    side_bytes bytes = {malloc(1 << 17), 0};
-    bytes.size = fread(bytes.items, 1, 1 << 17, file);
-    (void)fclose(file);
-    return bytes;
 }
 
 static void check_far_bank_is_reached(void) {
@@ -203,12 +181,14 @@ static void check_far_bank_is_reached(void) {
     }
 }
 
+/* These files stay for good. So must the levels and the physics that they were made on. */
 TEST(atlases_of_format_version_1_still_load_and_play) {
-    static const char *const names[] = {"built-in-1.atlas", "dasher-1.atlas"};
+    static const char *const names[] = {"tests/stored/files/atlas-1-built-in.yomp",
+                                        "tests/stored/files/atlas-1-dasher.yomp"};
     for (int i = 0; i < 2; i++) {
         clear_game();
         game = NULL;
-        baked = read_kept_file(names[i]);
+        baked = read_stored(names[i]);
         game = open_side_game(i ? SIDE_PLAIN : SIDE_SOLO, 1, &baked);
         check_far_bank_is_reached();
     }

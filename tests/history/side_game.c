@@ -1,6 +1,5 @@
 #include "side_game.h"
 
-#include "base/envelope.h"
 #include "base/random.h"
 
 enum { TILE = 32, COLUMNS = 36, ROWS = 14, FLOOR = ROWS - 1 };
@@ -96,7 +95,7 @@ static void make_course(side_game *game) {
         lay_playground(game, &random);
 }
 
-static void make_atlas(side_game *game, const side_bytes *baked) {
+static void make_atlas(side_game *game, const stored_file *baked) {
     yomp_atlas_def *def = &game->atlas_def;
     *def = yomp_default_atlas_def(game->course);
     def->allocator = ledger_allocator(&game->accounts);
@@ -113,7 +112,7 @@ static void make_atlas(side_game *game, const side_bytes *baked) {
         def->terrain = game->seed % 4 == 3 ? YOMP_TERRAIN_DYNAMIC : YOMP_TERRAIN_COMPLEX;
     }
     if (baked)
-        OK(yomp_atlas_load(game->course, def, baked->items, baked->size, &game->atlas, &error));
+        OK(yomp_atlas_load(game->course, def, baked->bytes, baked->size, &game->atlas, &error));
     else
         OK(yomp_atlas_create(game->course, def, &game->atlas, &error));
 }
@@ -160,7 +159,7 @@ static void make_pilots(side_game *game, const yomp_crew_def *crew) {
     OK(yomp_history_add_pack(game->history, game->pack, &error));
 }
 
-side_game *open_side_game(side_genre genre, uint32_t seed, const side_bytes *baked) {
+side_game *open_side_game(side_genre genre, uint32_t seed, const stored_file *baked) {
     side_game *game = calloc(1, sizeof *game);
     CHECK(game);
     game->genre = genre;
@@ -204,20 +203,14 @@ void close_side_game(side_game *game) {
     free(game);
 }
 
-side_bytes save_side_atlas(const side_game *game) {
-    side_bytes bytes = {NULL, 0};
-    OK(yomp_atlas_save(game->atlas, NULL, 0, &bytes.size, &error));
-    bytes.items = malloc(bytes.size);
-    OK(yomp_atlas_save(game->atlas, bytes.items, bytes.size, &bytes.size, &error));
-    return bytes;
+stored_file save_side_atlas(const side_game *game) {
+    stored_file file;
+    STORE(file, yomp_atlas_save(game->atlas, bytes, size, &size, &error));
+    return file;
 }
 
-side_bytes write_side_snapshot(const side_game *game, yomp_id snapshot) {
-    side_bytes bytes = {NULL, 0};
-    OK(yomp_history_write(game->history, snapshot, NULL, 0, &bytes.size, &error));
-    bytes.items = malloc(bytes.size);
-    OK(yomp_history_write(game->history, snapshot, bytes.items, bytes.size, &bytes.size, &error));
-    return bytes;
+yomp_status load_side_game(side_game *game, stored_file file, yomp_error *error) {
+    return restore_stored(game->history, file, error);
 }
 
 yomp_id save_side_game(side_game *game) {
@@ -234,33 +227,14 @@ uint64_t hash_side_state(side_game *game) {
     return info.hash;
 }
 
-yomp_status load_side_game(side_game *game, side_bytes bytes, yomp_error *error) {
-    yomp_id snapshot = 0;
-    yomp_status status =
-        yomp_history_read(game->history, bytes.items, bytes.size, &snapshot, error);
-    if (status != YOMP_OK) return status;
-    status = yomp_history_restore(game->history, snapshot, error);
-    CHECK(yomp_history_remove_snapshot(game->history, snapshot, NULL) == YOMP_OK);
-    return status;
-}
-
-void mend_checksums(side_bytes file) {
-    uint64_t length = file.size - YM_ENVELOPE_SIZE;
-    uint32_t sum = ym_crc32(file.items + YM_ENVELOPE_SIZE, length);
-    ym_copy_little(file.items + 16, &length, sizeof length);
-    ym_copy_little(file.items + 24, &sum, sizeof sum);
-    sum = ym_crc32(file.items, 28);
-    ym_copy_little(file.items + 28, &sum, sizeof sum);
-}
-
-void damage_stored_file(side_bytes file, size_t from) {
+void damage_stored_file(stored_file file, size_t from) {
     for (uint32_t left = 1 + random_below(3); left > 0; left--) {
-        uint8_t *at = file.items + from + random_below((uint32_t)(file.size - from - 3));
+        uint8_t *at = file.bytes + from + random_below((uint32_t)(file.size - from - 3));
         uint32_t how = random_below(5);
         if (how == 0) *at ^= (uint8_t)(1U << random_below(8));
         if (how == 1) *at = (uint8_t)random_below(256);
         if (how == 2) *at = (uint8_t)(*at + (random_below(2) ? 1 : -1));
         if (how >= 3) memset(at, how == 3 ? 0 : 0xFF, 4);
     }
-    mend_checksums(file);
+    mend_stored(file.bytes, file.size);
 }

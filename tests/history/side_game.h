@@ -4,7 +4,7 @@
 #define SIDE_GAME_H
 
 #include "support/ledger.h"
-#include "support/testing.h"
+#include "support/stored_file.h"
 
 typedef enum side_genre {
     SIDE_SOLO,    /* pilots whose real bodies differ from the atlas's, on a course that is edited */
@@ -28,11 +28,6 @@ typedef struct side_memory {
     yomp_id pilots[SIDE_CAST];
     dasher hero;
 } side_memory;
-
-typedef struct side_bytes {
-    uint8_t *items;
-    size_t size;
-} side_bytes;
 
 typedef struct side_game {
     side_genre genre;
@@ -59,7 +54,7 @@ typedef struct side_game {
 } side_game;
 
 /* With `baked`, the atlas is loaded from those bytes. */
-side_game *open_side_game(side_genre genre, uint32_t seed, const side_bytes *baked);
+side_game *open_side_game(side_genre genre, uint32_t seed, const stored_file *baked);
 void close_side_game(side_game *game); /* and checks that it leaves nothing behind */
 
 /* side_play.c. It gives a hash of all that the public calls then tell. */
@@ -71,20 +66,16 @@ void give_side_physics(side_game *game);
 void step_dasher(const side_game *game, dasher *own, yomp_keys keys,
                  const yomp_mechanism *mechanisms, uint32_t count);
 
-/* These two are the caller's to free. */
-side_bytes save_side_atlas(const side_game *game);
-side_bytes write_side_snapshot(const side_game *game, yomp_id snapshot);
+/* It is the caller's to free. */
+stored_file save_side_atlas(const side_game *game);
 
 yomp_id save_side_game(side_game *game);
 uint64_t hash_side_state(side_game *game);
 
 /* Reads bytes, restores them and forgets them again. */
-yomp_status load_side_game(side_game *game, side_bytes bytes, yomp_error *error);
-
-/* Makes a stored file's length and checksums right again. */
-void mend_checksums(side_bytes file);
+yomp_status load_side_game(side_game *game, stored_file file, yomp_error *error);
 
 /* Changes a few of the bytes after the envelope, at random. */
-void damage_stored_file(side_bytes file, size_t from);
+void damage_stored_file(stored_file file, size_t from);
 
 #endif

@@ -21,7 +21,7 @@ enum {
 typedef struct record {
     side_genre genre;
     uint32_t seed;
-    side_bytes baked;
+    stored_file baked;
     uint64_t told[FRAMES], states[FRAMES];
 } record;
 
@@ -81,14 +81,14 @@ static void roll_back_in_every_frame(const record *straight) {
 static void hand_over_to_fresh_objects_in_every_frame(const record *straight) {
     side_game *game = open_again(straight);
     for (uint32_t frame = 0; frame < FRAMES; frame++) {
-        side_bytes bytes = write_side_snapshot(game, save_side_game(game));
+        stored_file file = stored_snapshot(game->history, save_side_game(game));
         side_game *heir = open_again(straight);
-        OK(load_side_game(heir, bytes, &error));
+        OK(load_side_game(heir, file, &error));
         heir->memory = game->memory;
         REQUIRE(hash_side_getters(heir) == hash_side_getters(game), "genre %d, frame %u",
                 game->genre, frame);
         close_side_game(game);
-        free(bytes.items);
+        free(file.bytes);
         game = heir;
         check_frame(game, straight);
     }
@@ -132,7 +132,7 @@ static void check_genre(side_genre genre, uint32_t offset, uint32_t moments) {
         roll_back_in_every_frame(&straight);
         hand_over_to_fresh_objects_in_every_frame(&straight);
         scrub_both_ways(&straight);
-        free(straight.baked.items);
+        free(straight.baked.bytes);
     }
     for (int moment = 0; first_seed() == 1 && moment < MOMENTS; moment++)
         REQUIRE(met[moment] > 0 || !(moments >> moment & 1), "moment %d never came", moment);

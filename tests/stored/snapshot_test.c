@@ -20,8 +20,10 @@ static struct museum {
     yomp_mesh_query *on_mesh;
     yomp_graph *graph;
     yomp_graph_query *on_graph;
-    yomp_run *top,
-        *side; /* which bring a course, a stage, atlases, crews, a pack, a team, arenas */
+    yomp_brain *brain;
+    yomp_arena *arena;
+    /* These bring a course, a stage, atlases, crews, a pack, a team, and the ready-made guard. */
+    yomp_run *top, *side;
 } all;
 
 static yomp_run *open_run(const char *path) {
@@ -41,6 +43,26 @@ static yomp_path_def across(void) {
     trip.from = V(0.5, 0.5);
     trip.to = V(10.5, 6.5);
     return trip;
+}
+
+/* A snapshot holds a brain's digest, and its agents' cells, so no word's share of either may
+ * change. */
+static void open_arena(void) {
+    stored_file tree = read_stored("tests/stored/files/every-word-1.tree");
+    stored_file text = copy_of_stored(tree, tree.size + 1);
+    yomp_leaf leaves[32];
+    yomp_brain_def brain = yomp_default_brain_def((const char *)text.bytes);
+    yomp_arena_def arena = yomp_default_arena_def(1);
+    brain.leaves = leaves;
+    brain.leaf_count =
+        yomp_harness_steering_leaves(all.helm, leaves, COUNT(leaves), sizeof *leaves);
+    OK(yomp_brain_create(&brain, &all.brain, &error));
+    OK(yomp_harness_top_down(&arena, all.crowd, all.world, &error));
+    OK(yomp_arena_create(&arena, &all.arena, &error));
+    OK(yomp_history_add_brain(all.history, all.brain, &error));
+    OK(yomp_history_add_arena(all.history, all.arena, &error));
+    free(text.bytes);
+    free(tree.bytes);
 }
 
 static void open_museum(void) {
@@ -80,6 +102,7 @@ static void open_museum(void) {
     OK(yomp_history_add_mesh_query(all.history, all.on_mesh, &error));
     OK(yomp_history_add_graph(all.history, all.graph, &error));
     OK(yomp_history_add_graph_query(all.history, all.on_graph, &error));
+    open_arena();
     all.top = open_run("tests/stored/files/level-1-top.yomp");
     all.side = open_run("tests/stored/files/level-1-side.yomp");
 }
@@ -88,6 +111,8 @@ static void close_museum(void) {
     yomp_history_destroy(all.history);
     yomp_run_destroy(all.top);
     yomp_run_destroy(all.side);
+    yomp_arena_destroy(all.arena);
+    yomp_brain_destroy(all.brain);
     yomp_graph_query_destroy(all.on_graph);
     yomp_graph_destroy(all.graph);
     yomp_mesh_query_destroy(all.on_mesh);
@@ -131,6 +156,16 @@ static void play_in_the_world(void) {
     }
 }
 
+/* Its agent has no body, so it leaves the crowd alone. */
+static void play_in_the_arena(void) {
+    yomp_actor_def def = yomp_default_actor_def(1);
+    def.position = V(2, 2);
+    def.brain = all.brain;
+    OK(yomp_arena_add_actor(all.arena, &def, NULL, &error));
+    for (uint32_t frame = 0; frame < 9; frame++)
+        OK(yomp_arena_step(all.arena, 1.0 / 60, &error));
+}
+
 /* Leaves each of the searches under way. */
 static void play_in_the_museum(void) {
     const yomp_path *path = NULL;
@@ -144,6 +179,7 @@ static void play_in_the_museum(void) {
     flood.method = YOMP_SEARCH_FLOOD;
     flood.from = 0;
     play_in_the_world();
+    play_in_the_arena();
     OK(yomp_query_begin(all.query, &trip, &error));
     OK(yomp_query_resume(all.query, 50, &path, &error));
     OK(yomp_grid_set_cost(all.grid, (yomp_cell){5, 5}, 4, &error));
@@ -221,39 +257,44 @@ static void check_crowd_goes_on(void) {
     }
 }
 
-static void check_all_goes_on(stored_file file, bool is_of_this_release) {
+/* It is in the second of three rounds, each of which adds one. */
+static void check_agent_goes_on(void) {
+    yomp_id agent = 0;
+    double count = 0;
+    yomp_actor_info info = YOMP_INIT(yomp_actor_info);
+    CHECK_EQUAL(yomp_arena_actors(all.arena, &agent, 1, sizeof agent), 1);
+    OK(yomp_arena_read(all.arena, agent, "count", &count, &error));
+    CHECK_EQUAL(count, 4);
+    for (uint32_t frame = 0; frame < 30; frame++)
+        OK(yomp_arena_step(all.arena, 1.0 / 60, &error));
+    OK(yomp_arena_get_actor(all.arena, agent, &info, &error));
+    CHECK(!strcmp(info.state, "resting"));
+}
+
+static void check_all_goes_on(stored_file file) {
     open_museum();
     OK(restore_stored(all.history, file, &error));
     stored_file again = snapshot_now();
-    /* A format may not change without its version. */
-    if (is_of_this_release) CHECK(is_same_stored(file, again));
+    REQUIRE(!is_of_this_release(file) || is_same_stored(file, again),
+            "it saves to other bytes: raise YOMP_VERSION, and if the layout changed, its version");
     free(again.bytes);
     check_searches_go_on();
     check_crowd_goes_on();
+    check_agent_goes_on();
     check_run_goes_on(all.top, TOP_FRAMES);
     check_run_goes_on(all.side, SIDE_FRAMES);
     close_museum();
 }
 
-static uint8_t *find_release(stored_file file, const char *release) {
-    for (size_t at = 0; at + strlen(release) < file.size; at++) {
-        if (memcmp(file.bytes + at, release, strlen(release)) == 0) return file.bytes + at;
-    }
-    return NULL;
-}
-
 TEST(a_snapshot_of_version_1) {
     stored_file kept = read_stored(KEPT);
-    check_all_goes_on(kept, find_release(kept, YOMP_VERSION) != NULL);
+    check_all_goes_on(kept);
     free(kept.bytes);
 }
 
 TEST(the_same_from_another_release) {
     stored_file kept = read_stored(KEPT);
-    uint8_t *release = find_release(kept, "0.1.0");
-    CHECK(release);
-    release[2] = '0';
-    mend_stored(kept.bytes, kept.size);
-    check_all_goes_on(kept, false);
+    sign_as_another_release(kept);
+    check_all_goes_on(kept);
     free(kept.bytes);
 }

@@ -1,7 +1,9 @@
-/* A file of each format version, which every later release must open. Never change those files. */
+/* A file of each format version, which every later release must open. Never change those files.
+ * The saved atlases are opened by ../history/side_atlas_test.c, which has their physics. */
 #include "support/stored_file.h"
 
 #include <stdio.h>
+#include <yomp/level.h>
 
 static stored_file read_kept(const char *name) {
     char path[128];
@@ -94,4 +96,38 @@ TEST(a_graph_of_version_1) {
     yomp_graph_query_destroy(query);
     yomp_graph_destroy(graph);
     free(kept.bytes);
+}
+
+static void check_profiles_body(const yomp_scene *scene) {
+    yomp_body_def body = YOMP_INIT(yomp_body_def);
+    OK(yomp_scene_get_body(scene, &body, &error));
+    /* The profile's scale halves lengths, but not times or shares. */
+    CHECK(body.size.x == 20 && body.size.y == 28 && body.gravity == 1500 && body.jump_cut == 150);
+    CHECK(body.step == 0.02 && body.drag == 0.5 && body.water_gravity == 0.4);
+    CHECK(body.integration == YOMP_INTEGRATE_SPEED_FIRST && body.air_jumps == 2);
+    CHECK(body.jump_while_held && body.air_jump_after_fall);
+    CHECK_EQUAL(item_named(scene, "hero").body->size.y, 24);
+}
+
+TEST(a_profile_of_version_1) {
+    yomp_level_def def = yomp_default_level_def();
+    yomp_scene *scene = NULL;
+    yomp_scene_info info = YOMP_INIT(yomp_scene_info);
+    double ground = 0, lava = 1;
+    def.profile = YOMP_SOURCE_DIR "/tests/stored/files/profile-1.json";
+    OK(yomp_level_load(YOMP_SOURCE_DIR "/tests/stored/files/unmarked.tmx", &def, &scene, &error));
+    OK(yomp_scene_get_info(scene, &info, &error));
+    CHECK(info.view == YOMP_VIEW_SIDE && info.terrain == YOMP_TERRAIN_STABLE);
+    CHECK(info.origin.y == -64 && info.size.y == 256);
+    OK(yomp_scene_get_area(scene, YOMP_CLASS_SOLID, &ground, &error));
+    OK(yomp_scene_get_area(scene, YOMP_CLASS_LAVA, &lava, &error));
+    CHECK(ground == 16 * 32 * 32 && lava == 0);
+    yomp_item_def thorns = item_named(scene, "thorns"), near = item_named(scene, "near");
+    CHECK(thorns.kind == YOMP_CLASS_HAZARD && thorns.size.y == 8 && thorns.grace == 0.25);
+    CHECK(!strcmp(near.opens, "first") && !strcmp(near.owner, "hero"));
+    CHECK(strstr(item_named(scene, "master").opens, "second"));
+    CHECK(item_named(scene, "first").open_speed == 50 && item_named(scene, "raft").travel.x == 96);
+    CHECK(item_named(scene, "exit").touch && item_named(scene, "exit").center.x == 464);
+    check_profiles_body(scene);
+    yomp_scene_destroy(scene);
 }

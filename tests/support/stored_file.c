@@ -61,6 +61,29 @@ void mend_stored(uint8_t *bytes, size_t size) {
     put_little(bytes + 28, checksum_of(bytes, 28), 4);
 }
 
+static uint32_t get_u32(const uint8_t *at) {
+    return at[0] | at[1] << 8 | at[2] << 16 | (uint32_t)at[3] << 24;
+}
+
+/* The text at the start of its last block, from its length on. */
+static uint8_t *release_of(stored_file snapshot) {
+    uint8_t *block = snapshot.bytes + STORED_HEADER + 4;
+    for (uint32_t left = get_u32(snapshot.bytes + STORED_HEADER); left > 1; left--)
+        block += 4 + get_u32(block);
+    return block + 4;
+}
+
+void sign_as_another_release(stored_file snapshot) {
+    release_of(snapshot)[4] = 'x';
+    mend_stored(snapshot.bytes, snapshot.size);
+}
+
+bool is_of_this_release(stored_file snapshot) {
+    const uint8_t *release = release_of(snapshot);
+    return get_u32(release) == strlen(YOMP_VERSION) &&
+           memcmp(release + 4, YOMP_VERSION, strlen(YOMP_VERSION)) == 0;
+}
+
 stored_file forge_stored(stored_file file) {
     static const uint8_t telling[] = {0, 1, 2, 0x7F, 0x80, 0xF0, 0xFF};
     stored_file forged = copy_of_stored(file, file.size);

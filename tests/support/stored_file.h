@@ -36,6 +36,12 @@ stored_file read_stored(const char *path);
 /* Makes the length and the checksums right again, as a forger would. */
 void mend_stored(uint8_t *bytes, size_t size);
 
+/* Changes the release that a snapshot says it is from, and mends it. */
+void sign_as_another_release(stored_file snapshot);
+
+/* Whether it says that it is from this one. */
+bool is_of_this_release(stored_file snapshot);
+
 /* A copy with a few random changes to its body, and mended. */
 stored_file forge_stored(stored_file file);
 
