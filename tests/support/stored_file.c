@@ -62,7 +62,7 @@ void mend_stored(uint8_t *bytes, size_t size) {
 }
 
 static uint32_t get_u32(const uint8_t *at) {
-    return at[0] | at[1] << 8 | at[2] << 16 | (uint32_t)at[3] << 24;
+    return at[0] | (uint32_t)at[1] << 8 | (uint32_t)at[2] << 16 | (uint32_t)at[3] << 24;
 }
 
 /* The text at the start of its last block, from its length on. */
