@@ -50,6 +50,8 @@ if(YOMP_LEVEL AND level_sources)
   find_package(Zstd REQUIRED)
   yomp_add_library(yomp_level SOURCES ${level_sources} BUILDS_ON yomp
                    LINKS EXPAT::EXPAT Jansson::Jansson ZLIB::ZLIB Zstd::Zstd ${math_library})
+  # Only the core's files are written to be joined.
+  set_source_files_properties(${level_sources} ${app_sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 endif()
 
 if(YOMP_APP AND TARGET yomp_level AND app_sources)

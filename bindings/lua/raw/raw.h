@@ -205,6 +205,7 @@ enum {
     YLUA_T_rule_class,
 #endif
     YLUA_T_classes,
+    YLUA_T_shape_kinds,
     YLUA_T_piece_kinds,
     YLUA_TYPE_COUNT
 };

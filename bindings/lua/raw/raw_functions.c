@@ -286,7 +286,7 @@ static void call_world_shapes(ylua_argument *a) {
 static const ylua_slot slots_world_shapes[] = {
     {"world", YLUA_VALUE, YLUA_T_world, 0, AT(1), 0, 0, 0},
     {"bounds", YLUA_POINTER, YLUA_T_bounds, YLUA_NULLABLE, AT(2), 0, 0, 0},
-    {"kinds", YLUA_VALUE, YLUA_T_uint32_t, 0, AT(3), 0, 0, 0},
+    {"kinds", YLUA_VALUE, YLUA_T_shape_kinds, YLUA_UNLIMITED, AT(3), 0, 0, 0},
     {"shapes", YLUA_LIST, YLUA_T_uint64_t, 0, AT(4), 0, 0, 0},
 };
 static void call_world_add_tiles(ylua_argument *a) {

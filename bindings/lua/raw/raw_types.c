@@ -1384,6 +1384,11 @@ static const ylua_name names_classes[] = {
     {"checkpoint", 1 << YOMP_CLASS_CHECKPOINT},
     {"patrol", 1 << YOMP_CLASS_PATROL},
 };
+static const ylua_name names_shape_kinds[] = {
+    {"solid", 1 << YOMP_SHAPE_SOLID},
+    {"breakable", 1 << YOMP_SHAPE_BREAKABLE},
+    {"terrain", 1 << YOMP_SHAPE_TERRAIN},
+};
 static const ylua_name names_piece_kinds[] = {
     {"solid", 1 << YOMP_PIECE_SOLID},
     {"oneway", 1 << YOMP_PIECE_ONEWAY},
@@ -1591,6 +1596,7 @@ const ylua_type ylua_types[] = {
     {"rule_class", YLUA_ENUM, sizeof(yomp_class), 17, names_rule_class, NULL, false, NULL, NULL, NULL},
 #endif
     {"classes", YLUA_SET, sizeof(uint32_t), 16, names_classes, NULL, false, NULL, NULL, NULL},
+    {"shape_kinds", YLUA_SET, sizeof(uint32_t), 3, names_shape_kinds, NULL, false, NULL, NULL, NULL},
     {"piece_kinds", YLUA_SET, sizeof(uint32_t), 12, names_piece_kinds, NULL, false, NULL, NULL, NULL},
 };
 

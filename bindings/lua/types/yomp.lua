@@ -1396,6 +1396,12 @@ local History = {}
 ---@field patrol? boolean
 ---@field [string] boolean? the game's own bits: "extra1" and so on
 
+---@class yomp.ShapeKinds
+---@field solid? boolean
+---@field breakable? boolean
+---@field terrain? boolean
+---@field [string] boolean? the game's own bits: "extra1" and so on
+
 ---@class yomp.PieceKinds
 ---@field solid? boolean
 ---@field oneway? boolean
@@ -1579,7 +1585,7 @@ function World:get_shape(shape) end
 ---The shapes whose bounds overlap or touch `bounds`, each once; with nil, all. `kinds` has the bit
 ---1 << kind for each kind wanted. A fallen breakable is left out.
 ---@param bounds? yomp.Bounds
----@param kinds integer
+---@param kinds? yomp.ShapeKinds|string[]|string|integer
 ---@param into? table
 ---@return integer[] shapes
 function World:shapes(bounds, kinds, into) end

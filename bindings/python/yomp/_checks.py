@@ -1,10 +1,16 @@
 """What a library must pass before the package will use it."""
 
+import re
+
 from . import _native
 from ._generated import calls, raw
-from ._generated.enums import ABI_VERSION
+from ._generated.enums import ABI_VERSION, VERSION
 from .errors import Error, LoadError
 from .worlds import Query, World
+
+
+def release(version: str) -> list[int]:
+    return [int(number) for number in re.findall(r"\d+", version)]
 
 
 def check_library() -> None:
@@ -14,6 +20,9 @@ def check_library() -> None:
         raise LoadError(cause, _native.REINSTALL)
     for name in raw.FUNCTIONS:
         _native.function(name)
+    if release(calls.version()) < release(VERSION):
+        cause = f"the library in {_native.FOLDER} is version {calls.version()}, not {VERSION}"
+        raise LoadError(cause, _native.REINSTALL)
 
     # Round a wall, by the sides of two triangles of 3, 4 and 5.
     try:

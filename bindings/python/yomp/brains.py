@@ -27,12 +27,7 @@ from ._values import keywords
 if TYPE_CHECKING:
     from .arenas import Arena
 
-__all__ = ["Brain", "Leaf", "Turn", "guard_text"]
-
-
-def guard_text() -> str:
-    """The ready-made guard, which patrols, chases, attacks, searches and flees."""
-    return calls.brain_guard_text()
+__all__ = ["Brain", "Leaf", "Turn"]
 
 
 class Brain(Object):
@@ -41,6 +36,11 @@ class Brain(Object):
     @keywords(BrainDef)
     def __init__(self, brain: BrainDef) -> None:
         self._become(calls.brain_create(brain))
+
+    @staticmethod
+    def guard_text() -> str:
+        """The ready-made guard, which patrols, chases, attacks, searches and flees."""
+        return calls.brain_guard_text()
 
 
 @dataclass

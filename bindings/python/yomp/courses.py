@@ -113,8 +113,7 @@ class Body(Object):
     def __init__(self, course: Course, figures: BodyDef) -> None:
         self._become(calls.body_create(course, figures))
 
-    @property
-    def figures(self) -> BodyDef:
+    def get_def(self) -> BodyDef:
         return calls.body_get_def(self)
 
     def place(self, motion: Motion, mechanisms: Iterable[Mechanism] = ()) -> BodyState:

@@ -55,12 +55,12 @@ class Crowd(Object):
     def send_to_area(self, unit: int, center: Point, size: Point) -> None:
         calls.crowd_send_to_area(self, unit, center, size)
 
-    def follow(self, unit: int, way: Path | Iterable[Point]) -> None:
-        """Sends a unit along any planner's path, or the game's own points."""
-        if isinstance(way, Path):
-            calls.crowd_follow_path(self, unit, way)
-        else:
-            calls.crowd_follow_points(self, unit, way)
+    def follow_path(self, unit: int, path: Path) -> None:
+        """Sends a unit along any planner's path."""
+        calls.crowd_follow_path(self, unit, path)
+
+    def follow_points(self, unit: int, points: Iterable[Point]) -> None:
+        calls.crowd_follow_points(self, unit, points)
 
     def halt(self, unit: int) -> None:
         calls.crowd_halt(self, unit)
@@ -112,6 +112,10 @@ class Crowd(Object):
     def draw(self, draw: Draw) -> None:
         calls.crowd_draw(self, draw)
 
+    def draw_field(self, draw: Draw, unit: int) -> None:
+        """The flow field that a unit follows, if it follows one."""
+        calls.crowd_draw_field(self, unit, draw)
+
 
 class Helm(Object):
     """Steers units by standing orders. Step it before its crowd."""
@@ -120,8 +124,9 @@ class Helm(Object):
         self._become(calls.helm_create(crowd))
 
     @one_then_keywords(Steering)
-    def steer(self, unit: int, steering: Steering) -> None:
-        calls.helm_steer(self, unit, steering)
+    def steer(self, steered: int, steering: Steering) -> None:
+        """`steered` is the unit to steer, and `unit` the one that it pursues or follows."""
+        calls.helm_steer(self, steered, steering)
 
     def separate(self, unit: int, radius: float, strength: float) -> None:
         calls.helm_separate(self, unit, radius, strength)
@@ -133,7 +138,7 @@ class Helm(Object):
         return calls.helm_get_unit(self, unit)
 
     @property
-    def leaves(self) -> list[Leaf]:
+    def steering_leaves(self) -> list[Leaf]:
         """Seek, arrive, pursue, keep_away, follow and separate, for a Brain."""
         self._check()
         kind, fill = _native.ctype("yomp_leaf"), _native.function("yomp_harness_steering_leaves")

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import ctypes
-from collections.abc import Mapping
 from typing import Any
 
 from . import _native
@@ -25,7 +24,6 @@ from ._packing import (
 from ._values import Point, Vec2
 from .courses import Course
 from .crowds import Crowd
-from .errors import ArgumentError
 from .pilots import Crew, Pack
 from .worlds import World
 
@@ -70,20 +68,26 @@ class Rig(Object):
         self._become(Object._wrap("yomp_rig", ctypes.addressof(struct)))
         self._struct = struct
         self._buffers: dict[str, Packing] = {}
+        self._pilots: dict[int, tuple[Crew, int]] = {}
         for each, writes in packing.given:
             self._need(each, writes, parent=each is course)
         self.observe(Observation())
 
     def _destroy(self, pointer: int) -> None:
         self._buffers.clear()
+        self._pilots.clear()
 
-    def set_pilots(self, pilots: Mapping[int, tuple[Crew, int]]) -> None:
-        """The crew and the pilot of each character that has one."""
+    def set_pilot(self, character: int, crew: Crew | None, pilot: int = 0) -> None:
+        """Names the pilot that moves a character; or without a crew, none."""
         self._check(given=False)
-        if not isinstance(pilots, Mapping):
-            raise wrong_type("pilots", "a dict by character", pilots)
-        if min(pilots, default=0) < 0:
-            raise ArgumentError("a character's number is negative", "they start at 0")
+        packer("uint32_t")(character, "character", Packing())
+        pilots = {other: pair for other, pair in self._pilots.items() if other != character}
+        if crew is not None:
+            pilots[character] = crew, pilot
+        self._set_pilots(pilots)
+        self._pilots = pilots
+
+    def _set_pilots(self, pilots: dict[int, tuple[Crew, int]]) -> None:
         packing, count = Packing(), max(pilots, default=-1) + 1
         ids = pack_array("yomp_id", [0] * count, "pilots", packing)
         crews = (ctypes.c_void_p * count)()

@@ -20,9 +20,8 @@ __all__ = [
     "MovingaiScenario",
     "Output",
     "load_level",
-    "load_level_bytes",
+    "load_level_memory",
     "load_mesh",
-    "write_whole",
 ]
 
 
@@ -33,7 +32,7 @@ def load_level(path: FilePath, level: LevelDef) -> Scene:
 
 
 @one_then_keywords(LevelDef)
-def load_level_bytes(
+def load_level_memory(
     path: FilePath, data: bytes | bytearray | memoryview, level: LevelDef
 ) -> Scene:
     """The same from a file's content. The files that it names come from `files`, not the disk."""
@@ -67,13 +66,13 @@ class MovingaiScenario(Object):
         return calls.movingai_scenario_trips(self)
 
 
-def write_whole(path: FilePath, data: bytes | bytearray | memoryview) -> None:
-    """Writes a file whole or not at all, as a saved game should be."""
-    calls.output_write_whole(path, data)
-
-
 class Output(Object):
-    """The same, bit by bit: append to `draft`, and `commit`. Otherwise the old file stays."""
+    """Writes a file whole or not at all: append to `draft`, and `commit`."""
+
+    @staticmethod
+    def write_whole(path: FilePath, data: bytes | bytearray | memoryview) -> None:
+        """The same in one call, as for a saved game."""
+        calls.output_write_whole(path, data)
 
     def __init__(self, path: FilePath) -> None:
         self._become(calls.output_create(path))

@@ -17,6 +17,7 @@ from ._generated.records import (
     EnemyDef,
     EnemyInfo,
     Errand,
+    Failure,
     Intent,
     Mechanism,
     Motion,
@@ -151,6 +152,9 @@ class Crew(Object):
 
     def route(self, pilot: int) -> list[int]:
         return calls.crew_route(self, pilot)
+
+    def failures(self, pilot: int) -> list[Failure]:
+        return calls.crew_failures(self, pilot)
 
     def report_hit(self, pilot: int) -> None:
         calls.crew_report_hit(self, pilot)

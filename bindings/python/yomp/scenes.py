@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ._generated import calls
-from ._generated.enums import Class
+from ._generated.enums import Class, Keys
 from ._generated.records import (
     BodyDef,
     ItemDef,
@@ -18,9 +18,11 @@ from ._generated.records import (
 )
 from ._objects import Object
 from ._values import Point, keywords, one_then_keywords, overlay
+from .arenas import Arena
 from .courses import Course, Stage
+from .crowds import Crowd
 from .drawing import Draw
-from .pilots import Atlas
+from .pilots import Atlas, Crew
 from .teams import Team
 from .worlds import World
 
@@ -133,6 +135,18 @@ class Run(Object):
     def step(self) -> None:
         calls.run_step(self)
 
+    def send(self, unit: int, to: Point) -> None:
+        """Top-down, sends a unit to a point in place of its goal. Units are places in `units`."""
+        calls.run_send(self, unit, to)
+
+    def set_person(self, unit: int, person: bool = True) -> None:
+        """In side view, hands a character to a person, or back to the AI."""
+        calls.run_set_person(self, unit, person)
+
+    def set_keys(self, unit: int, keys: Keys | int) -> None:
+        """What a person's character holds from now on."""
+        calls.run_set_keys(self, unit, keys)
+
     @property
     def info(self) -> RunInfo:
         return calls.run_get_info(self)
@@ -154,6 +168,18 @@ class Run(Object):
         return calls.run_unreachable(self)
 
     @property
+    def world(self) -> World | None:
+        return calls.run_world(self)
+
+    @property
+    def crowd(self) -> Crowd | None:
+        return calls.run_crowd(self)
+
+    @property
+    def arena(self) -> Arena | None:
+        return calls.run_arena(self)
+
+    @property
     def course(self) -> Course | None:
         return calls.run_course(self)
 
@@ -167,3 +193,6 @@ class Run(Object):
 
     def atlas(self, unit: int) -> Atlas | None:
         return calls.run_atlas(self, unit)
+
+    def crew(self, unit: int) -> Crew | None:
+        return calls.run_crew(self, unit)

@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from ._generated import calls
-from ._generated.enums import UNLIMITED, Outcome
+from ._generated.enums import UNLIMITED, Outcome, ShapeKind
 from ._generated.records import (
+    Bounds,
     Breach,
     FieldSample,
     PathDef,
@@ -51,6 +52,12 @@ class World(Object):
 
     def get_shape(self, shape: int) -> ShapeDef:
         return calls.world_get_shape(self, shape)
+
+    def shapes(
+        self, bounds: Bounds | None = None, kinds: Iterable[ShapeKind] = ShapeKind
+    ) -> list[int]:
+        """Those of these kinds whose bounds overlap or touch the bounds; by default, all."""
+        return calls.world_shapes(self, bounds, sum({1 << kind for kind in kinds}))
 
     @one_then_keywords(ShapeDef)
     def change_shape(self, shape: int, changes: ShapeDef) -> None:

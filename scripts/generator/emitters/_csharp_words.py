@@ -27,10 +27,8 @@ SCALARS = {
     "yomp_color": "uint",
 }
 
-# Where the plain name is taken by the language or by System.IO, or says too little.
+# Where the plain name is taken by System.IO or by UnityEngine, in code that every game has.
 RENAMED = {
-    "yomp_class": "ItemClass",
-    "yomp_draw": "Drawer",
     "yomp_path": "PathResult",
     "yomp_physics": "BodyPhysics",
 }

@@ -131,6 +131,7 @@ SETS = {
     "body_state.flags": ("body_flags", "YOMP_BODY_"),
     "touching": ("touched_kinds", "yomp_piece_kind"),
     "course_pieces.kinds": ("piece_kinds", "yomp_piece_kind"),
+    "world_shapes.kinds": ("shape_kinds", "yomp_shape_kind"),
     "undetected": ("classes", "yomp_class"),
 }
 
@@ -144,7 +145,7 @@ WIDENED = {"level_rule.kind": ("rule_class", "ignore", "YOMP_LEVEL_IGNORE")}
 HASHES = ("hash", "identity", "seed")
 
 # Parameters that may be left out: the first kind for UINT32_MAX, and the second for 0.
-UNLIMITED = {"budget", "course_pieces.kinds", "atlas_draw.from"}
+UNLIMITED = {"budget", "course_pieces.kinds", "world_shapes.kinds", "atlas_draw.from"}
 NO_ID = {"arena_set_traced.agent"}
 
 # Calls that hand-written code follows.

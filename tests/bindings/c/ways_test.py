@@ -30,7 +30,8 @@ class GameCase(ToolCase):
         project = next(block for block in blocks if keyword in block)
         (self.folder / "CMakeLists.txt").write_text(project.replace("file:///path/to/yomp", url))
         shutil.copy(GAME, self.folder / "game.c")
-        self.run_tool("cmake", "-S", ".", "-B", "out", f"-DCMAKE_PREFIX_PATH={self.prefix}")
+        options = [f"-DCMAKE_PREFIX_PATH={self.prefix}", *os.environ["QUICK_BUILD"].split()]
+        self.run_tool("cmake", "-S", ".", "-B", "out", *options)
         self.run_tool("cmake", "--build", "out", "-j", os.cpu_count())
         return self.run_tool(self.folder / "out/game")
 
@@ -62,14 +63,7 @@ class Packages(GameCase):
 
 class Fetched(GameCase):
     def test_fetch_content_builds_the_core_from_a_git_url_with_no_dependency(self):
-        # A repository of the files as they are now, committed or not.
-        git = ["git", f"--git-dir={self.folder}/yomp.git"]
-        self.run_tool(*git, "init", "--bare", "--initial-branch=main")
-        git += ["-C", SOURCE, "--work-tree=.", "-c", "user.name=test", "-c", "user.email="]
-        self.run_tool(*git, "add", "CMakeLists.txt", "cmake", "include", "src")
-        self.run_tool(*git, "commit", "--no-gpg-sign", "-m", "Yomp")
-
-        url = f"file://{self.folder}/yomp.git"
+        url = os.environ["YOMP_URL"]
         self.assertEqual(self.play_as_the_manual_says("FetchContent", url), expected())
         self.assertNotIn("EXPAT", (self.folder / "out/CMakeCache.txt").read_text())
 
@@ -82,7 +76,7 @@ class SingleFile(ToolCase):
     def check_bits(self, *compiler):
         self.run_tool(*compiler, "-Wall", "-Wextra", "-Werror", "-c", "yomp/yomp.c")
         scenes = SOURCE / "tests/bindings/reference.c"
-        for program, output in ((GAME, expected()), (scenes, os.environ["YOMP_HASHES"])):
+        for program, output in ((GAME, expected()), (scenes, (BUILD / "hashes").read_text())):
             self.run_tool("cc", "-std=c11", "-I.", program, "yomp.o", "-lm")
             self.assertEqual(self.run_tool(self.folder / "a.out").strip(), output.strip())
 

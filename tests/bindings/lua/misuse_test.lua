@@ -1,4 +1,4 @@
--- Misuse is an error, and never a crash or a leak. `run` also runs this under valgrind.
+-- Misuse is an error, and never a crash or a leak.
 local yomp = require "yomp"
 local t = require "testing"
 
@@ -105,7 +105,21 @@ local function side_scene()
     return scene
 end
 
-t.test("a run's parts can only be read", function()
+t.test("a person takes a run's character over, and a restore hands it back", function()
+    local run, history = yomp.run(side_scene()), yomp.history()
+    history:add_run(run)
+    local start, crew = history:save(), run:crew(0)
+    run:set_person(0, true)
+    run:set_keys(0, "left")
+    for _ = 1, 10 do run:step() end
+    assert(run:units()[1].position.x < 48)
+    history:restore(start)
+    t.fails("the crew expired", crew.get_info, crew)
+    while run:get_info().state == "playing" do run:step() end
+    t.same(run:get_info().state, "done")
+end)
+
+t.test("a run's stage can only be read", function()
     local run = yomp.run(side_scene())
     local stage = run:stage()
     run:step()

@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Builds the Lua module over the libraries of the main build, so that Yomp is compiled only once.
+# Builds the Lua module over the libraries in $BUILD, so that Yomp is compiled only once.
 # Source it from the project's root.
 build=${BUILD:-build}
 work=$(mktemp -d)
@@ -11,12 +11,6 @@ quietly() {
         cat "$work/log" >&2
         return 1
     }
-}
-
-# usage: build_targets TARGET...
-build_targets() {
-    [[ -f $build/CMakeCache.txt ]] || quietly cmake -S . -B "$build"
-    quietly cmake --build "$build" -j "${JOBS:-2}" --target "$@"
 }
 
 # usage: compile_module LUA [FLAG...]    writes $work/LUA/module.o

@@ -11,6 +11,8 @@ t.test("a shape reads back as it was given, and can be given again", function()
     shape.multiplier = 3
     world:change_shape(id, shape)
     t.same(world:get_shape(id), shape)
+    t.same({ world:shapes(nil, "terrain"), world:shapes(nil, "breakable") }, { { id }, {} })
+    t.same(#world:shapes(), world:get_info().shape_count)
 end)
 
 t.test("defaults follow the object's scale", function()

@@ -70,7 +70,7 @@ class Brains(unittest.TestCase):
                 return (-7, 7)
 
         arena = yomp.Arena(driver=Blinker())
-        guard = arena.add_actor(body=1, brain=yomp.Brain(yomp.guard_text()))
+        guard = arena.add_actor(body=1, brain=yomp.Brain(yomp.Brain.guard_text()))
         arena.alert(guard, (3, 4))
         for health, place in ((100, (3, 4)), (1, (-7, 7))):
             arena.set_health(guard, health)
@@ -92,9 +92,9 @@ class Brains(unittest.TestCase):
         stage, crew, rig = yomp.Stage(course), yomp.Crew(yomp.Atlas(course)), yomp.Rig(course)
         for x in (48, 250):
             stage.add_character((x, 288))
-        rig.set_pilots({0: (crew, crew.add_pilot(0))})
+        rig.set_pilot(0, crew, crew.add_pilot(0))
         arena = yomp.Arena(driver=rig, sight=rig)
-        arena.add_actor(body=1, offset=(0, -20), brain=yomp.Brain(yomp.guard_text()))
+        arena.add_actor(body=1, offset=(0, -20), brain=yomp.Brain(yomp.Brain.guard_text()))
         prey = arena.add_actor(body=2, offset=(0, -20), faction=1)
         for _ in range(90):
             seen = stage.observe()

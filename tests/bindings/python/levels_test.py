@@ -57,6 +57,43 @@ class Scenes(unittest.TestCase):
         self.assertEqual(play(run).hash, play(yomp.Run(scene)).hash)
 
 
+class Runs(unittest.TestCase):
+    def test_a_unit_is_sent_elsewhere_and_rolled_back(self):
+        scene = yomp.Scene((20, 10))
+        scene.add_item(Class.SPAWN, (2, 5))
+        scene.add_item(Class.GOAL, (18, 5), (2, 2))
+        run = yomp.Run(scene)
+        history = yomp.History(run)
+        start = history.save()
+        run.send(0, (2, 9))
+        play(run)
+        self.assertAlmostEqual(run.crowd.get_unit(run.units[0].body).position.y, 9, delta=0.5)
+        history.restore(start)
+        run.world.add_shape((10, 5), (1, 4))
+        play(run)
+        self.assertGreater(run.units[0].position.x, 16)
+
+    def test_a_person_takes_a_character_over(self):
+        run = yomp.Run(yomp.load_level(LEVELS / "side/steps.tmx"))
+        start = run.units[0]
+        self.assertEqual(run.crew(0).failures(start.body), [])
+        run.set_person(0)
+        run.set_keys(0, yomp.Keys.LEFT)
+        for _ in range(10):
+            run.step()
+        self.assertLess(run.units[0].position.x, start.position.x)
+        run.set_person(0, False)
+        self.assertIs(play(run).state, yomp.RunState.DONE)
+
+    def test_its_parts_end_with_it(self):
+        run = yomp.Run(yomp.load_level(LEVELS / "agents/guards.tmx"))
+        arena, query = run.arena, yomp.Query(run.world)
+        self.assertEqual(arena.actors, [unit.actor for unit in run.units])
+        run.close()
+        self.assertRaises(yomp.ClosedError, arena.step, 1)
+        self.assertRaises(yomp.ClosedError, query.find, (1, 1), (2, 2))
+
+
 class Files(unittest.TestCase):
     def setUp(self):
         folder = tempfile.TemporaryDirectory()
@@ -64,13 +101,13 @@ class Files(unittest.TestCase):
         self.folder = Path(folder.name)
 
     def write(self, name, text):
-        yomp.write_whole(self.folder / name, text.encode())
+        yomp.Output.write_whole(self.folder / name, text.encode())
         return self.folder / name
 
     def test_a_level_from_the_disk_from_bytes_and_from_a_function(self):
         path = LEVELS / "siege.tmx"
         items = yomp.load_level(path).items
-        self.assertEqual(yomp.load_level_bytes("a.tmx", path.read_bytes()).items, items)
+        self.assertEqual(yomp.load_level_memory("a.tmx", path.read_bytes()).items, items)
         packed = {"a.tmx": path.read_bytes()}.__getitem__
         self.assertEqual(yomp.load_level("a.tmx", files=packed).items, items)
         self.assertRaisesRegex(yomp.FileError, "b.tmx", yomp.load_level, "b.tmx", files=packed)

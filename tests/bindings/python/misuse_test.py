@@ -43,7 +43,7 @@ class WrongValues(unittest.TestCase):
             ("unit", lambda: crowd.halt(1.0)),
             ("to", lambda: crowd.send(unit, "ab")),
             ("to", lambda: crowd.send(unit, (1, 2, 3))),
-            ("points", lambda: crowd.follow(unit, 5)),
+            ("points", lambda: crowd.follow_points(unit, 5)),
             ("World", lambda: yomp.Crowd(course)),
             ("World", lambda: yomp.Crowd(None)),
             ("position", lambda: crowd.add_unit(7)),
@@ -143,7 +143,7 @@ class Lifetimes(unittest.TestCase):
             world = make_world()
             crowd = yomp.Crowd(world)
             helm = yomp.Helm(crowd)
-            brain = yomp.Brain("seek 9 9", helm.leaves)
+            brain = yomp.Brain("seek 9 9", helm.steering_leaves)
             arena = yomp.Arena(driver=crowd, sight=world)
             arena.add_actor(body=crowd.add_unit((1, 1)), brain=brain)
             objects = [world, crowd, helm, brain, arena]
@@ -206,9 +206,9 @@ class Lifetimes(unittest.TestCase):
     def test_closing_while_the_arguments_are_read(self):
         crowd = yomp.Crowd(make_world())
         unit = crowd.add_unit((1, 1))
-        crowd.follow(unit, (crowd.get_unit(unit).position for _ in range(2)))
+        crowd.follow_points(unit, (crowd.get_unit(unit).position for _ in range(2)))
         points = (crowd.close() or (1, 1) for _ in range(1))
-        self.assertRaises(yomp.ClosedError, crowd.follow, unit, points)
+        self.assertRaises(yomp.ClosedError, crowd.follow_points, unit, points)
 
 
 class Callbacks(unittest.TestCase):

@@ -70,6 +70,8 @@ class Loading(InScratch):
         source = f"unsigned yomp_abi_version(void) {{ return {yomp.ABI_VERSION}; }}"
         self.compile(source, "-shared", "-fPIC", "-o", "libyomp.so")
         self.assert_refused("lacks yomp_")
+        self.stand_in('const char *yomp_version(void) { return "0.0.1"; }')
+        self.assert_refused("is version 0.0.1")
 
     def test_a_failed_self_check(self):
         self.stand_in("double yomp_path_cost(const void *path) { return 10; }")

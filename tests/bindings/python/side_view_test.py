@@ -39,7 +39,7 @@ class Courses(unittest.TestCase):
     def test_a_body_moves_as_a_stage_does(self):
         course = make_course()
         body, stage = yomp.Body(course, run_speed=100), yomp.Stage(course)
-        self.assertEqual(body.figures.gravity, 1800)
+        self.assertEqual(body.get_def().gravity, 1800)
         stage.add_character((48, 288), body=yomp.BodyDef(run_speed=100))
         state = body.place(yomp.Motion((48, 288), air_jumps=1))
         for _ in range(20):

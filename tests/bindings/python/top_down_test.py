@@ -30,6 +30,8 @@ class Worlds(unittest.TestCase):
         path = yomp.Query(world).find((1, 5), (11, 5))
         self.assertEqual([each.shape for each in path.breaches], [wall])
         self.assertEqual(world.get_shape(world.add_shape(points=SQUARE)).points, SQUARE)
+        self.assertEqual((len(world.shapes()), world.shapes(kinds=[shape.kind])), (2, [wall]))
+        self.assertEqual(world.shapes(yomp.Bounds((6, 8), (9, 9))), [wall])
         world.remove_shape(wall)
         self.assertEqual(world.info.shape_count, 1)
 
@@ -71,8 +73,8 @@ class Crowds(unittest.TestCase):
         units = [crowd.add_unit((32, 40 * row)) for row in range(1, 7)]
         self.assertEqual(crowd.get_unit(units[0]).speed, 96)
         crowd.send_to_area(units[0], (120, 40), (20, 20))
-        crowd.follow(units[1], yomp.Query(world).find((32, 80), (120, 80)))
-        crowd.follow(units[2], np.array([(32, 120), (120, 120)]))
+        crowd.follow_path(units[1], yomp.Query(world).find((32, 80), (120, 80)))
+        crowd.follow_points(units[2], np.array([(32, 120), (120, 120)]))
         crowd.set_speed(units[2], 200)
         crowd.send(units[3], (500, 160))
         crowd.halt(units[3])

@@ -139,7 +139,7 @@ namespace Yomp
         public ArenaInfo GetInfo() => yomp_arena_get_info(this);
 
         /// <summary>Draws each actor, and each agent's cone, patrol and state.</summary>
-        public void Draw(Drawer drawer) => yomp_arena_draw(this, drawer);
+        public void Draw(Draw draw) => yomp_arena_draw(this, draw);
 
         internal override void OnRestored(List<YompObject> others)
         {

@@ -61,9 +61,7 @@ namespace Yomp
             return new Leaf(name) { raw = raw, tick = Call.Given(tick, nameof(tick)), enter = enter, exit = exit };
         }
 
-        /// <summary>The leaves seek, arrive, pursue, keep_away, follow and separate, for an arena
-        /// that is harnessed to the helm's crowd.</summary>
-        public static Leaf[] Steering(Helm helm)
+        internal static Leaf[] Steering(Helm helm)
         {
             using var call = Call.Open();
             IntPtr pointer = call.Write(Call.Given(helm, nameof(helm)));

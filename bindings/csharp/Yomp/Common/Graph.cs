@@ -54,7 +54,7 @@ namespace Yomp
         public int EdgesFrom(int node, Span<int> into) => yomp_graph_edges_from(this, node, into);
 
         /// <summary>Draws each edge as an arrow, and each node as a disc.</summary>
-        public void Draw(double nodeRadius, Drawer drawer) =>
-            yomp_graph_draw(this, nodeRadius, drawer);
+        public void Draw(double nodeRadius, Draw draw) =>
+            yomp_graph_draw(this, nodeRadius, draw);
     }
 }

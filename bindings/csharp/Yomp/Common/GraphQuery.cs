@@ -100,7 +100,7 @@ namespace Yomp
         public int Expansions(Span<int> into) => yomp_graph_route_expansions(loan, into);
 
         /// <summary>Draws the expanded nodes, and the route's line.</summary>
-        public void Draw(double nodeRadius, Drawer drawer) =>
-            yomp_graph_route_draw(loan, nodeRadius, drawer);
+        public void Draw(double nodeRadius, Draw draw) =>
+            yomp_graph_route_draw(loan, nodeRadius, draw);
     }
 }

@@ -34,7 +34,7 @@ namespace Yomp
         public static string Name(this Verdict value) => Checked.yomp_verdict_name(value);
 
         /// <summary>Its name in a word or two.</summary>
-        public static string Name(this ItemClass value) => Checked.yomp_class_name(value);
+        public static string Name(this Class value) => Checked.yomp_class_name(value);
 
         /// <summary>Its name in a word or two.</summary>
         public static string Name(this RunState value) => Checked.yomp_run_state_name(value);

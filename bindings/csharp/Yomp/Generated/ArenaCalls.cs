@@ -313,7 +313,7 @@ namespace Yomp
             return info;
         }
 
-        internal static void yomp_arena_draw(Arena arena, Drawer draw)
+        internal static void yomp_arena_draw(Arena arena, Draw draw)
         {
             using var call = Call.Open();
             IntPtr arenaPointer = call.Read(Call.Given(arena, nameof(arena)));

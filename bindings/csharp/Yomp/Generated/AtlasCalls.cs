@@ -251,7 +251,7 @@ namespace Yomp
             return items;
         }
 
-        internal static void yomp_atlas_draw(Atlas atlas, int from, Drawer draw)
+        internal static void yomp_atlas_draw(Atlas atlas, int from, Draw draw)
         {
             using var call = Call.Open();
             IntPtr atlasPointer = call.Read(Call.Given(atlas, nameof(atlas)));

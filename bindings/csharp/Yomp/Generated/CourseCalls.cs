@@ -249,7 +249,7 @@ namespace Yomp
             return items;
         }
 
-        internal static void yomp_course_draw(Course course, Observation? observation, Drawer draw)
+        internal static void yomp_course_draw(Course course, Observation? observation, Draw draw)
         {
             using var call = Call.Open();
             IntPtr coursePointer = call.Read(Call.Given(course, nameof(course)));

@@ -269,14 +269,14 @@ namespace Yomp
             return items;
         }
 
-        internal static void yomp_crowd_draw(Crowd crowd, Drawer draw)
+        internal static void yomp_crowd_draw(Crowd crowd, Draw draw)
         {
             using var call = Call.Open();
             IntPtr crowdPointer = call.Read(Call.Given(crowd, nameof(crowd)));
             call.Check(Native.yomp_crowd_draw(crowdPointer, call.Place(Call.Given(draw, nameof(draw)).ToRaw(call)), call.Error));
         }
 
-        internal static void yomp_crowd_draw_field(Crowd crowd, Id unit, Drawer draw)
+        internal static void yomp_crowd_draw_field(Crowd crowd, Id unit, Draw draw)
         {
             using var call = Call.Open();
             IntPtr crowdPointer = call.Read(Call.Given(crowd, nameof(crowd)));

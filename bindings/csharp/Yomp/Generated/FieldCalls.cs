@@ -79,7 +79,7 @@ namespace Yomp
             return new Loan(call.Subject, path);
         }
 
-        internal static void yomp_field_draw(Field field, Drawer draw)
+        internal static void yomp_field_draw(Field field, Draw draw)
         {
             using var call = Call.Open();
             IntPtr fieldPointer = call.Read(Call.Given(field, nameof(field)));

@@ -204,7 +204,7 @@ namespace Yomp
             return info;
         }
 
-        internal static void yomp_graph_draw(Graph graph, double nodeRadius, Drawer draw)
+        internal static void yomp_graph_draw(Graph graph, double nodeRadius, Draw draw)
         {
             using var call = Call.Open();
             IntPtr graphPointer = call.Read(Call.Given(graph, nameof(graph)));
@@ -343,7 +343,7 @@ namespace Yomp
             return items;
         }
 
-        internal static void yomp_graph_route_draw(Loan route, double nodeRadius, Drawer draw)
+        internal static void yomp_graph_route_draw(Loan route, double nodeRadius, Draw draw)
         {
             using var call = Call.Open();
             IntPtr routePointer = call.Read(route);

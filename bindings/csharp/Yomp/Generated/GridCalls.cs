@@ -142,7 +142,7 @@ namespace Yomp
             call.Check(Native.yomp_grid_prepare(gridPointer, radius, call.Error));
         }
 
-        internal static void yomp_grid_draw(Grid grid, Drawer draw)
+        internal static void yomp_grid_draw(Grid grid, Draw draw)
         {
             using var call = Call.Open();
             IntPtr gridPointer = call.Read(Call.Given(grid, nameof(grid)));

@@ -9,7 +9,7 @@ namespace Yomp
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe struct yomp_level_rule
     {
-        internal ItemClass kind;
+        internal Class kind;
         internal byte* selector;
     }
 

@@ -122,7 +122,7 @@ namespace Yomp
             return info;
         }
 
-        internal static void yomp_mesh_draw(Mesh mesh, Drawer draw)
+        internal static void yomp_mesh_draw(Mesh mesh, Draw draw)
         {
             using var call = Call.Open();
             IntPtr meshPointer = call.Read(Call.Given(mesh, nameof(mesh)));

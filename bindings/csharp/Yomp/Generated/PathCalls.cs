@@ -105,7 +105,7 @@ namespace Yomp
             return Utf8.Read(result);
         }
 
-        internal static void yomp_path_draw(Loan path, Drawer draw)
+        internal static void yomp_path_draw(Loan path, Draw draw)
         {
             using var call = Call.Open();
             IntPtr pathPointer = call.Read(path);

@@ -215,7 +215,7 @@ namespace Yomp
             return info;
         }
 
-        internal static void yomp_crew_draw(Crew crew, Drawer draw)
+        internal static void yomp_crew_draw(Crew crew, Draw draw)
         {
             using var call = Call.Open();
             IntPtr crewPointer = call.Read(Call.Given(crew, nameof(crew)));

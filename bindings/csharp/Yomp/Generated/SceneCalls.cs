@@ -27,7 +27,7 @@ namespace Yomp
         internal static extern Status yomp_scene_get_body(IntPtr scene, yomp_body_def* def, yomp_error* error);
 
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern byte* yomp_class_name(ItemClass kind);
+        internal static extern byte* yomp_class_name(Class kind);
 
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern void yomp_item_def_init(yomp_item_def* def, nuint structSize, IntPtr scene);
@@ -63,7 +63,7 @@ namespace Yomp
         internal static extern Status yomp_scene_get_spawn_body(IntPtr scene, int spawn, yomp_body_def* def, yomp_error* error);
 
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status yomp_scene_get_area(IntPtr scene, ItemClass kind, double* area, yomp_error* error);
+        internal static extern Status yomp_scene_get_area(IntPtr scene, Class kind, double* area, yomp_error* error);
 
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status yomp_scene_make_world(IntPtr scene, IntPtr* world, yomp_error* error);
@@ -115,7 +115,7 @@ namespace Yomp
             return new BodyDef(def);
         }
 
-        internal static string yomp_class_name(ItemClass kind)
+        internal static string yomp_class_name(Class kind)
         {
             using var call = Call.Open();
             byte* result;
@@ -216,7 +216,7 @@ namespace Yomp
             return new BodyDef(def);
         }
 
-        internal static double yomp_scene_get_area(Scene scene, ItemClass kind)
+        internal static double yomp_scene_get_area(Scene scene, Class kind)
         {
             using var call = Call.Open();
             IntPtr scenePointer = call.Read(Call.Given(scene, nameof(scene)));
@@ -244,14 +244,14 @@ namespace Yomp
             return new PathDef(trip);
         }
 
-        internal static void yomp_scene_draw(Scene scene, Drawer draw)
+        internal static void yomp_scene_draw(Scene scene, Draw draw)
         {
             using var call = Call.Open();
             IntPtr scenePointer = call.Read(Call.Given(scene, nameof(scene)));
             call.Check(Native.yomp_scene_draw(scenePointer, call.Place(Call.Given(draw, nameof(draw)).ToRaw(call)), call.Error));
         }
 
-        internal static void yomp_scene_draw_item(Scene scene, int item, Drawer draw)
+        internal static void yomp_scene_draw_item(Scene scene, int item, Draw draw)
         {
             using var call = Call.Open();
             IntPtr scenePointer = call.Read(Call.Given(scene, nameof(scene)));

@@ -107,7 +107,7 @@ namespace Yomp
     /// <summary>Breakables and terrain are for top-down scenes, and those after the goal for
     /// side view, where a spawn is one character, with its feet at the point or the middle of
     /// the rectangle's bottom.</summary>
-    public enum ItemClass
+    public enum Class
     {
         /// <summary>Solid.</summary>
         Solid = 0,
@@ -148,7 +148,7 @@ namespace Yomp
     internal unsafe struct yomp_item_def
     {
         internal int structSize;
-        internal ItemClass kind;
+        internal Class kind;
         internal byte* name;
         internal byte* rule;
         internal byte* target;
@@ -241,7 +241,7 @@ namespace Yomp
         }
 
         /// <summary>Kind.</summary>
-        public ItemClass Kind { get => Raw.kind; set => Raw.kind = value; }
+        public Class Kind { get => Raw.kind; set => Raw.kind = value; }
 
         /// <summary>Name: default "".</summary>
         public string? Name { get; set; }

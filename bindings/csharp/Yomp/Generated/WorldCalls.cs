@@ -135,7 +135,7 @@ namespace Yomp
             call.Check(Native.yomp_world_add_tiles(worldPointer, call.Place(Call.Given(def, nameof(def)).ToRaw(call)), call.Error));
         }
 
-        internal static void yomp_world_draw(World world, Drawer draw)
+        internal static void yomp_world_draw(World world, Draw draw)
         {
             using var call = Call.Open();
             IntPtr worldPointer = call.Read(Call.Given(world, nameof(world)));

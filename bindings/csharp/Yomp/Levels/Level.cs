@@ -20,14 +20,14 @@ namespace Yomp
     /// <summary>Gives a class to what a map does not mark with one of Yomp's.</summary>
     public sealed unsafe class LevelRule
     {
-        private readonly ItemClass kind;
+        private readonly Class kind;
         private readonly string selector;
 
         /// <summary>A selector is such as "layer:Walls" or "class:Crate and not prop:ghost". With a
         /// null kind, what it picks is left out.</summary>
-        public LevelRule(ItemClass? kind, string selector)
+        public LevelRule(Class? kind, string selector)
         {
-            this.kind = kind ?? (ItemClass)Constants.LevelIgnore;
+            this.kind = kind ?? (Class)Constants.LevelIgnore;
             this.selector = Call.Given(selector, nameof(selector));
         }
 

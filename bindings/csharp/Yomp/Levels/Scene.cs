@@ -87,15 +87,15 @@ namespace Yomp
         public BodyDef GetSpawnBody(int spawn) => yomp_scene_get_spawn_body(this, spawn);
 
         /// <summary>The area of the union of one class's items.</summary>
-        public double GetArea(ItemClass kind) => yomp_scene_get_area(this, kind);
+        public double GetArea(Class kind) => yomp_scene_get_area(this, kind);
 
         /// <summary>The search for one of a spawn's units, from its centre to its goal.</summary>
         public PathDef GetTrip(int spawn) => yomp_scene_get_trip(this, spawn);
 
         /// <summary>Draws the ground and every item.</summary>
-        public void Draw(Drawer drawer) => yomp_scene_draw(this, drawer);
+        public void Draw(Draw draw) => yomp_scene_draw(this, draw);
 
         /// <summary>Draws one item.</summary>
-        public void DrawItem(int item, Drawer drawer) => yomp_scene_draw_item(this, item, drawer);
+        public void DrawItem(int item, Draw draw) => yomp_scene_draw_item(this, item, draw);
     }
 }

@@ -108,7 +108,7 @@ namespace Yomp
 
         /// <summary>Draws nodes and arcs. What the node <paramref name="from"/> cannot reach is
         /// red; <see cref="Constants.NoIndex"/> is for none.</summary>
-        public void Draw(int from, Drawer drawer) => yomp_atlas_draw(this, from, drawer);
+        public void Draw(int from, Draw draw) => yomp_atlas_draw(this, from, draw);
 
         // Differs after every new bake, and after a restore of the atlas or of the run that owns it.
         private (ulong Revision, int Restores) Bake()

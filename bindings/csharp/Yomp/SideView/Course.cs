@@ -54,13 +54,14 @@ namespace Yomp
         /// <summary>Copies as many of those as fit, and returns how many there are.</summary>
         public int Wires(Id piece, Span<Id> into) => yomp_course_wires(this, piece, into);
 
-        /// <summary>The pieces that touch the bounds, or with null, all. <paramref name="kinds"/>
-        /// has a bit for each kind wanted; -1 takes all.</summary>
-        public Id[] Pieces(Bounds? bounds, int kinds) => yomp_course_pieces(this, bounds, kinds);
+        /// <summary>The pieces of these kinds that touch the bounds. Null is everywhere, and no
+        /// kind is all.</summary>
+        public Id[] Pieces(Bounds? bounds = null, params PieceKind[] kinds) =>
+            yomp_course_pieces(this, bounds, Kinds.ToBits<PieceKind>(kinds));
 
         /// <summary>Copies as many of those as fit, and returns how many there are.</summary>
-        public int Pieces(Bounds? bounds, int kinds, Span<Id> into) =>
-            yomp_course_pieces(this, bounds, kinds, into);
+        public int Pieces(Bounds? bounds, ReadOnlySpan<PieceKind> kinds, Span<Id> into) =>
+            yomp_course_pieces(this, bounds, Kinds.ToBits(kinds), into);
 
         /// <summary>Where it has changed since a revision.</summary>
         public Bounds[] Edits(ulong revision) => yomp_course_edits(this, revision);
@@ -95,7 +96,7 @@ namespace Yomp
             yomp_course_mechanism_bounds(this, mechanism, state, into);
 
         /// <summary>Draws the pieces, with mechanisms and characters as observed.</summary>
-        public void Draw(Observation? observation, Drawer drawer) =>
-            yomp_course_draw(this, observation, drawer);
+        public void Draw(Observation? observation, Draw draw) =>
+            yomp_course_draw(this, observation, draw);
     }
 }

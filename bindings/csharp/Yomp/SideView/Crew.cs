@@ -95,7 +95,7 @@ namespace Yomp
         public CrewInfo GetInfo() => yomp_crew_get_info(this);
 
         /// <summary>Draws each pilot's route, and its blocked edges in red.</summary>
-        public void Draw(Drawer drawer) => yomp_crew_draw(this, drawer);
+        public void Draw(Draw draw) => yomp_crew_draw(this, draw);
 
         internal bool TryGetCharacter(Id pilot, out int character) =>
             characters.TryGetValue(pilot, out character);

@@ -84,9 +84,9 @@ namespace Yomp
         public int Events(Span<CrowdEvent> into) => yomp_crowd_events(this, into);
 
         /// <summary>Draws each unit, and what remains of its path.</summary>
-        public void Draw(Drawer drawer) => yomp_crowd_draw(this, drawer);
+        public void Draw(Draw draw) => yomp_crowd_draw(this, draw);
 
         /// <summary>Draws the flow field that a unit follows, if it follows one.</summary>
-        public void DrawField(Id unit, Drawer drawer) => yomp_crowd_draw_field(this, unit, drawer);
+        public void DrawField(Id unit, Draw draw) => yomp_crowd_draw_field(this, unit, draw);
     }
 }

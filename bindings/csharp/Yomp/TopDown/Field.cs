@@ -21,6 +21,6 @@ namespace Yomp
         public FieldSample GetSample(Vec2 point) => yomp_field_get_sample(this, point);
 
         /// <summary>Draws a stroke along each sample's direction.</summary>
-        public void Draw(Drawer drawer) => yomp_field_draw(this, drawer);
+        public void Draw(Draw draw) => yomp_field_draw(this, draw);
     }
 }

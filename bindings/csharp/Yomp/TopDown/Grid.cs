@@ -11,12 +11,14 @@ namespace Yomp
         {
         }
 
-        /// <summary>A grid over a world as it is now. It does not need the world
-        /// afterwards.</summary>
-        public Grid(World world, GridBuildDef? def = null)
-            : base(yomp_grid_create_from_world(world, def))
+        private Grid(Handle handle) : base(handle)
         {
         }
+
+        /// <summary>A grid over a world as it is now. It does not need the world
+        /// afterwards.</summary>
+        public static Grid FromWorld(World world, GridBuildDef? def = null) =>
+            new Grid(yomp_grid_create_from_world(world, def));
 
         /// <summary>Its shape and memory.</summary>
         public GridInfo GetInfo() => yomp_grid_get_info(this);
@@ -38,7 +40,7 @@ namespace Yomp
         public void Prepare(double radius) => yomp_grid_prepare(this, radius);
 
         /// <summary>Draws the cells that are not plain ground.</summary>
-        public void Draw(Drawer drawer) => yomp_grid_draw(this, drawer);
+        public void Draw(Draw draw) => yomp_grid_draw(this, draw);
     }
 
     /// <summary>Finds paths on a grid. It only reads the grid, so each thread may search with its

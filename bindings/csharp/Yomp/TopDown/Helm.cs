@@ -24,5 +24,9 @@ namespace Yomp
 
         /// <summary>Where a unit is making for, and whether it is there.</summary>
         public SteeringInfo GetUnit(Id unit) => yomp_helm_get_unit(this, unit);
+
+        /// <summary>The leaves seek, arrive, pursue, keep_away, follow and separate, for an arena
+        /// that is harnessed to this helm's crowd.</summary>
+        public Leaf[] SteeringLeaves() => Leaf.Steering(this);
     }
 }

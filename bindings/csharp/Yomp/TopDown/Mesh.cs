@@ -11,22 +11,18 @@ namespace Yomp
         {
         }
 
-        /// <summary>A world as it is now, less what blocks. It does not need the world
-        /// afterwards.</summary>
-        public Mesh(World world, MeshBuildDef? def = null)
-            : base(yomp_mesh_create_from_world(world, def))
-        {
-        }
-
-        /// <summary>A grid, less the tiles that are taken.</summary>
-        public Mesh(TilesDef tiles, MeshBuildDef? def = null)
-            : base(yomp_mesh_create_from_tiles(tiles, def))
-        {
-        }
-
         private Mesh(Handle handle) : base(handle)
         {
         }
+
+        /// <summary>A world as it is now, less what blocks. It does not need the world
+        /// afterwards.</summary>
+        public static Mesh FromWorld(World world, MeshBuildDef? def = null) =>
+            new Mesh(yomp_mesh_create_from_world(world, def));
+
+        /// <summary>A grid, less the tiles that are taken.</summary>
+        public static Mesh FromTiles(TilesDef tiles, MeshBuildDef? def = null) =>
+            new Mesh(yomp_mesh_create_from_tiles(tiles, def));
 
         /// <summary>Reads Polyanya's format, or JSON.</summary>
         public static Mesh Load(string path, LevelDef? def = null) =>
@@ -49,7 +45,7 @@ namespace Yomp
         public void RemoveLink(Id link) => yomp_mesh_remove_link(this, link);
 
         /// <summary>Draws the triangles, the walls and the links.</summary>
-        public void Draw(Drawer drawer) => yomp_mesh_draw(this, drawer);
+        public void Draw(Draw draw) => yomp_mesh_draw(this, draw);
     }
 
     /// <summary>Finds paths on a mesh. It only reads the mesh, so each thread may search with its

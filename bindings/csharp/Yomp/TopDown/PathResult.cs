@@ -33,6 +33,6 @@ namespace Yomp
         public int Breaches(Span<Breach> into) => yomp_path_breaches(Loan, into);
 
         /// <summary>Draws the line, its ends and its breaches.</summary>
-        public void Draw(Drawer drawer) => yomp_path_draw(Loan, drawer);
+        public void Draw(Draw draw) => yomp_path_draw(Loan, draw);
     }
 }

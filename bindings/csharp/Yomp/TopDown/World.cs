@@ -44,13 +44,14 @@ namespace Yomp
         /// <summary>A copy that <see cref="ChangeShape"/> takes back.</summary>
         public ShapeDef GetShape(Id shape) => yomp_world_get_shape(this, shape);
 
-        /// <summary>The shapes that touch the bounds, or with null, all. <paramref name="kinds"/>
-        /// has a bit for each kind wanted; -1 takes all. Fallen breakables are left out.</summary>
-        public Id[] Shapes(Bounds? bounds, int kinds) => yomp_world_shapes(this, bounds, kinds);
+        /// <summary>The shapes of these kinds that touch the bounds. Null is everywhere, and no
+        /// kind is all. Fallen breakables are left out.</summary>
+        public Id[] Shapes(Bounds? bounds = null, params ShapeKind[] kinds) =>
+            yomp_world_shapes(this, bounds, Kinds.ToBits<ShapeKind>(kinds));
 
         /// <summary>Copies as many of those as fit, and returns how many there are.</summary>
-        public int Shapes(Bounds? bounds, int kinds, Span<Id> into) =>
-            yomp_world_shapes(this, bounds, kinds, into);
+        public int Shapes(Bounds? bounds, ReadOnlySpan<ShapeKind> kinds, Span<Id> into) =>
+            yomp_world_shapes(this, bounds, Kinds.ToBits(kinds), into);
 
         /// <summary>Adds shapes of one kind from the game's own tile array.</summary>
         public void AddTiles(TilesDef def) => yomp_world_add_tiles(this, def);
@@ -60,7 +61,7 @@ namespace Yomp
         public void Prepare(PathDef def) => yomp_world_prepare(this, def);
 
         /// <summary>Draws terrain, then solids, then live breakables.</summary>
-        public void Draw(Drawer drawer) => yomp_world_draw(this, drawer);
+        public void Draw(Draw draw) => yomp_world_draw(this, draw);
     }
 
     public sealed unsafe partial class TilesDef

@@ -34,7 +34,7 @@ namespace Yomp
 
         public void Halt() => Crowd.Halt(Unit);
 
-        public void Teleport(Vector2 to) => Crowd.Place(Unit, to.ToVec2());
+        public void Place(Vector2 to) => Crowd.Place(Unit, to.ToVec2());
 
         internal void Tell(CrowdEvent happened) => Happened?.Invoke(happened);
 

@@ -52,14 +52,14 @@ namespace Yomp
 
         private void OnDrawGizmos()
         {
-            GizmoDrawer.Frame(transform.position, size);
-            if (!IsClosed) course?.Draw(null, GizmoDrawer.Shared);
+            GizmoDraw.Frame(transform.position, size);
+            if (!IsClosed) course?.Draw(null, GizmoDraw.Shared);
         }
 
         private void OnDrawGizmosSelected()
         {
             if (IsClosed) return;
-            foreach (Atlas atlas in atlases.Values) atlas.Draw(Constants.NoIndex, GizmoDrawer.Shared);
+            foreach (Atlas atlas in atlases.Values) atlas.Draw(Constants.NoIndex, GizmoDraw.Shared);
         }
     }
 }

@@ -101,8 +101,8 @@ namespace Yomp
 
         private void OnDrawGizmosSelected()
         {
-            GizmoDrawer.Frame(transform.position + new Vector3(0, size.y / 2, 0), size);
-            crew?.Draw(GizmoDrawer.Shared);
+            GizmoDraw.Frame(transform.position + new Vector3(0, size.y / 2, 0), size);
+            crew?.Draw(GizmoDraw.Shared);
         }
     }
 }

@@ -64,10 +64,10 @@ namespace Yomp
 
         private void OnDrawGizmos()
         {
-            GizmoDrawer.Frame(transform.position, size);
+            GizmoDraw.Frame(transform.position, size);
             if (IsClosed) return;
-            world?.Draw(GizmoDrawer.Shared);
-            crowd?.Draw(GizmoDrawer.Shared);
+            world?.Draw(GizmoDraw.Shared);
+            crowd?.Draw(GizmoDraw.Shared);
         }
     }
 }

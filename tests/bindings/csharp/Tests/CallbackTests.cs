@@ -10,7 +10,7 @@ static class CallbackTests
         using (World world = MakeWorld(allocator))
         {
             Trouble thrown = Throws<Trouble>(() => world.Draw(new Sketch(() => Fail<int>())));
-            That(thrown.StackTrace!.Contains(nameof(Drawer)));
+            That(thrown.StackTrace!.Contains(nameof(Draw)));
             That(ShapesIn(world.Draw) > 0);
         }
         using (Course course = MakeCourse(allocator))

@@ -66,7 +66,7 @@ static class Fixtures
         return (arena, brain, arena.AddActor(new ActorDef(1) { Brain = brain }));
     }
 
-    public static int ShapesIn(Action<Drawer> draw)
+    public static int ShapesIn(Action<Draw> draw)
     {
         int count = 0;
         draw(new Sketch(() => count++));
@@ -74,7 +74,7 @@ static class Fixtures
     }
 }
 
-sealed class Sketch(Action onShape) : Drawer
+sealed class Sketch(Action onShape) : Draw
 {
     public override void Line(ReadOnlySpan<Vec2> points, Rgba color) => onShape();
     public override void Polygon(ReadOnlySpan<Vec2> points, Rgba color) => onShape();

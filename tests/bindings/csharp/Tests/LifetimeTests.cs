@@ -8,8 +8,8 @@ static class LifetimeTests
         World world = MakeWorld(allocator);
         var crowd = new Crowd(world);
         var helm = new Helm(crowd);
-        var grid = new Grid(world);
-        var mesh = new Mesh(world);
+        var grid = Grid.FromWorld(world);
+        var mesh = Mesh.FromWorld(world);
         Course course = MakeCourse(allocator);
         var atlas = new Atlas(course, new AtlasDef(course) { Allocator = allocator });
         var crew = new Crew(atlas, new CrewDef { Allocator = allocator });
@@ -17,7 +17,7 @@ static class LifetimeTests
         pack.AddEnemy(crew, crew.AddPilot(0));
         var team = new Team(course, new TeamDef { Allocator = allocator });
         team.AddMember(atlas, 0);
-        var brain = new Brain(new BrainDef { Text = "seek 5 5", Leaves = Leaf.Steering(helm), Allocator = allocator });
+        var brain = new Brain(new BrainDef { Text = "seek 5 5", Leaves = helm.SteeringLeaves(), Allocator = allocator });
         var arena = new Arena(new ArenaDef(1) { Allocator = allocator }.Harness(crowd, world));
         arena.AddActor(new ActorDef(1) { Brain = brain, Body = (ulong)AddUnit(world, crowd, 2, 2) });
         arena.Step(Dt);

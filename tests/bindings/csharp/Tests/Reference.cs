@@ -142,7 +142,7 @@ static class Reference
         Report("physics");
     }
 
-    sealed class Mixer : Drawer
+    sealed class Mixer : Draw
     {
         public override void Line(ReadOnlySpan<Vec2> points, Rgba color)
         {

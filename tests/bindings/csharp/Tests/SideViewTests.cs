@@ -61,8 +61,9 @@ static class SideViewTests
         TilesDef tiles = TilesDef.For(course);
         tiles.Tiles = new[,] { { 1, 1, 1, 1, 1, 1, 1, 1 } };
         course.AddTiles(new PieceDef(course), tiles);
-        Equal(1, course.Pieces(null, -1).Length);
-        Equal(0, course.Pieces(new Bounds { Min = (0, 5), Max = (9, 9) }, -1).Length);
+        Equal(1, course.Pieces().Length);
+        Equal(0, course.Pieces(null, PieceKind.Goal, PieceKind.Ladder).Length);
+        Equal(0, course.Pieces(new Bounds { Min = (0, 5), Max = (9, 9) }).Length);
 
         AddPiece(course, PieceKind.Goal, 6, 1.5, 1, 1);
         using var body = new Body(course);
@@ -120,6 +121,17 @@ static class SideViewTests
         Equal(TeamState.Playing, Plan(active => active[0] = true).State);
     }
 
+    public static void APersonTakesARunsCharacterOver()
+    {
+        using Scene scene = Level.Load(Example("side/steps.tmx"));
+        using var run = new Run(scene);
+        double start = run.Units()[0].Position.X;
+        run.SetPerson(0, true);
+        run.SetKeys(0, Keys.Left);
+        for (int frame = 0; frame < 10; frame++) run.Step();
+        That(run.Units()[0].Position.X < start);
+    }
+
     public static void ALevelIsReadBakedAndPlayed()
     {
         string path = Example("coop/hold-the-door.tmx");
@@ -134,8 +146,8 @@ static class SideViewTests
         That(run.Units().All(unit => unit.Word == "arrived") && run.Atlas(0)!.Graph.Edges().Length > 0);
 
         var noGoal = new LevelDef { Rules = [new LevelRule(null, "class:goal")] };
-        That(read.GetArea(ItemClass.Goal) > 0);
-        Equal(0, Level.Load(path, File.ReadAllBytes(path), noGoal).GetArea(ItemClass.Goal));
+        That(read.GetArea(Class.Goal) > 0);
+        Equal(0, Level.Load(path, File.ReadAllBytes(path), noGoal).GetArea(Class.Goal));
 
         File.WriteAllText("tiny.map", "type octile\nheight 2\nwidth 3\nmap\n.@.\n...\n");
         File.WriteAllText("tiny.scen", "version 1\n0\ttiny.map\t3\t2\t0\t0\t2\t0\t4\n");

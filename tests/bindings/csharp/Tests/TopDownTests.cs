@@ -56,7 +56,7 @@ static class TopDownTests
         double taut = 1 + 2 * Math.Sqrt(2.5);
         Near(taut, new Query(world).Find(trip).Cost);
 
-        using var mesh = new Mesh(new TilesDef(null) { Tiles = Maze }, new MeshBuildDef(null) { Radius = 0 });
+        using var mesh = Mesh.FromTiles(new TilesDef(null) { Tiles = Maze }, new MeshBuildDef(null) { Radius = 0 });
         using var onMesh = new MeshQuery(mesh);
         PathResult path = onMesh.Find(trip);
         That(onMesh.CastRay(trip.From, trip.To).Hit && !onMesh.Locate((1.5, 0.5)).Found);

@@ -66,7 +66,7 @@ static class ValueTests
 
         using var scene = new Scene(new SceneDef { View = View.Side, Size = (100, 100) });
         scene.AddItem(
-            new ItemDef(scene) { Kind = ItemClass.Spawn, Center = (9, 9), Body = new BodyDef(1) { AirJumps = 4 } });
+            new ItemDef(scene) { Kind = Class.Spawn, Center = (9, 9), Body = new BodyDef(1) { AirJumps = 4 } });
         scene.AddWarning(new string('w', 20000));
         Equal(4, scene.GetItem(0).Body!.AirJumps);
         Equal(20000, scene.Warnings().Single().Length);

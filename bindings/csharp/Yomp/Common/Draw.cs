@@ -4,7 +4,7 @@ using AOT;
 namespace Yomp
 {
     /// <summary>What every <c>Draw</c> method draws on. Override the shapes that you want.</summary>
-    public abstract unsafe class Drawer
+    public abstract unsafe class Draw
     {
         private static readonly yomp_draw Callbacks = new yomp_draw
         {
@@ -45,7 +45,7 @@ namespace Yomp
         [MonoPInvokeCallback(typeof(yomp_draw_line))]
         private static Status OnLine(void* context, Vec2* points, int count, uint color)
         {
-            try { Context.Find<Drawer>(context)?.Line(new Span<Vec2>(points, count), new Rgba(color)); }
+            try { Context.Find<Draw>(context)?.Line(new Span<Vec2>(points, count), new Rgba(color)); }
             catch (Exception thrown) { return Call.Fail(thrown); }
             return Status.Ok;
         }
@@ -53,7 +53,7 @@ namespace Yomp
         [MonoPInvokeCallback(typeof(yomp_draw_polygon))]
         private static Status OnPolygon(void* context, Vec2* points, int count, uint color)
         {
-            try { Context.Find<Drawer>(context)?.Polygon(new Span<Vec2>(points, count), new Rgba(color)); }
+            try { Context.Find<Draw>(context)?.Polygon(new Span<Vec2>(points, count), new Rgba(color)); }
             catch (Exception thrown) { return Call.Fail(thrown); }
             return Status.Ok;
         }
@@ -61,7 +61,7 @@ namespace Yomp
         [MonoPInvokeCallback(typeof(yomp_draw_circle))]
         private static Status OnCircle(void* context, Vec2 center, double radius, uint color)
         {
-            try { Context.Find<Drawer>(context)?.Circle(center, radius, new Rgba(color)); }
+            try { Context.Find<Draw>(context)?.Circle(center, radius, new Rgba(color)); }
             catch (Exception thrown) { return Call.Fail(thrown); }
             return Status.Ok;
         }
@@ -69,7 +69,7 @@ namespace Yomp
         [MonoPInvokeCallback(typeof(yomp_draw_text))]
         private static Status OnText(void* context, Vec2 center, byte* text, uint color)
         {
-            try { Context.Find<Drawer>(context)?.Text(center, Utf8.Read(text), new Rgba(color)); }
+            try { Context.Find<Draw>(context)?.Text(center, Utf8.Read(text), new Rgba(color)); }
             catch (Exception thrown) { return Call.Fail(thrown); }
             return Status.Ok;
         }

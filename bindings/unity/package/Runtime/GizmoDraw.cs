@@ -4,9 +4,9 @@ using UnityEngine;
 namespace Yomp
 {
     /// <summary>Pass <see cref="Shared"/> to any Draw method from OnDrawGizmos. It draws outlines.</summary>
-    public sealed class GizmoDrawer : Drawer
+    public sealed class GizmoDraw : Draw
     {
-        public static readonly GizmoDrawer Shared = new GizmoDrawer();
+        public static readonly GizmoDraw Shared = new GizmoDraw();
 
         public override void Line(ReadOnlySpan<Vec2> points, Rgba color)
         {
