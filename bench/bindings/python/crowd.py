@@ -2,6 +2,7 @@
 
 import time
 
+import numpy as np
 import yomp
 
 COLUMNS, ROWS, WARM_FRAMES, FRAMES = 25, 40, 30, 600
@@ -15,5 +16,5 @@ for frame in range(-WARM_FRAMES, FRAMES):
     if frame == 0:
         start = time.process_time()
     crowd.step(1 / 60)
-    positions = crowd.positions()
-print(f"{(time.process_time() - start) * 1000 / FRAMES:.6f} {positions.tolist()[0][0]:.6f}")
+    positions = np.asarray(crowd.positions())
+print(f"{(time.process_time() - start) * 1000 / FRAMES:.6f} {positions[0, 0]:.6f}")

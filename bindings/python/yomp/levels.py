@@ -21,7 +21,7 @@ __all__ = [
     "Output",
     "load_level",
     "load_level_memory",
-    "load_mesh",
+    "load_mesh_file",
 ]
 
 
@@ -40,7 +40,7 @@ def load_level_memory(
 
 
 @keywords(LevelDef)
-def load_mesh(path: FilePath, level: LevelDef) -> Mesh:
+def load_mesh_file(path: FilePath, level: LevelDef) -> Mesh:
     return calls.mesh_file_load(path, level)
 
 

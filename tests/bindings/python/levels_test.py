@@ -123,7 +123,7 @@ class Files(unittest.TestCase):
         query = yomp.GridQuery(yomp.Grid(tiles, origin=(-0.5, -0.5)))
         self.assertEqual(query.find(trip.from_, trip.to).cost, trip.length)
         path = self.write("a.json", '{"vertices": [[0,0],[4,0],[4,3]], "polygons": [[0,1,2]]}')
-        self.assertEqual(yomp.load_mesh(path).info.area, 6)
+        self.assertEqual(yomp.load_mesh_file(path).info.area, 6)
 
     def test_output_replaces_only_on_commit(self):
         path = self.write("save", "old")

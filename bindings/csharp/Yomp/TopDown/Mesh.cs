@@ -25,7 +25,7 @@ namespace Yomp
             new Mesh(yomp_mesh_create_from_tiles(tiles, def));
 
         /// <summary>Reads Polyanya's format, or JSON.</summary>
-        public static Mesh Load(string path, LevelDef? def = null) =>
+        public static Mesh LoadFile(string path, LevelDef? def = null) =>
             new Mesh(yomp_mesh_file_load(path, def));
 
         /// <summary>Measures from a few landmarks, which makes long searches faster and changes no
