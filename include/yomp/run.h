@@ -116,7 +116,7 @@ typedef struct yomp_run_loss {
     uint32_t frame; /* the first without it */
 } yomp_run_loss;
 
-/* The `destroyed_count` breakables, in the order that they fell. */
+/* The `destroyed_count` breakables of the scene, in the order that they fell. */
 YOMP_API uint32_t yomp_run_losses(const yomp_run *run, yomp_run_loss *losses, uint32_t capacity,
                                   size_t stride);
 
@@ -133,8 +133,9 @@ YOMP_API yomp_status yomp_run_set_person(yomp_run *run, uint32_t unit, bool pers
 YOMP_API yomp_status yomp_run_set_keys(yomp_run *run, uint32_t unit, yomp_keys keys,
                                        yomp_error *error);
 
-/* The parts of a run belong to it, and are NULL where it has none. A game may edit the world, and
- * give orders. It may not step a part, or remove what the run put there but for shapes. */
+/* The parts of a run belong to it, and are NULL where it has none. A game may edit the world, give
+ * orders, and add units and actors of its own. It may not step a part, or remove what the run put
+ * there but for shapes. */
 YOMP_API yomp_world *yomp_run_world(yomp_run *run);
 YOMP_API yomp_crowd *yomp_run_crowd(yomp_run *run);
 YOMP_API yomp_arena *yomp_run_arena(yomp_run *run);

@@ -45,6 +45,11 @@ uint32_t ym_ids_find(const ym_ids *ids, yomp_id id) {
     return in_use && ym_ids_name(ids, slot) == id ? slot : YM_NONE;
 }
 
+bool ym_ids_is_original(const ym_ids *ids, yomp_id id, uint32_t count) {
+    uint32_t slot = ym_ids_find(ids, id);
+    return slot < count && ids->slots.items[slot].generation == 1;
+}
+
 bool ym_id_slot_is_free(const ym_id_slot *slot) {
     return slot->generation % 2 == 0 && slot->generation >> GENERATION_BITS == 0;
 }

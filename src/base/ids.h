@@ -1,5 +1,4 @@
-/* Index-and-generation ids. A slot's generation moves on when it is freed, so an old id is stale.
- */
+/* Index-and-generation ids. A freed slot's generation moves on, so an old id is stale. */
 #ifndef YM_IDS_H
 #define YM_IDS_H
 
@@ -31,6 +30,9 @@ yomp_id ym_ids_name(const ym_ids *ids, uint32_t slot);
 
 /* The id's slot, or YM_NONE if it is stale. */
 uint32_t ym_ids_find(const ym_ids *ids, yomp_id id);
+
+/* Whether an id is in use, and was among the first `count` given out, before any was freed. */
+bool ym_ids_is_original(const ym_ids *ids, yomp_id id, uint32_t count);
 
 /* Whether it is on the free list: neither in use nor retired. */
 bool ym_id_slot_is_free(const ym_id_slot *slot);

@@ -1,5 +1,4 @@
-/* The agents' share of a frame. The runner is their game: it grants teleports and buries the dead.
- */
+/* The agents' share of a frame. As their game, the runner grants teleports and buries the dead. */
 #include "scene/agents.h"
 
 #include "base/error.h"
@@ -12,6 +11,7 @@
 static yomp_actor_info info_of_combatant(const ym_agents *agents, yomp_id actor) {
     yomp_actor_info info;
     info.struct_size = sizeof info;
+    info.user = UINT64_MAX;
     info.health = 0;
     info.state = "";
     yomp_arena_get_actor(agents->arena, actor, &info, NULL);
@@ -72,19 +72,28 @@ static yomp_status bury_combatant(yomp_run *run, ym_combatant *fallen, yomp_erro
     return yomp_crowd_place(run->crowd, runner->unit, fallen->start, error);
 }
 
+/* NULL for an actor that the game has added. */
+static ym_combatant *combatant_of(const ym_agents *agents, yomp_id actor) {
+    uint64_t place = info_of_combatant(agents, actor).user;
+    bool is_ours =
+        place < agents->combatants.count && agents->combatants.items[place].actor == actor;
+    return is_ours ? &agents->combatants.items[place] : NULL;
+}
+
 static yomp_status heed_arena_events(yomp_run *run, yomp_error *error) {
     ym_agents *agents = run->agents;
     uint32_t count = yomp_arena_events(agents->arena, NULL, 0, 0);
     if (!YM_RESIZE(&run->memory, agents->events, count)) return YM_OUT_OF_MEMORY(error);
     yomp_arena_events(agents->arena, agents->events.items, count, sizeof(yomp_arena_event));
-    ym_combatant *combatants = agents->combatants.items;
     for (uint32_t i = 0; i < count; i++) {
         const yomp_arena_event *event = &agents->events.items[i];
-        if (event->kind == YOMP_ARENA_ATTACKED)
-            combatants[info_of_combatant(agents, event->actor).user].swung_frame = run->frame;
-        if (event->kind == YOMP_ARENA_KILLED)
-            YM_TRY(bury_combatant(run, &combatants[info_of_combatant(agents, event->other).user],
-                                  error));
+        if (event->kind == YOMP_ARENA_ATTACKED) {
+            ym_combatant *attacker = combatant_of(agents, event->actor);
+            if (attacker) attacker->swung_frame = run->frame;
+        } else if (event->kind == YOMP_ARENA_KILLED) {
+            ym_combatant *fallen = combatant_of(agents, event->other);
+            if (fallen) YM_TRY(bury_combatant(run, fallen, error));
+        }
     }
     return YOMP_OK;
 }

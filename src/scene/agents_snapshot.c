@@ -5,16 +5,14 @@
 #include "pilot/pack.h"
 #include "scene/agents.h"
 
-/* The runner finds a combatant by its actor's `user`, so each actor must be one's own. */
-static bool actors_are_combatants(const yomp_arena *arena, const ym_agents *agents) {
-    uint32_t count = 0;
+/* The runner finds a combatant by its actor's `user`. */
+static bool combatants_have_actors(const yomp_arena *arena, const ym_agents *agents) {
     for (uint32_t i = 0; i < agents->combatants.count; i++) {
         yomp_id id = agents->combatants.items[i].actor;
         const ym_arena_actor *actor = ym_actor_named(arena, id);
         if (id && (!actor || actor->user != i)) return false;
-        count += id != 0;
     }
-    return count == yomp_arena_actors(arena, NULL, 0, 0);
+    return true;
 }
 
 static void walk_combatants(ym_stream *stream, const ym_agents *live, ym_agents *agents) {
@@ -48,7 +46,7 @@ static void walk_agents(ym_stream *stream, void *object, void *state) {
     ym_stream_u32(stream, &agents->kills);
     ym_stream_u32(stream, &agents->mishaps);
     if (arena && ym_stream_has_read(stream))
-        ym_stream_check(stream, actors_are_combatants(arena, agents), "agent");
+        ym_stream_check(stream, combatants_have_actors(arena, agents), "agent");
 }
 
 static void commit_agents(void *object, void *state) {

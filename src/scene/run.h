@@ -33,9 +33,10 @@ struct yomp_run {
 
     yomp_run_state state;
     char reason[512];
-    uint32_t item_count; /* of its scene */
-    uint64_t layout;     /* of its scene's items, which a snapshot must have too */
-    double step;         /* seconds in a frame */
+    uint32_t item_count;      /* of its scene */
+    uint64_t layout;          /* of its scene's items, which a snapshot must have too */
+    uint32_t scene_shape_ids; /* how many ids its world gave out for the scene */
+    double step;              /* seconds in a frame */
     uint32_t frame, arrived_count, agent_count, deaths, returns;
     uint32_t restless_frame; /* the last in which a unit bound for a point had not settled */
     uint32_t progress_frame; /* the last in which anyone got nearer or did damage */

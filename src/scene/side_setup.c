@@ -10,21 +10,12 @@
 #include <stdio.h>
 #include <string.h>
 
-static bool bodies_move_alike(const yomp_course *course, const yomp_body_def *a,
-                              const yomp_body_def *b) {
-    yomp_body first;
-    yomp_body second;
-    ym_body_init(&first, course, a);
-    ym_body_init(&second, course, b);
-    return first.identity == second.identity;
-}
-
 static yomp_status join_troupe(yomp_run *run, const yomp_scene *scene, yomp_body_def body,
                                uint32_t *number, yomp_error *error) {
     ym_side_run *side = run->side;
     body.immune = 0;
     for (*number = 0; *number < side->troupes.count; ++*number) {
-        if (bodies_move_alike(side->course, &side->troupes.items[*number].body, &body))
+        if (ym_body_identity(&side->troupes.items[*number].body) == ym_body_identity(&body))
             return YOMP_OK;
     }
     ym_troupe fresh = {body, NULL, NULL};

@@ -5,6 +5,7 @@
 #include "base/hash.h"
 #include "geometry/vec.h"
 #include "scene/agents.h"
+#include "world/world.h"
 
 /* A unit that stays within this share of its radius of one spot is at rest. */
 #define RUN_REST_SLACK 0.04
@@ -76,9 +77,10 @@ static void record_losses(yomp_run *run) {
     for (uint32_t i = 0; i < run->events.count; i++) {
         const yomp_crowd_event *event = &run->events.items[i];
         if (event->kind != YOMP_CROWD_DESTROYED) continue;
-        /* A snapshot may have brought in other breakables than the scene's. */
-        if (event->shape_user >= run->item_count || run->losses.count == run->losses.capacity)
-            continue;
+        /* The game may have added breakables of its own, or repaired one that had fallen. */
+        bool is_item = ym_ids_is_original(&run->world->ids, event->shape, run->scene_shape_ids) &&
+                       event->shape_user < run->item_count;
+        if (!is_item || run->losses.count == run->losses.capacity) continue;
         yomp_run_loss loss = {(uint32_t)event->shape_user, run->frame};
         run->losses.items[run->losses.count++] = loss;
         run->hash = ym_hash_word(run->hash, loss.item);

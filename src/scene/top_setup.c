@@ -5,6 +5,7 @@
 #include "scene/agents.h"
 #include "scene/muster.h"
 #include "scene/scene.h"
+#include "world/world.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -119,6 +120,7 @@ static yomp_status set_run_up(run_setup *setup, yomp_error *error) {
     yomp_crowd_def crowd = yomp_default_crowd_def();
     crowd.parallel_for = run->def.parallel_for;
     YM_TRY(ym_scene_make_world(scene, run->def.allocator, &run->world, error));
+    run->scene_shape_ids = run->world->ids.slots.count;
     YM_TRY(yomp_crowd_create(run->world, &crowd, &run->crowd, error));
     YM_TRY(yomp_query_create(run->world, NULL, &setup->query, error));
 

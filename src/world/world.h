@@ -69,6 +69,7 @@ struct ym_cache {
     uint32_t holders; /* it is never evicted while held */
 };
 
+/* A snapshot holds the ring as it lies, so another length needs a new format version. */
 enum { YM_JOURNAL_LENGTH = 256 };
 
 struct yomp_world {

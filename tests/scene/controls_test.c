@@ -51,14 +51,16 @@ TEST(a_unit_that_is_sent_elsewhere_stays_in_play_and_can_be_sent_again) {
 }
 
 TEST(a_wall_added_to_its_world_is_broken_and_is_no_item) {
-    start(open_level(YOMP_VIEW_TOP));
+    yomp_scene *scene = open_level(YOMP_VIEW_TOP);
+    put_box(scene, YOMP_CLASS_BREAKABLE, "crate", V(0, 14.5), V(1, 15));
+    start(scene);
     yomp_world *world = yomp_run_world(run);
     yomp_shape_def wall = yomp_default_shape_def(YOMP_SHAPE_BREAKABLE);
-    wall.center = V(20, 8), wall.size = V(1, 16), wall.hp = 10, wall.user = UINT64_MAX;
+    wall.center = V(20, 8), wall.size = V(1, 16), wall.hp = 10;
     yomp_id added, listed[2];
     OK(yomp_world_add_shape(world, &wall, &added, &error));
     yomp_bounds above_ground = {{0, 0}, {40, 14}};
-    CHECK_EQUAL(yomp_world_shapes(world, NULL, UINT32_MAX, listed, 2, sizeof *listed), 2);
+    CHECK_EQUAL(yomp_world_shapes(world, NULL, UINT32_MAX, listed, 2, sizeof *listed), 3);
     CHECK_EQUAL(yomp_world_shapes(world, NULL, 1U << YOMP_SHAPE_SOLID, NULL, 0, 0), 1);
     CHECK_EQUAL(yomp_world_shapes(world, &above_ground, UINT32_MAX, listed, 2, sizeof *listed), 1);
     CHECK(listed[0] == added);
@@ -68,6 +70,38 @@ TEST(a_wall_added_to_its_world_is_broken_and_is_no_item) {
     REFUSED(YOMP_ERROR_STATE, "has left", yomp_run_send(run, 0, V(5, 5), &error));
     REFUSED(YOMP_ERROR_ARGUMENT, "unit is 1", yomp_run_send(run, 1, V(5, 5), &error));
     REFUSED(YOMP_ERROR_STATE, "other view", yomp_run_set_person(run, 0, true, &error));
+    yomp_run_destroy(run);
+}
+
+TEST(an_actor_added_to_its_arena_is_the_games_own) {
+    yomp_scene *scene = open_level(YOMP_VIEW_TOP);
+    yomp_item_def guard = box_item(scene, YOMP_CLASS_SPAWN, "guard", V(2, 2), V(2, 2));
+    guard.brain = "guard";
+    guard.quarry = "fern";
+    put_item(scene, guard);
+    start(scene);
+    yomp_history *history;
+    yomp_id snapshot;
+    OK(yomp_history_create(NULL, &history, &error));
+    OK(yomp_history_add_run(history, run, &error));
+    const uint64_t users[] = {0, UINT32_MAX};
+    for (uint32_t i = 0; i < COUNT(users); i++) {
+        yomp_actor_def barrel = yomp_default_actor_def(1);
+        yomp_blow blow = YOMP_INIT(yomp_blow);
+        yomp_actor_info info = YOMP_INIT(yomp_actor_info);
+        barrel.position = blow.center = V(30, 2);
+        barrel.user = users[i];
+        blow.radius = 1, blow.damage = barrel.health;
+        OK(yomp_arena_add_actor(yomp_run_arena(run), &barrel, &blow.only, &error));
+        OK(yomp_arena_strike(yomp_run_arena(run), &blow, &error));
+        OK(yomp_history_save(history, &snapshot, &error));
+        CHECK_EQUAL(step_for(2).deaths, 0);
+        OK(yomp_history_restore(history, snapshot, &error));
+        CHECK_EQUAL(step_for(2).deaths, 0);
+        OK(yomp_arena_get_actor(yomp_run_arena(run), blow.only, &info, &error));
+        CHECK_EQUAL(info.health, 0);
+    }
+    yomp_history_destroy(history);
     yomp_run_destroy(run);
 }
 

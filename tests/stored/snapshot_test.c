@@ -133,6 +133,8 @@ static void play_in_the_world(void) {
     shape.center = V(7, 4);
     shape.size = V(1, 8);
     OK(yomp_world_add_shape(all.world, &shape, &wall, &error));
+    for (uint32_t edits = 300; edits-- > 0;) /* more than the world's journal holds */
+        OK(yomp_world_set_hp(all.world, wall, 100 + edits % 2, &error));
     shape = yomp_default_shape_def(YOMP_SHAPE_TERRAIN);
     shape.points = corners;
     shape.point_count = COUNT(corners);
@@ -286,6 +288,7 @@ static void check_all_goes_on(stored_file file) {
     close_museum();
 }
 
+/* If only this one fails, a default has changed within a release: raise YOMP_VERSION. */
 TEST(a_snapshot_of_version_1) {
     stored_file kept = read_stored(KEPT);
     check_all_goes_on(kept);

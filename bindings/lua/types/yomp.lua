@@ -2792,7 +2792,7 @@ function Run:spawns(into) end
 ---@return yomp.RunUnit[] units
 function Run:units(into) end
 
----The `destroyed_count` breakables, in the order that they fell.
+---The `destroyed_count` breakables of the scene, in the order that they fell.
 ---@param into? table
 ---@return yomp.RunLoss[] losses
 function Run:losses(into) end
@@ -2814,18 +2814,21 @@ function Run:set_person(unit, person) end
 ---@param keys yomp.Keys|string[]|string|integer
 function Run:set_keys(unit, keys) end
 
----The parts of a run belong to it, and are nil where it has none. A game may edit the world, and
----give orders. It may not step a part, or remove what the run put there but for shapes.
+---The parts of a run belong to it, and are nil where it has none. A game may edit the world, give
+---orders, and add units and actors of its own. It may not step a part, or remove what the run put
+---there but for shapes.
 ---@return yomp.World? result
 function Run:world() end
 
----The parts of a run belong to it, and are nil where it has none. A game may edit the world, and
----give orders. It may not step a part, or remove what the run put there but for shapes.
+---The parts of a run belong to it, and are nil where it has none. A game may edit the world, give
+---orders, and add units and actors of its own. It may not step a part, or remove what the run put
+---there but for shapes.
 ---@return yomp.Crowd? result
 function Run:crowd() end
 
----The parts of a run belong to it, and are nil where it has none. A game may edit the world, and
----give orders. It may not step a part, or remove what the run put there but for shapes.
+---The parts of a run belong to it, and are nil where it has none. A game may edit the world, give
+---orders, and add units and actors of its own. It may not step a part, or remove what the run put
+---there but for shapes.
 ---@return yomp.Arena? result
 function Run:arena() end
 
