@@ -102,7 +102,7 @@ TEST(spoilt_bytes_are_refused_with_the_cause) {
         check_unreadable(game.history, copy_of_stored(saved, size), "cut off");
     for (size_t at = 0; at < saved.size; at += 1 + at / 40) {
         stored_file spoilt = copy_of_stored(saved, saved.size);
-        spoilt.bytes[at] ^= 1 << at % 8;
+        spoilt.bytes[at] ^= (uint8_t)(1U << at % 8);
         check_unreadable(game.history, spoilt, at < 5 ? "magic number" : "corrupted");
     }
     stored_file newer = copy_of_stored(saved, saved.size);
