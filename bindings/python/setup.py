@@ -10,7 +10,11 @@ from pathlib import Path
 
 from setuptools import Distribution, setup  # type: ignore
 from setuptools.command.build_ext import build_ext  # type: ignore
-from wheel.bdist_wheel import bdist_wheel  # type: ignore
+
+try:
+    from setuptools.command.bdist_wheel import bdist_wheel  # type: ignore
+except ImportError:  # before setuptools 70.1
+    from wheel.bdist_wheel import bdist_wheel  # type: ignore
 
 ROOT = Path(__file__).resolve().parents[2]
 NEEDS = (

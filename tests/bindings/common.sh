@@ -1,21 +1,20 @@
 # shellcheck shell=bash
-# Sourced from the project's root by each language's tests. It builds Yomp in a folder that they
-# share, sets BUILD to that, and writes the hashes that C gives to $BUILD/hashes.
-#
-# Nothing here is optimised. That builds in a fraction of the time, and must give the same bits.
+# Sourced from the project's root by each language's tests. It builds Yomp in $BUILD, by default
+# build/, and writes the hashes that C gives to $BUILD/hashes.
 scripts/require build
-mkdir -p "${BUILD:-build}/bindings"
-BUILD=$(cd "${BUILD:-build}/bindings" && pwd)
+mkdir -p "${BUILD:-build}"
+BUILD=$(cd "${BUILD:-build}" && pwd)
 export BUILD
-if command -v ccache >/dev/null; then export CMAKE_C_COMPILER_LAUNCHER=ccache; fi
+
+# For the installs that compile Yomp again. It takes a fraction of the time, and must give the same bits.
 export QUICK_BUILD="-DCMAKE_C_FLAGS_RELEASE=-O0 -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=64"
 
-# shellcheck disable=SC2086
-cmake -S . -B "$BUILD" --log-level=WARNING -DYOMP_VIEW=OFF $QUICK_BUILD >/dev/null
-cmake --build "$BUILD" -j "${JOBS:-$(getconf _NPROCESSORS_ONLN)}" >/dev/null
+cmake -S . -B "$BUILD" --log-level=WARNING -DYOMP_SHARED=ON >/dev/null
+cmake --build "$BUILD" -j "${JOBS:-$(getconf _NPROCESSORS_ONLN)}" \
+    --target yomp_app yomp_level_shared >/dev/null
 cc -std=c11 -ffp-contract=off -Iinclude tests/bindings/reference.c "$BUILD/libyomp.a" -lm \
-    -o "$BUILD/reference"
-"$BUILD/reference" >"$BUILD/hashes"
+    -o "$BUILD/bindings_reference"
+"$BUILD/bindings_reference" >"$BUILD/hashes"
 
 # usage: make_origin FOLDER    makes a git repository of the files as they are, committed or not
 make_origin() {

@@ -246,6 +246,7 @@ int ylua_arena_set_pilot(lua_State *L);
 
 /* level.c */
 
+int ylua_history_add(lua_State *L);
 int ylua_movingai_map_tiles(lua_State *L);
 
 /* module.c */

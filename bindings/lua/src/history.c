@@ -1,6 +1,25 @@
 /* What a history does to the objects that it holds. */
 #include "binding.h"
 
+/* Passes each object to the method that is named after its type. */
+int ylua_history_add(lua_State *L) {
+    ylua_call call;
+    int count = lua_gettop(L) ? lua_gettop(L) : 1;
+    ylua_begin(&call, L, "history:add", count);
+    const ylua_object *history = ylua_to_object(&call, 1);
+    if (!history || history->type != YLUA_TYPE(history)) ylua_refuse(&call, 1, "a history");
+    for (int i = 2; i <= count; i++) {
+        const ylua_object *object = ylua_to_object(&call, i);
+        lua_getfield(L, 1, lua_pushfstring(L, "add_%s", object ? object->type->name : ""));
+        if (lua_isnil(L, -1)) ylua_refuse(&call, i, "objects that have a state, such as a world");
+        lua_pushvalue(L, 1);
+        lua_pushvalue(L, i);
+        lua_call(L, 2, 0);
+        lua_pop(L, 1);
+    }
+    return 0;
+}
+
 void ylua_after_history_clear_objects(ylua_call *call, const ylua_argument *arguments) {
     (void)arguments;
     ylua_let_all_go(call);

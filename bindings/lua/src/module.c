@@ -65,6 +65,7 @@ static const ylua_written_function written_functions[] = {
     {-1, "rgba", split_color},
     {YLUA_T_arena, "set_pilot", ylua_arena_set_pilot},
     {YLUA_T_arena, "step", ylua_arena_step},
+    {YLUA_T_history, "add", ylua_history_add},
 #ifdef YOMP_LUA_LEVEL
     {YLUA_T_movingai_map, "tiles", ylua_movingai_map_tiles},
 #endif

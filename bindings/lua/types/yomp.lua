@@ -3074,6 +3074,10 @@ function Arena:set_pilot(character, crew, pilot) end
 ---@param observation? yomp.Observation|yomp.Stage
 function Arena:step(dt, observation) end
 
+---Names objects of any kinds to save and restore.
+---@param ... userdata
+function History:add(...) end
+
 ---Row after row: 0 for ground and swamp, and 1 for the rest.
 ---@return integer[] tiles
 ---@return integer columns

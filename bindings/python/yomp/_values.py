@@ -75,7 +75,8 @@ class Record:
     def __init__(self, *values: Any, **fields: Any) -> None:
         what = type(self).__name__
         if len(values) > len(self._positional):
-            raise TypeError(f"{what} takes at most {len(self._positional)} values by position")
+            names = ", ".join(self._positional) or "nothing"
+            raise TypeError(f"{what} takes only {names} by position; a point is a pair, as (x, y)")
         for name, value in zip(self._positional, values, strict=False):
             if name in fields:
                 raise TypeError(f"{what} got {name} twice")

@@ -190,6 +190,11 @@ WRITTEN: dict[str, tuple[str, dict[str, str], dict[str, str]]] = {
         {"dt": "number", "observation": "yomp.Observation|yomp.Stage?"},
         {},
     ),
+    "history:add": (
+        "Names objects of any kinds to save and restore.",
+        {"...": "userdata"},
+        {},
+    ),
     "movingai_map:tiles": (
         "Row after row: 0 for ground and swamp, and 1 for the rest.",
         {},

@@ -107,7 +107,10 @@ end
 
 t.test("a person takes a run's character over, and a restore hands it back", function()
     local run, history = yomp.run(side_scene()), yomp.history()
-    history:add_run(run)
+    t.fails("objects that have a state", history.add, history, 7)
+    t.fails("objects that have a state", history.add, history, side_scene())
+    t.fails("with a colon", history.add, run)
+    history:add(run)
     local start, crew = history:save(), run:crew(0)
     run:set_person(0, true)
     run:set_keys(0, "left")

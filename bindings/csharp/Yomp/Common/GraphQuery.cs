@@ -26,7 +26,7 @@ namespace Yomp
             Begin(graph, def, whole: false, out _);
 
         /// <summary>Does about that much work. Repeat it until the route is finished.</summary>
-        public GraphRoute Resume(int budget) =>
+        public GraphRoute Resume(int budget = Constants.Unlimited) =>
             new GraphRoute(yomp_graph_query_resume(this, budget));
 
         /// <summary>What one of the hybrid's three searches found, or null if it has not

@@ -57,7 +57,7 @@ namespace Yomp
         public void Send(int unit, Vec2 to) => yomp_run_send(this, unit, to);
 
         /// <summary>Hands a side-view character to a person, or back to the AI.</summary>
-        public void SetPerson(int unit, bool person) => yomp_run_set_person(this, unit, person);
+        public void SetPerson(int unit, bool person = true) => yomp_run_set_person(this, unit, person);
 
         /// <summary>The keys that a person's character holds from now on.</summary>
         public void SetKeys(int unit, Keys keys) => yomp_run_set_keys(this, unit, keys);

@@ -53,7 +53,7 @@ namespace Yomp
         }
 
         /// <summary>Hands a member's keys to a person, or takes them back.</summary>
-        public void SetPerson(int character, bool person) =>
+        public void SetPerson(int character, bool person = true) =>
             yomp_team_set_person(this, character, person);
 
         /// <summary>Decides one frame. <paramref name="keys"/> has a place for each character, and

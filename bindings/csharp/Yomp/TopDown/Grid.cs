@@ -66,7 +66,7 @@ namespace Yomp
 
         /// <summary>Does about that much work. Repeat it while the outcome is <see
         /// cref="Outcome.Searching"/>.</summary>
-        public PathResult Resume(int budget) =>
+        public PathResult Resume(int budget = Constants.Unlimited) =>
             new PathResult(yomp_grid_query_resume(this, budget));
 
         /// <summary>All cells within a cost of the start, the start first. It ends any

@@ -39,7 +39,7 @@ namespace Yomp
         public Id AddLink(MeshLinkDef def) => yomp_mesh_add_link(this, def);
 
         /// <summary>Opens or shuts a link.</summary>
-        public void EnableLink(Id link, bool enabled) => yomp_mesh_enable_link(this, link, enabled);
+        public void EnableLink(Id link, bool enabled = true) => yomp_mesh_enable_link(this, link, enabled);
 
         /// <summary>Removes a link.</summary>
         public void RemoveLink(Id link) => yomp_mesh_remove_link(this, link);
@@ -67,7 +67,7 @@ namespace Yomp
 
         /// <summary>Does about that much work. Repeat it while the outcome is <see
         /// cref="Outcome.Searching"/>.</summary>
-        public PathResult Resume(int budget) =>
+        public PathResult Resume(int budget = Constants.Unlimited) =>
             new PathResult(yomp_mesh_query_resume(this, budget));
 
         /// <summary>The links that the latest path takes, in order.</summary>

@@ -21,7 +21,7 @@ namespace Yomp
 
         /// <summary>Does about that much work. Repeat it while the outcome is <see
         /// cref="Outcome.Searching"/>.</summary>
-        public PathResult Resume(int budget) => new PathResult(yomp_query_resume(this, budget));
+        public PathResult Resume(int budget = Constants.Unlimited) => new PathResult(yomp_query_resume(this, budget));
 
         /// <summary>Prices the game's own line, and lists what it would have to break.</summary>
         public PathResult PriceLine(PathDef def, ReadOnlySpan<Vec2> points) =>
