@@ -105,6 +105,30 @@ void Scenery::paint_top_down(const Game &game, const Camera &camera, Painter &pa
     yomp_crowd_draw(crowd, &pen, nullptr);
 }
 
+const Scenery::Arc &Scenery::arc_of(const yomp_atlas *atlas, uint32_t edge) {
+    std::vector<Arc> &all = arcs[atlas];
+    if (all.empty()) {
+        for (const auto &each : listed<yomp_atlas_edge>(yomp_atlas_edges, atlas))
+            all.push_back({yomp_edge_kind_color(each.kind), {}});
+    }
+    if (all[edge].points.empty()) all[edge].points = listed<yomp_vec2>(yomp_atlas_arc, atlas, edge);
+    return all[edge];
+}
+
+void Scenery::draw_route(const Game &game, uint32_t unit) {
+    const yomp_crew *crew = yomp_run_crew(game.run.get(), unit);
+    auto draw = [&](uint32_t edge, bool is_blocked) {
+        const Arc &arc = arc_of(yomp_run_atlas(game.run.get(), unit), edge);
+        passing.line(arc.points.data(), static_cast<uint32_t>(arc.points.size()),
+                     is_blocked ? BREACH_COLOR : arc.color);
+    };
+    for (uint32_t edge : listed<uint32_t>(yomp_crew_route, crew, game.units[unit].body))
+        draw(edge, false);
+    for (auto failure : listed<yomp_failure>(yomp_crew_failures, crew, game.units[unit].body)) {
+        if (failure.blocked) draw(failure.edge, true);
+    }
+}
+
 void Scenery::paint_side_view(const Game &game, const Camera &camera, Painter &painter) {
     yomp_run *run = game.run.get();
     uint32_t chosen = game.selected.empty() ? 0 : game.selected[0];
@@ -130,13 +154,8 @@ void Scenery::paint_side_view(const Game &game, const Camera &camera, Painter &p
     }
 
     passing.clear();
-    std::vector<const yomp_crew *> drawn;
-    for (uint32_t unit = 0; unit < game.units.size() && shown[PATHS]; unit++) {
-        const yomp_crew *crew = yomp_run_crew(run, unit);
-        if (std::find(drawn.begin(), drawn.end(), crew) != drawn.end()) continue;
-        drawn.push_back(crew);
-        yomp_crew_draw(crew, &pen, nullptr);
-    }
+    for (uint32_t unit = 0; unit < game.units.size() && shown[PATHS]; unit++)
+        draw_route(game, unit);
     for (uint32_t unit : game.selected) {
         auto [low, high] = game.bounds_of(unit);
         const yomp_vec2 rim[] = {low, {high.x, low.y}, high, {low.x, high.y}, low};
@@ -156,7 +175,10 @@ void Scenery::paint(const Game &game, const Camera &camera, Painter &painter) {
     painter.paint(passing, camera);
     if (!game.run) return;
 
-    if (markers.is_stale({game.loads, 0, 0})) draw_markers(game, markers.picture);
+    if (markers.is_stale({game.loads, 0, 0})) {
+        draw_markers(game, markers.picture);
+        arcs.clear();
+    }
     if (game.is_side_view()) {
         paint_side_view(game, camera, painter);
     } else {

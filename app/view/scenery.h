@@ -6,6 +6,7 @@
 #include "prices.h"
 
 #include <array>
+#include <map>
 
 enum Overlay { MARGINS, GRAPH, ARCS, FIELD, MESH_CELLS, PATHS, SIGHT, OVERLAYS };
 
@@ -34,6 +35,16 @@ struct Scenery {
     void paint_top_down(const Game &game, const Camera &camera, Painter &painter);
     void paint_side_view(const Game &game, const Camera &camera, Painter &painter);
 
+    /* An edge as the feet travel it, which takes the body's steps to find. */
+    struct Arc {
+        yomp_color color;
+        std::vector<yomp_vec2> points;
+    };
+
+    const Arc &arc_of(const yomp_atlas *atlas, uint32_t edge);
+    void draw_route(const Game &game, uint32_t unit);
+
+    std::map<const yomp_atlas *, std::vector<Arc>> arcs;
     std::array<Kept, OVERLAYS> kept;
     Kept markers;
     Picture passing; /* what is drawn anew in each frame */

@@ -275,7 +275,7 @@ class InAWindow(CommandCase):
             return png_rows(shot)[1][170:-100]  # below the switches, and above the notice
 
         self.assertTrue(picture(level, "") == picture(level, "3"))  # which is for side view
-        for shown, keys in (level, "1456"), (guards, "7"), (monsters, "23"):
+        for shown, keys in (level, "1456"), (guards, "7"), (monsters, "236"):
             plain = picture(shown, "")
             for key in keys:
                 with self.subTest(key=key):
