@@ -111,8 +111,8 @@ YOMP_API yomp_status yomp_crowd_set_speed(yomp_crowd *crowd, yomp_id unit, doubl
                                           yomp_error *error);
 
 /* Plans within the budgets, attacks, and moves every unit by `dt` seconds. If it fails, no unit has
- * walked and nothing is damaged, though one under a new shape may have been displaced. It may be tried
- * again, but a plan that was being made in slices can then be ready a few steps later. */
+ * walked and nothing is damaged, though one under a new shape may have been displaced. It may be
+ * tried again, but a plan that was being made in slices can then be ready a few steps later. */
 YOMP_API yomp_status yomp_crowd_step(yomp_crowd *crowd, double dt, yomp_error *error);
 
 typedef int32_t yomp_unit_state;

@@ -6,8 +6,10 @@
 
 #ifdef __GNUC__
 #define YM_PRINTF(text, first) __attribute__((format(printf, text, first)))
+#define YM_NO_NULLS __attribute__((nonnull))
 #else
 #define YM_PRINTF(text, first)
+#define YM_NO_NULLS
 #endif
 
 /* Larger numbers would overflow when multiplied. */

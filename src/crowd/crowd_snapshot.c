@@ -203,7 +203,7 @@ static void walk_crowd_search(ym_stream *stream, yomp_crowd *live, crowd_draft *
     (void)ym_stream_check(stream, has_order, "search");
 }
 
-static void walk_crowd(ym_stream *stream, void *object, void *state) {
+YM_NO_NULLS static void walk_crowd(ym_stream *stream, void *object, void *state) {
     yomp_crowd *live = (yomp_crowd *)object;
     yomp_crowd *crowd = (yomp_crowd *)state;
     crowd_draft *draft = stream->is_reading ? (crowd_draft *)state : NULL;

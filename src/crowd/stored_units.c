@@ -89,7 +89,8 @@ static YM_ALWAYS_INLINE void copy_unit_flags(unit_record *record, const uint16_t
 
 static YM_ALWAYS_INLINE bool copy_unit(uint8_t *bytes, ym_unit_data *unit, bool is_reading,
                                        double reach) {
-    unit_record record = {bytes, (uint8_t *)unit, is_reading, true};
+    unit_record record = {NULL, (uint8_t *)unit, is_reading, true};
+    record.bytes = bytes;
     copy_unit_numbers(&record, YM_LISTED(UNIT_LENGTHS), 8, reach);
     copy_unit_numbers(&record, YM_LISTED(UNIT_NUMBERS), 8, 1e100);
     copy_unit_fields(&record, YM_LISTED(UNIT_IDS), 8);

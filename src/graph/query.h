@@ -16,7 +16,7 @@ struct yomp_graph_query {
     yomp_graph_route routes[YM_HYBRID_SEARCHES]; /* a hybrid's by method; else only the first */
     yomp_graph_route answer;                     /* borrows the lists of one of `routes` */
     uint64_t graph_digest; /* in case that graph is gone, and another has its address */
-    ym_stamp stamp;                              /* zeroed at each change */
+    ym_stamp stamp;        /* zeroed at each change */
 };
 
 /* The three parts of a search, for a def that is checked. Only the first can fail, and it leaves

@@ -6,11 +6,11 @@ void ym_stream_search(ym_stream *stream, const ym_planner *planner, bool starts_
                       ym_stored_search *read) {
     ym_stored_search live = {planner->request, ym_planner_work(planner), planner->hp};
     if (starts_over) live.work = live.hp.count = 0;
-    ym_stored_search *search = stream->is_reading ? read : &live;
+    ym_stored_search *search = read ? read : &live;
     ym_stream_request(stream, &search->request, ym_world_reach(planner->world));
     ym_stream_work(stream, &search->work);
     ym_stream_numbers(stream, &search->hp);
-    for (uint32_t i = 0; stream->is_reading && i < search->hp.count; i++)
+    for (uint32_t i = 0; read && i < search->hp.count; i++)
         (void)ym_stream_check(stream, search->hp.items[i] >= 0, "hp");
 }
 

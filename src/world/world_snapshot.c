@@ -142,7 +142,7 @@ static void begin_world_draft(yomp_world *draft, const yomp_world *live) {
     draft->shapes = live->shapes;
 }
 
-static void walk_world(ym_stream *stream, void *object, void *state) {
+YM_NO_NULLS static void walk_world(ym_stream *stream, void *object, void *state) {
     const yomp_world *live = (const yomp_world *)object;
     yomp_world *world = (yomp_world *)state;
     world_draft *draft = stream->is_reading ? (world_draft *)state : NULL;

@@ -145,7 +145,8 @@ TEST(side_view_runs_survive) {
  * on: a broken gate, an arrival or a win. */
 TEST(play_goes_on_after_steps_that_were_partly_done) {
     const tour_scene scenes[] = {crowd_scene, platforms_scene, team_scene};
-    for (const tour_scene *scene = scenes; scene < scenes + COUNT(scenes); scene++) {
+    for (size_t i = 0; i < COUNT(scenes); i++) {
+        const tour_scene *scene = &scenes[i];
         begin(scene, true);
         shortage.goes_on = true;
         for (uint32_t frame = 0; frame < 2 * scene->frames; frame++) {

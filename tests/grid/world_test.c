@@ -116,7 +116,7 @@ TEST(the_body_fits_all_along_a_path) {
         lift_grid(&laid);
         close_sandbox(s);
     }
-    CHECK_AT_LEAST(found, seeds_to_run(60) * 10 / 3);
+    CHECK_AT_LEAST(found, seeds_to_run(60) * 10.0 / 3);
 }
 
 /* It must keep to the line that it was given, and at about its full speed. */
