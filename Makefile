@@ -59,11 +59,11 @@ bench:
 	@set -e; $(if $(ONLY),,for run in $(wildcard bench/bindings/*/run); do $$run; done)
 
 lint:
-	@scripts/require build view test bench lint
+	@scripts/require build view test bench lint generate python lua csharp
 	@JOBS=$(JOBS) scripts/lint $(BUILD)/lint
 
 format:
-	@scripts/require lint
+	@scripts/require lint csharp
 	@scripts/lint --format
 
 install: all
