@@ -36,10 +36,12 @@
 <elf-symbol name="yomp_atlas_get_info" type="func-type" binding="global-binding" visibility="default-visibility" is-defined="yes" />
 <elf-symbol name="yomp_atlas_graph" type="func-type" binding="global-binding" visibility="default-visibility" is-defined="yes" />
 <elf-symbol name="yomp_atlas_holding" type="func-type" binding="global-binding" visibility="default-visibility" is-defined="yes" />
+<elf-symbol name="yomp_atlas_load" type="func-type" binding="global-binding" visibility="default-visibility" is-defined="yes" />
 <elf-symbol name="yomp_atlas_locate" type="func-type" binding="global-binding" visibility="default-visibility" is-defined="yes" />
 <elf-symbol name="yomp_atlas_nearest" type="func-type" binding="global-binding" visibility="default-visibility" is-defined="yes" />
 <elf-symbol name="yomp_atlas_nodes" type="func-type" binding="global-binding" visibility="default-visibility" is-defined="yes" />
 <elf-symbol name="yomp_atlas_nodes_at" type="func-type" binding="global-binding" visibility="default-visibility" is-defined="yes" />
+<elf-symbol name="yomp_atlas_save" type="func-type" binding="global-binding" visibility="default-visibility" is-defined="yes" />
 <elf-symbol name="yomp_atlas_update" type="func-type" binding="global-binding" visibility="default-visibility" is-defined="yes" />
 <elf-symbol name="yomp_body_create" type="func-type" binding="global-binding" visibility="default-visibility" is-defined="yes" />
 <elf-symbol name="yomp_body_def_init" type="func-type" binding="global-binding" visibility="default-visibility" is-defined="yes" />
@@ -80,6 +82,7 @@
 <elf-symbol name="yomp_crew_destroy" type="func-type" binding="global-binding" visibility="default-visibility" is-defined="yes" />
 <elf-symbol name="yomp_crew_draw" type="func-type" binding="global-binding" visibility="default-visibility" is-defined="yes" />
 <elf-symbol name="yomp_crew_events" type="func-type" binding="global-binding" visibility="default-visibility" is-defined="yes" />
+<elf-symbol name="yomp_crew_failures" type="func-type" binding="global-binding" visibility="default-visibility" is-defined="yes" />
 <elf-symbol name="yomp_crew_get_info" type="func-type" binding="global-binding" visibility="default-visibility" is-defined="yes" />
 <elf-symbol name="yomp_crew_get_intent" type="func-type" binding="global-binding" visibility="default-visibility" is-defined="yes" />
 <elf-symbol name="yomp_crew_get_pilot" type="func-type" binding="global-binding" visibility="default-visibility" is-defined="yes" />
@@ -94,6 +97,7 @@
 <elf-symbol name="yomp_crowd_def_init" type="func-type" binding="global-binding" visibility="default-visibility" is-defined="yes" />
 <elf-symbol name="yomp_crowd_destroy" type="func-type" binding="global-binding" visibility="default-visibility" is-defined="yes" />
 <elf-symbol name="yomp_crowd_draw" type="func-type" binding="global-binding" visibility="default-visibility" is-defined="yes" />
+<elf-symbol name="yomp_crowd_draw_field" type="func-type" binding="global-binding" visibility="default-visibility" is-defined="yes" />
 <elf-symbol name="yomp_crowd_events" type="func-type" binding="global-binding" visibility="default-visibility" is-defined="yes" />
 <elf-symbol name="yomp_crowd_follow_path" type="func-type" binding="global-binding" visibility="default-visibility" is-defined="yes" />
 <elf-symbol name="yomp_crowd_follow_points" type="func-type" binding="global-binding" visibility="default-visibility" is-defined="yes" />
@@ -127,6 +131,7 @@
 <elf-symbol name="yomp_graph_edges" type="func-type" binding="global-binding" visibility="default-visibility" is-defined="yes" />
 <elf-symbol name="yomp_graph_edges_from" type="func-type" binding="global-binding" visibility="default-visibility" is-defined="yes" />
 <elf-symbol name="yomp_graph_get_info" type="func-type" binding="global-binding" visibility="default-visibility" is-defined="yes" />
+<elf-symbol name="yomp_graph_load" type="func-type" binding="global-binding" visibility="default-visibility" is-defined="yes" />
 <elf-symbol name="yomp_graph_positions" type="func-type" binding="global-binding" visibility="default-visibility" is-defined="yes" />
 <elf-symbol name="yomp_graph_query_begin" type="func-type" binding="global-binding" visibility="default-visibility" is-defined="yes" />
 <elf-symbol name="yomp_graph_query_cost_at" type="func-type" binding="global-binding" visibility="default-visibility" is-defined="yes" />
@@ -140,6 +145,7 @@
 <elf-symbol name="yomp_graph_route_edges" type="func-type" binding="global-binding" visibility="default-visibility" is-defined="yes" />
 <elf-symbol name="yomp_graph_route_expansions" type="func-type" binding="global-binding" visibility="default-visibility" is-defined="yes" />
 <elf-symbol name="yomp_graph_route_get_info" type="func-type" binding="global-binding" visibility="default-visibility" is-defined="yes" />
+<elf-symbol name="yomp_graph_save" type="func-type" binding="global-binding" visibility="default-visibility" is-defined="yes" />
 <elf-symbol name="yomp_graph_search_def_init" type="func-type" binding="global-binding" visibility="default-visibility" is-defined="yes" />
 <elf-symbol name="yomp_grid_build_def_init" type="func-type" binding="global-binding" visibility="default-visibility" is-defined="yes" />
 <elf-symbol name="yomp_grid_cell_at" type="func-type" binding="global-binding" visibility="default-visibility" is-defined="yes" />
@@ -174,6 +180,7 @@
 <elf-symbol name="yomp_helm_step" type="func-type" binding="global-binding" visibility="default-visibility" is-defined="yes" />
 <elf-symbol name="yomp_history_add_arena" type="func-type" binding="global-binding" visibility="default-visibility" is-defined="yes" />
 <elf-symbol name="yomp_history_add_atlas" type="func-type" binding="global-binding" visibility="default-visibility" is-defined="yes" />
+<elf-symbol name="yomp_history_add_brain" type="func-type" binding="global-binding" visibility="default-visibility" is-defined="yes" />
 <elf-symbol name="yomp_history_add_course" type="func-type" binding="global-binding" visibility="default-visibility" is-defined="yes" />
 <elf-symbol name="yomp_history_add_crew" type="func-type" binding="global-binding" visibility="default-visibility" is-defined="yes" />
 <elf-symbol name="yomp_history_add_crowd" type="func-type" binding="global-binding" visibility="default-visibility" is-defined="yes" />
@@ -260,13 +267,19 @@
 <elf-symbol name="yomp_query_price_line" type="func-type" binding="global-binding" visibility="default-visibility" is-defined="yes" />
 <elf-symbol name="yomp_query_resume" type="func-type" binding="global-binding" visibility="default-visibility" is-defined="yes" />
 <elf-symbol name="yomp_query_would_seal" type="func-type" binding="global-binding" visibility="default-visibility" is-defined="yes" />
+<elf-symbol name="yomp_run_arena" type="func-type" binding="global-binding" visibility="default-visibility" is-defined="yes" />
 <elf-symbol name="yomp_run_atlas" type="func-type" binding="global-binding" visibility="default-visibility" is-defined="yes" />
 <elf-symbol name="yomp_run_course" type="func-type" binding="global-binding" visibility="default-visibility" is-defined="yes" />
 <elf-symbol name="yomp_run_create" type="func-type" binding="global-binding" visibility="default-visibility" is-defined="yes" />
+<elf-symbol name="yomp_run_crew" type="func-type" binding="global-binding" visibility="default-visibility" is-defined="yes" />
+<elf-symbol name="yomp_run_crowd" type="func-type" binding="global-binding" visibility="default-visibility" is-defined="yes" />
 <elf-symbol name="yomp_run_def_init" type="func-type" binding="global-binding" visibility="default-visibility" is-defined="yes" />
 <elf-symbol name="yomp_run_destroy" type="func-type" binding="global-binding" visibility="default-visibility" is-defined="yes" />
-<elf-symbol name="yomp_run_destroyed" type="func-type" binding="global-binding" visibility="default-visibility" is-defined="yes" />
 <elf-symbol name="yomp_run_get_info" type="func-type" binding="global-binding" visibility="default-visibility" is-defined="yes" />
+<elf-symbol name="yomp_run_losses" type="func-type" binding="global-binding" visibility="default-visibility" is-defined="yes" />
+<elf-symbol name="yomp_run_send" type="func-type" binding="global-binding" visibility="default-visibility" is-defined="yes" />
+<elf-symbol name="yomp_run_set_keys" type="func-type" binding="global-binding" visibility="default-visibility" is-defined="yes" />
+<elf-symbol name="yomp_run_set_person" type="func-type" binding="global-binding" visibility="default-visibility" is-defined="yes" />
 <elf-symbol name="yomp_run_spawns" type="func-type" binding="global-binding" visibility="default-visibility" is-defined="yes" />
 <elf-symbol name="yomp_run_stage" type="func-type" binding="global-binding" visibility="default-visibility" is-defined="yes" />
 <elf-symbol name="yomp_run_state_name" type="func-type" binding="global-binding" visibility="default-visibility" is-defined="yes" />
@@ -274,8 +287,10 @@
 <elf-symbol name="yomp_run_team" type="func-type" binding="global-binding" visibility="default-visibility" is-defined="yes" />
 <elf-symbol name="yomp_run_units" type="func-type" binding="global-binding" visibility="default-visibility" is-defined="yes" />
 <elf-symbol name="yomp_run_unreachable" type="func-type" binding="global-binding" visibility="default-visibility" is-defined="yes" />
+<elf-symbol name="yomp_run_world" type="func-type" binding="global-binding" visibility="default-visibility" is-defined="yes" />
 <elf-symbol name="yomp_scene_add_item" type="func-type" binding="global-binding" visibility="default-visibility" is-defined="yes" />
 <elf-symbol name="yomp_scene_add_warning" type="func-type" binding="global-binding" visibility="default-visibility" is-defined="yes" />
+<elf-symbol name="yomp_scene_bake" type="func-type" binding="global-binding" visibility="default-visibility" is-defined="yes" />
 <elf-symbol name="yomp_scene_change_item" type="func-type" binding="global-binding" visibility="default-visibility" is-defined="yes" />
 <elf-symbol name="yomp_scene_check" type="func-type" binding="global-binding" visibility="default-visibility" is-defined="yes" />
 <elf-symbol name="yomp_scene_copy_item" type="func-type" binding="global-binding" visibility="default-visibility" is-defined="yes" />
@@ -290,9 +305,12 @@
 <elf-symbol name="yomp_scene_get_item" type="func-type" binding="global-binding" visibility="default-visibility" is-defined="yes" />
 <elf-symbol name="yomp_scene_get_spawn_body" type="func-type" binding="global-binding" visibility="default-visibility" is-defined="yes" />
 <elf-symbol name="yomp_scene_get_trip" type="func-type" binding="global-binding" visibility="default-visibility" is-defined="yes" />
+<elf-symbol name="yomp_scene_load" type="func-type" binding="global-binding" visibility="default-visibility" is-defined="yes" />
+<elf-symbol name="yomp_scene_make_atlas" type="func-type" binding="global-binding" visibility="default-visibility" is-defined="yes" />
 <elf-symbol name="yomp_scene_make_course" type="func-type" binding="global-binding" visibility="default-visibility" is-defined="yes" />
 <elf-symbol name="yomp_scene_make_stage" type="func-type" binding="global-binding" visibility="default-visibility" is-defined="yes" />
 <elf-symbol name="yomp_scene_make_world" type="func-type" binding="global-binding" visibility="default-visibility" is-defined="yes" />
+<elf-symbol name="yomp_scene_save" type="func-type" binding="global-binding" visibility="default-visibility" is-defined="yes" />
 <elf-symbol name="yomp_scene_set_body" type="func-type" binding="global-binding" visibility="default-visibility" is-defined="yes" />
 <elf-symbol name="yomp_scene_warnings" type="func-type" binding="global-binding" visibility="default-visibility" is-defined="yes" />
 <elf-symbol name="yomp_search_method_name" type="func-type" binding="global-binding" visibility="default-visibility" is-defined="yes" />
@@ -340,6 +358,7 @@
 <elf-symbol name="yomp_world_prepare" type="func-type" binding="global-binding" visibility="default-visibility" is-defined="yes" />
 <elf-symbol name="yomp_world_remove_shape" type="func-type" binding="global-binding" visibility="default-visibility" is-defined="yes" />
 <elf-symbol name="yomp_world_set_hp" type="func-type" binding="global-binding" visibility="default-visibility" is-defined="yes" />
+<elf-symbol name="yomp_world_shapes" type="func-type" binding="global-binding" visibility="default-visibility" is-defined="yes" />
 </elf-function-symbols>
 <abi-instr address-size="64" path="libyomp" language="LANG_C11">
 <type-decl name="bool" size-in-bits="8" id="c894953d" />
@@ -493,7 +512,7 @@
 </class-decl>
 <class-decl name="yomp_arena" is-struct="yes" id="4749e39c" is-declaration-only="yes">
       </class-decl>
-<class-decl name="yomp_arena_def" size-in-bits="1088" is-struct="yes" id="01d2f680">
+<class-decl name="yomp_arena_def" size-in-bits="1152" is-struct="yes" id="01d2f680">
 <data-member layout-offset-in-bits="0">
 <var-decl name="struct_size" type-id="8f92235e" />
 </data-member>
@@ -524,10 +543,10 @@
 <data-member layout-offset-in-bits="384">
 <var-decl name="driver" type-id="25e81970" />
 </data-member>
-<data-member layout-offset-in-bits="832">
+<data-member layout-offset-in-bits="896">
 <var-decl name="sight" type-id="66dccd3b" />
 </data-member>
-<data-member layout-offset-in-bits="960">
+<data-member layout-offset-in-bits="1024">
 <var-decl name="allocator" type-id="31a52b67" />
 </data-member>
 </class-decl>
@@ -1178,7 +1197,7 @@
 <var-decl name="text" type-id="3ee0c3b4" />
 </data-member>
 </class-decl>
-<class-decl name="yomp_driver" size-in-bits="448" is-struct="yes" id="2664dfe3">
+<class-decl name="yomp_driver" size-in-bits="512" is-struct="yes" id="2664dfe3">
 <data-member layout-offset-in-bits="0">
 <var-decl name="go" type-id="619ee3ed" />
 </data-member>
@@ -1198,6 +1217,9 @@
 <var-decl name="struck" type-id="817f6c77" />
 </data-member>
 <data-member layout-offset-in-bits="384">
+<var-decl name="refuge" type-id="caffa290" />
+</data-member>
+<data-member layout-offset-in-bits="448">
 <var-decl name="context" type-id="eaa32e2f" />
 </data-member>
 </class-decl>
@@ -1324,6 +1346,23 @@
 </data-member>
 <data-member layout-offset-in-bits="4160">
 <var-decl name="remedy" type-id="9b924fd5" />
+</data-member>
+</class-decl>
+<class-decl name="yomp_failure" size-in-bits="96" is-struct="yes" id="6ba4b905">
+<data-member layout-offset-in-bits="0">
+<var-decl name="edge" type-id="8f92235e" />
+</data-member>
+<data-member layout-offset-in-bits="32">
+<var-decl name="count" type-id="8f92235e" />
+</data-member>
+<data-member layout-offset-in-bits="64">
+<var-decl name="recent" type-id="c894953d" />
+</data-member>
+<data-member layout-offset-in-bits="72">
+<var-decl name="blocked" type-id="c894953d" />
+</data-member>
+<data-member layout-offset-in-bits="80">
+<var-decl name="reserved" type-id="0f4b9e74" />
 </data-member>
 </class-decl>
 <class-decl name="yomp_field" is-struct="yes" id="ed990cdb" is-declaration-only="yes">
@@ -2193,7 +2232,7 @@
 <var-decl name="reserved" type-id="8f92235e" />
 </data-member>
 </class-decl>
-<class-decl name="yomp_physics" size-in-bits="768" is-struct="yes" id="b4e01576">
+<class-decl name="yomp_physics" size-in-bits="896" is-struct="yes" id="b4e01576">
 <data-member layout-offset-in-bits="0">
 <var-decl name="struct_size" type-id="8f92235e" />
 </data-member>
@@ -2232,6 +2271,12 @@
 </data-member>
 <data-member layout-offset-in-bits="704">
 <var-decl name="correct" type-id="7882b21a" />
+</data-member>
+<data-member layout-offset-in-bits="768">
+<var-decl name="save" type-id="1a1f034b" />
+</data-member>
+<data-member layout-offset-in-bits="832">
+<var-decl name="load" type-id="24966f97" />
 </data-member>
 </class-decl>
 <class-decl name="yomp_piece_def" size-in-bits="1408" is-struct="yes" id="cdf69bc9">
@@ -2436,7 +2481,10 @@
 <var-decl name="prove" type-id="c894953d" />
 </data-member>
 <data-member layout-offset-in-bits="456">
-<var-decl name="reserved" type-id="d3538ec5" />
+<var-decl name="plays_on" type-id="c894953d" />
+</data-member>
+<data-member layout-offset-in-bits="464">
+<var-decl name="reserved" type-id="0f562bd0" />
 </data-member>
 </class-decl>
 <class-decl name="yomp_run_info" size-in-bits="512" is-struct="yes" id="746607a7">
@@ -2508,7 +2556,7 @@
 <var-decl name="reason" type-id="80f4b756" />
 </data-member>
 </class-decl>
-<class-decl name="yomp_run_unit" size-in-bits="384" is-struct="yes" id="099a23a9">
+<class-decl name="yomp_run_unit" size-in-bits="512" is-struct="yes" id="099a23a9">
 <data-member layout-offset-in-bits="0">
 <var-decl name="position" type-id="b2c1ddca" />
 </data-member>
@@ -2531,13 +2579,22 @@
 <var-decl name="agent" type-id="c894953d" />
 </data-member>
 <data-member layout-offset-in-bits="272">
-<var-decl name="reserved" type-id="0f4b9e74" />
+<var-decl name="person" type-id="c894953d" />
+</data-member>
+<data-member layout-offset-in-bits="280">
+<var-decl name="reserved" type-id="b96825af" />
 </data-member>
 <data-member layout-offset-in-bits="288">
 <var-decl name="keys" type-id="51944eb2" />
 </data-member>
 <data-member layout-offset-in-bits="320">
 <var-decl name="word" type-id="80f4b756" />
+</data-member>
+<data-member layout-offset-in-bits="384">
+<var-decl name="body" type-id="a973c0d3" />
+</data-member>
+<data-member layout-offset-in-bits="448">
+<var-decl name="actor" type-id="a973c0d3" />
 </data-member>
 </class-decl>
 <class-decl name="yomp_scene" is-struct="yes" id="83690ebf" is-declaration-only="yes">
@@ -2603,7 +2660,10 @@
 <var-decl name="y_up" type-id="c894953d" />
 </data-member>
 <data-member layout-offset-in-bits="488">
-<var-decl name="reserved" type-id="d3490169" />
+<var-decl name="baked" type-id="c894953d" />
+</data-member>
+<data-member layout-offset-in-bits="496">
+<var-decl name="reserved" type-id="0f4b9e74" />
 </data-member>
 </class-decl>
 <class-decl name="yomp_shape_def" size-in-bits="640" is-struct="yes" id="58215016">
@@ -3187,6 +3247,7 @@
 <typedef-decl name="yomp_errand" type-id="eef1cec1" id="5f1fe5da" />
 <typedef-decl name="yomp_errand_kind" type-id="3ff5601b" id="6812d355" />
 <typedef-decl name="yomp_error" type-id="e5eb0875" id="385891f8" />
+<typedef-decl name="yomp_failure" type-id="6ba4b905" id="e9905104" />
 <typedef-decl name="yomp_field" type-id="ed990cdb" id="82b45f9a" />
 <typedef-decl name="yomp_field_sample" type-id="fda017f6" id="f3a20f6d" />
 <typedef-decl name="yomp_footing" type-id="3ff5601b" id="e1d18a22" />
@@ -3498,6 +3559,7 @@
 <pointer-type-def type-id="80b387f3" size-in-bits="64" id="817f6c77" />
 <pointer-type-def type-id="2770d5f1" size-in-bits="64" id="4cae1e35" />
 <pointer-type-def type-id="2a183ec1" size-in-bits="64" id="619ee3ed" />
+<pointer-type-def type-id="cd72c3d6" size-in-bits="64" id="caffa290" />
 <pointer-type-def type-id="578ae422" size-in-bits="64" id="60520c2c" />
 <pointer-type-def type-id="4796200a" size-in-bits="64" id="3ee0c3b4" />
 <pointer-type-def type-id="f2af365e" size-in-bits="64" id="cbab3fd8" />
@@ -3506,6 +3568,8 @@
 <pointer-type-def type-id="5b2fc4c8" size-in-bits="64" id="7882b21a" />
 <pointer-type-def type-id="0f9022fd" size-in-bits="64" id="23fbd0f1" />
 <pointer-type-def type-id="add6e811" size-in-bits="64" id="84812415" />
+<pointer-type-def type-id="ce1aacf3" size-in-bits="64" id="24966f97" />
+<pointer-type-def type-id="4d6e1427" size-in-bits="64" id="1a1f034b" />
 <pointer-type-def type-id="7171f223" size-in-bits="64" id="f00ba6bf" />
 <pointer-type-def type-id="de29156c" size-in-bits="64" id="df2dca8e" />
 <pointer-type-def type-id="8f92235e" size-in-bits="64" id="90421557" />
@@ -3554,6 +3618,7 @@
 <pointer-type-def type-id="14659643" size-in-bits="64" id="557599ea" />
 <pointer-type-def type-id="5f1fe5da" size-in-bits="64" id="11725b89" />
 <pointer-type-def type-id="385891f8" size-in-bits="64" id="736b5775" />
+<pointer-type-def type-id="e9905104" size-in-bits="64" id="53391db5" />
 <pointer-type-def type-id="82b45f9a" size-in-bits="64" id="8872cddb" />
 <pointer-type-def type-id="8872cddb" size-in-bits="64" id="bdba3263" />
 <pointer-type-def type-id="f3a20f6d" size-in-bits="64" id="c66736ac" />
@@ -3797,6 +3862,12 @@
 <parameter type-id="736b5775" name="error" />
 <return type-id="fc980310" />
 </function-decl>
+<function-decl name="yomp_history_add_course" size-in-bits="64" elf-symbol-id="yomp_history_add_course">
+<parameter type-id="c0f0a074" name="history" />
+<parameter type-id="26eaaf0a" name="course" />
+<parameter type-id="736b5775" name="error" />
+<return type-id="fc980310" />
+</function-decl>
 <function-decl name="yomp_course_add_tiles" size-in-bits="64" elf-symbol-id="yomp_course_add_tiles">
 <parameter type-id="26eaaf0a" name="course" />
 <parameter type-id="2a329bda" name="piece" />
@@ -3903,6 +3974,18 @@
 <parameter type-id="a047ee6a" name="arena" />
 <parameter type-id="a973c0d3" name="actor" />
 <parameter type-id="a0eb0f08" name="seconds" />
+<parameter type-id="736b5775" name="error" />
+<return type-id="fc980310" />
+</function-decl>
+<function-decl name="yomp_history_add_brain" size-in-bits="64" elf-symbol-id="yomp_history_add_brain">
+<parameter type-id="c0f0a074" name="history" />
+<parameter type-id="13ed4d80" name="brain" />
+<parameter type-id="736b5775" name="error" />
+<return type-id="fc980310" />
+</function-decl>
+<function-decl name="yomp_history_add_arena" size-in-bits="64" elf-symbol-id="yomp_history_add_arena">
+<parameter type-id="c0f0a074" name="history" />
+<parameter type-id="a047ee6a" name="arena" />
 <parameter type-id="736b5775" name="error" />
 <return type-id="fc980310" />
 </function-decl>
@@ -4090,6 +4173,12 @@
 <parameter type-id="736b5775" name="error" />
 <return type-id="fc980310" />
 </function-decl>
+<function-decl name="yomp_history_add_crowd" size-in-bits="64" elf-symbol-id="yomp_history_add_crowd">
+<parameter type-id="c0f0a074" name="history" />
+<parameter type-id="bcdddf08" name="crowd" />
+<parameter type-id="736b5775" name="error" />
+<return type-id="fc980310" />
+</function-decl>
 <function-decl name="yomp_crowd_events" size-in-bits="64" elf-symbol-id="yomp_crowd_events">
 <parameter type-id="d5b7426b" name="crowd" />
 <parameter type-id="8e19ad6d" name="events" />
@@ -4142,6 +4231,12 @@
 <parameter type-id="736b5775" name="error" />
 <return type-id="fc980310" />
 </function-decl>
+<function-decl name="yomp_history_add_helm" size-in-bits="64" elf-symbol-id="yomp_history_add_helm">
+<parameter type-id="c0f0a074" name="history" />
+<parameter type-id="354780ed" name="helm" />
+<parameter type-id="736b5775" name="error" />
+<return type-id="fc980310" />
+</function-decl>
 <function-decl name="yomp_unit_state_name" size-in-bits="64" elf-symbol-id="yomp_unit_state_name">
 <parameter type-id="8ef5e316" name="state" />
 <return type-id="80f4b756" />
@@ -4180,6 +4275,13 @@
 </function-decl>
 <function-decl name="yomp_crowd_draw" size-in-bits="64" elf-symbol-id="yomp_crowd_draw">
 <parameter type-id="d5b7426b" name="crowd" />
+<parameter type-id="afe38866" name="draw" />
+<parameter type-id="736b5775" name="error" />
+<return type-id="fc980310" />
+</function-decl>
+<function-decl name="yomp_crowd_draw_field" size-in-bits="64" elf-symbol-id="yomp_crowd_draw_field">
+<parameter type-id="d5b7426b" name="crowd" />
+<parameter type-id="a973c0d3" name="unit" />
 <parameter type-id="afe38866" name="draw" />
 <parameter type-id="736b5775" name="error" />
 <return type-id="fc980310" />
@@ -4256,6 +4358,12 @@
 <return type-id="fc980310" />
 </function-decl>
 <function-decl name="yomp_field_refresh" size-in-bits="64" elf-symbol-id="yomp_field_refresh">
+<parameter type-id="8872cddb" name="field" />
+<parameter type-id="736b5775" name="error" />
+<return type-id="fc980310" />
+</function-decl>
+<function-decl name="yomp_history_add_field" size-in-bits="64" elf-symbol-id="yomp_history_add_field">
+<parameter type-id="c0f0a074" name="history" />
 <parameter type-id="8872cddb" name="field" />
 <parameter type-id="736b5775" name="error" />
 <return type-id="fc980310" />
@@ -4350,6 +4458,34 @@
 <parameter type-id="2d8d9a86" name="route" />
 <parameter type-id="a0eb0f08" name="node_radius" />
 <parameter type-id="afe38866" name="draw" />
+<parameter type-id="736b5775" name="error" />
+<return type-id="fc980310" />
+</function-decl>
+<function-decl name="yomp_graph_save" size-in-bits="64" elf-symbol-id="yomp_graph_save">
+<parameter type-id="7d312cc4" name="graph" />
+<parameter type-id="eaa32e2f" name="bytes" />
+<parameter type-id="b59d7dce" name="capacity" />
+<parameter type-id="78c01427" name="size" />
+<parameter type-id="736b5775" name="error" />
+<return type-id="fc980310" />
+</function-decl>
+<function-decl name="yomp_graph_load" size-in-bits="64" elf-symbol-id="yomp_graph_load">
+<parameter type-id="eaa32e2f" name="bytes" />
+<parameter type-id="b59d7dce" name="size" />
+<parameter type-id="36e1a487" name="allocator" />
+<parameter type-id="275db80b" name="graph" />
+<parameter type-id="736b5775" name="error" />
+<return type-id="fc980310" />
+</function-decl>
+<function-decl name="yomp_history_add_graph" size-in-bits="64" elf-symbol-id="yomp_history_add_graph">
+<parameter type-id="c0f0a074" name="history" />
+<parameter type-id="7d312cc4" name="graph" />
+<parameter type-id="736b5775" name="error" />
+<return type-id="fc980310" />
+</function-decl>
+<function-decl name="yomp_history_add_graph_query" size-in-bits="64" elf-symbol-id="yomp_history_add_graph_query">
+<parameter type-id="c0f0a074" name="history" />
+<parameter type-id="17618cc6" name="query" />
 <parameter type-id="736b5775" name="error" />
 <return type-id="fc980310" />
 </function-decl>
@@ -4553,6 +4689,18 @@
 <parameter type-id="736b5775" name="error" />
 <return type-id="fc980310" />
 </function-decl>
+<function-decl name="yomp_history_add_grid" size-in-bits="64" elf-symbol-id="yomp_history_add_grid">
+<parameter type-id="c0f0a074" name="history" />
+<parameter type-id="21882dbd" name="grid" />
+<parameter type-id="736b5775" name="error" />
+<return type-id="fc980310" />
+</function-decl>
+<function-decl name="yomp_history_add_grid_query" size-in-bits="64" elf-symbol-id="yomp_history_add_grid_query">
+<parameter type-id="c0f0a074" name="history" />
+<parameter type-id="ea71aa28" name="query" />
+<parameter type-id="736b5775" name="error" />
+<return type-id="fc980310" />
+</function-decl>
 <function-decl name="yomp_grid_prepare" size-in-bits="64" elf-symbol-id="yomp_grid_prepare">
 <parameter type-id="21882dbd" name="grid" />
 <parameter type-id="a0eb0f08" name="radius" />
@@ -4601,120 +4749,6 @@
 <function-decl name="yomp_history_remove_snapshot" size-in-bits="64" elf-symbol-id="yomp_history_remove_snapshot">
 <parameter type-id="c0f0a074" name="history" />
 <parameter type-id="a973c0d3" name="snapshot" />
-<parameter type-id="736b5775" name="error" />
-<return type-id="fc980310" />
-</function-decl>
-<function-decl name="yomp_history_add_graph" size-in-bits="64" elf-symbol-id="yomp_history_add_graph">
-<parameter type-id="c0f0a074" name="history" />
-<parameter type-id="28555a83" name="graph" />
-<parameter type-id="736b5775" name="error" />
-<return type-id="fc980310" />
-</function-decl>
-<function-decl name="yomp_history_add_graph_query" size-in-bits="64" elf-symbol-id="yomp_history_add_graph_query">
-<parameter type-id="c0f0a074" name="history" />
-<parameter type-id="17618cc6" name="query" />
-<parameter type-id="736b5775" name="error" />
-<return type-id="fc980310" />
-</function-decl>
-<function-decl name="yomp_history_add_arena" size-in-bits="64" elf-symbol-id="yomp_history_add_arena">
-<parameter type-id="c0f0a074" name="history" />
-<parameter type-id="a047ee6a" name="arena" />
-<parameter type-id="736b5775" name="error" />
-<return type-id="fc980310" />
-</function-decl>
-<function-decl name="yomp_history_add_course" size-in-bits="64" elf-symbol-id="yomp_history_add_course">
-<parameter type-id="c0f0a074" name="history" />
-<parameter type-id="26eaaf0a" name="course" />
-<parameter type-id="736b5775" name="error" />
-<return type-id="fc980310" />
-</function-decl>
-<function-decl name="yomp_history_add_stage" size-in-bits="64" elf-symbol-id="yomp_history_add_stage">
-<parameter type-id="c0f0a074" name="history" />
-<parameter type-id="c32ecc51" name="stage" />
-<parameter type-id="736b5775" name="error" />
-<return type-id="fc980310" />
-</function-decl>
-<function-decl name="yomp_history_add_atlas" size-in-bits="64" elf-symbol-id="yomp_history_add_atlas">
-<parameter type-id="c0f0a074" name="history" />
-<parameter type-id="2c7ab966" name="atlas" />
-<parameter type-id="736b5775" name="error" />
-<return type-id="fc980310" />
-</function-decl>
-<function-decl name="yomp_history_add_crew" size-in-bits="64" elf-symbol-id="yomp_history_add_crew">
-<parameter type-id="c0f0a074" name="history" />
-<parameter type-id="022a5fe2" name="crew" />
-<parameter type-id="736b5775" name="error" />
-<return type-id="fc980310" />
-</function-decl>
-<function-decl name="yomp_history_add_pack" size-in-bits="64" elf-symbol-id="yomp_history_add_pack">
-<parameter type-id="c0f0a074" name="history" />
-<parameter type-id="4e7cf18a" name="pack" />
-<parameter type-id="736b5775" name="error" />
-<return type-id="fc980310" />
-</function-decl>
-<function-decl name="yomp_history_add_team" size-in-bits="64" elf-symbol-id="yomp_history_add_team">
-<parameter type-id="c0f0a074" name="history" />
-<parameter type-id="6e5d5166" name="team" />
-<parameter type-id="736b5775" name="error" />
-<return type-id="fc980310" />
-</function-decl>
-<function-decl name="yomp_history_add_world" size-in-bits="64" elf-symbol-id="yomp_history_add_world">
-<parameter type-id="c0f0a074" name="history" />
-<parameter type-id="839070cf" name="world" />
-<parameter type-id="736b5775" name="error" />
-<return type-id="fc980310" />
-</function-decl>
-<function-decl name="yomp_history_add_field" size-in-bits="64" elf-symbol-id="yomp_history_add_field">
-<parameter type-id="c0f0a074" name="history" />
-<parameter type-id="8872cddb" name="field" />
-<parameter type-id="736b5775" name="error" />
-<return type-id="fc980310" />
-</function-decl>
-<function-decl name="yomp_history_add_query" size-in-bits="64" elf-symbol-id="yomp_history_add_query">
-<parameter type-id="c0f0a074" name="history" />
-<parameter type-id="7a0b3a1f" name="query" />
-<parameter type-id="736b5775" name="error" />
-<return type-id="fc980310" />
-</function-decl>
-<function-decl name="yomp_history_add_crowd" size-in-bits="64" elf-symbol-id="yomp_history_add_crowd">
-<parameter type-id="c0f0a074" name="history" />
-<parameter type-id="bcdddf08" name="crowd" />
-<parameter type-id="736b5775" name="error" />
-<return type-id="fc980310" />
-</function-decl>
-<function-decl name="yomp_history_add_helm" size-in-bits="64" elf-symbol-id="yomp_history_add_helm">
-<parameter type-id="c0f0a074" name="history" />
-<parameter type-id="354780ed" name="helm" />
-<parameter type-id="736b5775" name="error" />
-<return type-id="fc980310" />
-</function-decl>
-<function-decl name="yomp_history_add_grid" size-in-bits="64" elf-symbol-id="yomp_history_add_grid">
-<parameter type-id="c0f0a074" name="history" />
-<parameter type-id="21882dbd" name="grid" />
-<parameter type-id="736b5775" name="error" />
-<return type-id="fc980310" />
-</function-decl>
-<function-decl name="yomp_history_add_grid_query" size-in-bits="64" elf-symbol-id="yomp_history_add_grid_query">
-<parameter type-id="c0f0a074" name="history" />
-<parameter type-id="ea71aa28" name="query" />
-<parameter type-id="736b5775" name="error" />
-<return type-id="fc980310" />
-</function-decl>
-<function-decl name="yomp_history_add_mesh" size-in-bits="64" elf-symbol-id="yomp_history_add_mesh">
-<parameter type-id="c0f0a074" name="history" />
-<parameter type-id="ff4bcbee" name="mesh" />
-<parameter type-id="736b5775" name="error" />
-<return type-id="fc980310" />
-</function-decl>
-<function-decl name="yomp_history_add_mesh_query" size-in-bits="64" elf-symbol-id="yomp_history_add_mesh_query">
-<parameter type-id="c0f0a074" name="history" />
-<parameter type-id="bd3f6923" name="query" />
-<parameter type-id="736b5775" name="error" />
-<return type-id="fc980310" />
-</function-decl>
-<function-decl name="yomp_history_add_run" size-in-bits="64" elf-symbol-id="yomp_history_add_run">
-<parameter type-id="c0f0a074" name="history" />
-<parameter type-id="d7e8ae24" name="run" />
 <parameter type-id="736b5775" name="error" />
 <return type-id="fc980310" />
 </function-decl>
@@ -4817,6 +4851,18 @@
 <function-decl name="yomp_mesh_draw" size-in-bits="64" elf-symbol-id="yomp_mesh_draw">
 <parameter type-id="9b4d4797" name="mesh" />
 <parameter type-id="afe38866" name="draw" />
+<parameter type-id="736b5775" name="error" />
+<return type-id="fc980310" />
+</function-decl>
+<function-decl name="yomp_history_add_mesh" size-in-bits="64" elf-symbol-id="yomp_history_add_mesh">
+<parameter type-id="c0f0a074" name="history" />
+<parameter type-id="ff4bcbee" name="mesh" />
+<parameter type-id="736b5775" name="error" />
+<return type-id="fc980310" />
+</function-decl>
+<function-decl name="yomp_history_add_mesh_query" size-in-bits="64" elf-symbol-id="yomp_history_add_mesh_query">
+<parameter type-id="c0f0a074" name="history" />
+<parameter type-id="bd3f6923" name="query" />
 <parameter type-id="736b5775" name="error" />
 <return type-id="fc980310" />
 </function-decl>
@@ -5002,6 +5048,29 @@
 <parameter type-id="736b5775" name="error" />
 <return type-id="fc980310" />
 </function-decl>
+<function-decl name="yomp_atlas_save" size-in-bits="64" elf-symbol-id="yomp_atlas_save">
+<parameter type-id="cb44c7f5" name="atlas" />
+<parameter type-id="eaa32e2f" name="bytes" />
+<parameter type-id="b59d7dce" name="capacity" />
+<parameter type-id="78c01427" name="size" />
+<parameter type-id="736b5775" name="error" />
+<return type-id="fc980310" />
+</function-decl>
+<function-decl name="yomp_atlas_load" size-in-bits="64" elf-symbol-id="yomp_atlas_load">
+<parameter type-id="3a58fcdb" name="course" />
+<parameter type-id="ef9967c5" name="def" />
+<parameter type-id="eaa32e2f" name="bytes" />
+<parameter type-id="b59d7dce" name="size" />
+<parameter type-id="5131b2a4" name="atlas" />
+<parameter type-id="736b5775" name="error" />
+<return type-id="fc980310" />
+</function-decl>
+<function-decl name="yomp_history_add_atlas" size-in-bits="64" elf-symbol-id="yomp_history_add_atlas">
+<parameter type-id="c0f0a074" name="history" />
+<parameter type-id="2c7ab966" name="atlas" />
+<parameter type-id="736b5775" name="error" />
+<return type-id="fc980310" />
+</function-decl>
 <function-decl name="yomp_crew_def_init" size-in-bits="64" elf-symbol-id="yomp_crew_def_init">
 <parameter type-id="1abd4f3e" name="def" />
 <parameter type-id="b59d7dce" name="struct_size" />
@@ -5052,6 +5121,12 @@
 <parameter type-id="022a5fe2" name="crew" />
 <parameter type-id="d8bd5fe6" name="observation" />
 <parameter type-id="d44aec89" name="keys" />
+<parameter type-id="736b5775" name="error" />
+<return type-id="fc980310" />
+</function-decl>
+<function-decl name="yomp_history_add_crew" size-in-bits="64" elf-symbol-id="yomp_history_add_crew">
+<parameter type-id="c0f0a074" name="history" />
+<parameter type-id="022a5fe2" name="crew" />
 <parameter type-id="736b5775" name="error" />
 <return type-id="fc980310" />
 </function-decl>
@@ -5157,12 +5232,26 @@
 <parameter type-id="736b5775" name="error" />
 <return type-id="fc980310" />
 </function-decl>
+<function-decl name="yomp_history_add_pack" size-in-bits="64" elf-symbol-id="yomp_history_add_pack">
+<parameter type-id="c0f0a074" name="history" />
+<parameter type-id="4e7cf18a" name="pack" />
+<parameter type-id="736b5775" name="error" />
+<return type-id="fc980310" />
+</function-decl>
 <function-decl name="yomp_crew_get_pilot" size-in-bits="64" elf-symbol-id="yomp_crew_get_pilot">
 <parameter type-id="99c42c93" name="crew" />
 <parameter type-id="a973c0d3" name="pilot" />
 <parameter type-id="a49d63bc" name="info" />
 <parameter type-id="736b5775" name="error" />
 <return type-id="fc980310" />
+</function-decl>
+<function-decl name="yomp_crew_failures" size-in-bits="64" elf-symbol-id="yomp_crew_failures">
+<parameter type-id="99c42c93" name="crew" />
+<parameter type-id="a973c0d3" name="pilot" />
+<parameter type-id="53391db5" name="failures" />
+<parameter type-id="8f92235e" name="capacity" />
+<parameter type-id="b59d7dce" name="stride" />
+<return type-id="8f92235e" />
 </function-decl>
 <function-decl name="yomp_crew_get_intent" size-in-bits="64" elf-symbol-id="yomp_crew_get_intent">
 <parameter type-id="022a5fe2" name="crew" />
@@ -5199,8 +5288,15 @@
 <return type-id="fc980310" />
 </function-decl>
 <function-decl name="yomp_pilot_state_name" size-in-bits="64" elf-symbol-id="yomp_pilot_state_name">
-<parameter type-id="a045a96a" name="status" />
+<parameter type-id="a045a96a" name="state" />
 <return type-id="80f4b756" />
+</function-decl>
+<function-decl name="yomp_scene_get_spawn_body" size-in-bits="64" elf-symbol-id="yomp_scene_get_spawn_body">
+<parameter type-id="64e66ddc" name="scene" />
+<parameter type-id="8f92235e" name="spawn" />
+<parameter type-id="1a1b4c79" name="def" />
+<parameter type-id="736b5775" name="error" />
+<return type-id="fc980310" />
 </function-decl>
 <function-decl name="yomp_class_name" size-in-bits="64" elf-symbol-id="yomp_class_name">
 <parameter type-id="c17bd94e" name="kind" />
@@ -5285,12 +5381,73 @@
 <parameter type-id="b59d7dce" name="stride" />
 <return type-id="8f92235e" />
 </function-decl>
-<function-decl name="yomp_run_destroyed" size-in-bits="64" elf-symbol-id="yomp_run_destroyed">
+<function-decl name="yomp_run_losses" size-in-bits="64" elf-symbol-id="yomp_run_losses">
 <parameter type-id="5e273ba7" name="run" />
 <parameter type-id="91a53622" name="losses" />
 <parameter type-id="8f92235e" name="capacity" />
 <parameter type-id="b59d7dce" name="stride" />
 <return type-id="8f92235e" />
+</function-decl>
+<function-decl name="yomp_run_send" size-in-bits="64" elf-symbol-id="yomp_run_send">
+<parameter type-id="d7e8ae24" name="run" />
+<parameter type-id="8f92235e" name="unit" />
+<parameter type-id="b2c1ddca" name="to" />
+<parameter type-id="736b5775" name="error" />
+<return type-id="fc980310" />
+</function-decl>
+<function-decl name="yomp_run_set_person" size-in-bits="64" elf-symbol-id="yomp_run_set_person">
+<parameter type-id="d7e8ae24" name="run" />
+<parameter type-id="8f92235e" name="unit" />
+<parameter type-id="c894953d" name="person" />
+<parameter type-id="736b5775" name="error" />
+<return type-id="fc980310" />
+</function-decl>
+<function-decl name="yomp_run_set_keys" size-in-bits="64" elf-symbol-id="yomp_run_set_keys">
+<parameter type-id="d7e8ae24" name="run" />
+<parameter type-id="8f92235e" name="unit" />
+<parameter type-id="51944eb2" name="keys" />
+<parameter type-id="736b5775" name="error" />
+<return type-id="fc980310" />
+</function-decl>
+<function-decl name="yomp_run_world" size-in-bits="64" elf-symbol-id="yomp_run_world">
+<parameter type-id="d7e8ae24" name="run" />
+<return type-id="839070cf" />
+</function-decl>
+<function-decl name="yomp_run_crowd" size-in-bits="64" elf-symbol-id="yomp_run_crowd">
+<parameter type-id="d7e8ae24" name="run" />
+<return type-id="bcdddf08" />
+</function-decl>
+<function-decl name="yomp_run_arena" size-in-bits="64" elf-symbol-id="yomp_run_arena">
+<parameter type-id="d7e8ae24" name="run" />
+<return type-id="a047ee6a" />
+</function-decl>
+<function-decl name="yomp_run_course" size-in-bits="64" elf-symbol-id="yomp_run_course">
+<parameter type-id="5e273ba7" name="run" />
+<return type-id="3a58fcdb" />
+</function-decl>
+<function-decl name="yomp_run_stage" size-in-bits="64" elf-symbol-id="yomp_run_stage">
+<parameter type-id="5e273ba7" name="run" />
+<return type-id="eddcfbe6" />
+</function-decl>
+<function-decl name="yomp_run_atlas" size-in-bits="64" elf-symbol-id="yomp_run_atlas">
+<parameter type-id="d7e8ae24" name="run" />
+<parameter type-id="8f92235e" name="unit" />
+<return type-id="2c7ab966" />
+</function-decl>
+<function-decl name="yomp_run_crew" size-in-bits="64" elf-symbol-id="yomp_run_crew">
+<parameter type-id="d7e8ae24" name="run" />
+<parameter type-id="8f92235e" name="unit" />
+<return type-id="022a5fe2" />
+</function-decl>
+<function-decl name="yomp_run_team" size-in-bits="64" elf-symbol-id="yomp_run_team">
+<parameter type-id="d7e8ae24" name="run" />
+<return type-id="6e5d5166" />
+</function-decl>
+<function-decl name="yomp_history_add_run" size-in-bits="64" elf-symbol-id="yomp_history_add_run">
+<parameter type-id="c0f0a074" name="history" />
+<parameter type-id="d7e8ae24" name="run" />
+<parameter type-id="736b5775" name="error" />
+<return type-id="fc980310" />
 </function-decl>
 <function-decl name="yomp_scene_def_init" size-in-bits="64" elf-symbol-id="yomp_scene_def_init">
 <parameter type-id="bddd737f" name="def" />
@@ -5345,28 +5502,27 @@
 <parameter type-id="736b5775" name="error" />
 <return type-id="fc980310" />
 </function-decl>
-<function-decl name="yomp_scene_get_spawn_body" size-in-bits="64" elf-symbol-id="yomp_scene_get_spawn_body">
+<function-decl name="yomp_scene_make_atlas" size-in-bits="64" elf-symbol-id="yomp_scene_make_atlas">
 <parameter type-id="64e66ddc" name="scene" />
+<parameter type-id="3a58fcdb" name="course" />
 <parameter type-id="8f92235e" name="spawn" />
-<parameter type-id="1a1b4c79" name="def" />
+<parameter type-id="5131b2a4" name="atlas" />
+<parameter type-id="736b5775" name="error" />
+<return type-id="fc980310" />
+</function-decl>
+<function-decl name="yomp_scene_bake" size-in-bits="64" elf-symbol-id="yomp_scene_bake">
+<parameter type-id="7f94f5d7" name="scene" />
+<parameter type-id="736b5775" name="error" />
+<return type-id="fc980310" />
+</function-decl>
+<function-decl name="yomp_scene_check" size-in-bits="64" elf-symbol-id="yomp_scene_check">
+<parameter type-id="7f94f5d7" name="scene" />
 <parameter type-id="736b5775" name="error" />
 <return type-id="fc980310" />
 </function-decl>
 <function-decl name="yomp_scene_make_course" size-in-bits="64" elf-symbol-id="yomp_scene_make_course">
 <parameter type-id="64e66ddc" name="scene" />
 <parameter type-id="6371af60" name="course" />
-<parameter type-id="736b5775" name="error" />
-<return type-id="fc980310" />
-</function-decl>
-<function-decl name="yomp_scene_make_stage" size-in-bits="64" elf-symbol-id="yomp_scene_make_stage">
-<parameter type-id="64e66ddc" name="scene" />
-<parameter type-id="3a58fcdb" name="course" />
-<parameter type-id="bdabe5a1" name="stage" />
-<parameter type-id="736b5775" name="error" />
-<return type-id="fc980310" />
-</function-decl>
-<function-decl name="yomp_scene_check" size-in-bits="64" elf-symbol-id="yomp_scene_check">
-<parameter type-id="7f94f5d7" name="scene" />
 <parameter type-id="736b5775" name="error" />
 <return type-id="fc980310" />
 </function-decl>
@@ -5383,6 +5539,29 @@
 <parameter type-id="736b5775" name="error" />
 <return type-id="fc980310" />
 </function-decl>
+<function-decl name="yomp_scene_save" size-in-bits="64" elf-symbol-id="yomp_scene_save">
+<parameter type-id="64e66ddc" name="scene" />
+<parameter type-id="eaa32e2f" name="bytes" />
+<parameter type-id="b59d7dce" name="capacity" />
+<parameter type-id="78c01427" name="size" />
+<parameter type-id="736b5775" name="error" />
+<return type-id="fc980310" />
+</function-decl>
+<function-decl name="yomp_scene_load" size-in-bits="64" elf-symbol-id="yomp_scene_load">
+<parameter type-id="eaa32e2f" name="bytes" />
+<parameter type-id="b59d7dce" name="size" />
+<parameter type-id="36e1a487" name="allocator" />
+<parameter type-id="d47f3d47" name="scene" />
+<parameter type-id="736b5775" name="error" />
+<return type-id="fc980310" />
+</function-decl>
+<function-decl name="yomp_scene_make_stage" size-in-bits="64" elf-symbol-id="yomp_scene_make_stage">
+<parameter type-id="64e66ddc" name="scene" />
+<parameter type-id="3a58fcdb" name="course" />
+<parameter type-id="bdabe5a1" name="stage" />
+<parameter type-id="736b5775" name="error" />
+<return type-id="fc980310" />
+</function-decl>
 <function-decl name="yomp_scene_make_world" size-in-bits="64" elf-symbol-id="yomp_scene_make_world">
 <parameter type-id="64e66ddc" name="scene" />
 <parameter type-id="0161b87f" name="world" />
@@ -5395,23 +5574,6 @@
 <parameter type-id="0bc607b4" name="trip" />
 <parameter type-id="736b5775" name="error" />
 <return type-id="fc980310" />
-</function-decl>
-<function-decl name="yomp_run_course" size-in-bits="64" elf-symbol-id="yomp_run_course">
-<parameter type-id="5e273ba7" name="run" />
-<return type-id="3a58fcdb" />
-</function-decl>
-<function-decl name="yomp_run_stage" size-in-bits="64" elf-symbol-id="yomp_run_stage">
-<parameter type-id="5e273ba7" name="run" />
-<return type-id="eddcfbe6" />
-</function-decl>
-<function-decl name="yomp_run_team" size-in-bits="64" elf-symbol-id="yomp_run_team">
-<parameter type-id="5e273ba7" name="run" />
-<return type-id="e0f7d047" />
-</function-decl>
-<function-decl name="yomp_run_atlas" size-in-bits="64" elf-symbol-id="yomp_run_atlas">
-<parameter type-id="d7e8ae24" name="run" />
-<parameter type-id="8f92235e" name="unit" />
-<return type-id="2c7ab966" />
 </function-decl>
 <function-decl name="yomp_run_unreachable" size-in-bits="64" elf-symbol-id="yomp_run_unreachable">
 <parameter type-id="5e273ba7" name="run" />
@@ -5501,6 +5663,12 @@
 <parameter type-id="b59d7dce" name="stride" />
 <return type-id="8f92235e" />
 </function-decl>
+<function-decl name="yomp_history_add_stage" size-in-bits="64" elf-symbol-id="yomp_history_add_stage">
+<parameter type-id="c0f0a074" name="history" />
+<parameter type-id="c32ecc51" name="stage" />
+<parameter type-id="736b5775" name="error" />
+<return type-id="fc980310" />
+</function-decl>
 <function-decl name="yomp_team_state_name" size-in-bits="64" elf-symbol-id="yomp_team_state_name">
 <parameter type-id="a042c4ad" name="state" />
 <return type-id="80f4b756" />
@@ -5579,6 +5747,12 @@
 <parameter type-id="736b5775" name="error" />
 <return type-id="fc980310" />
 </function-decl>
+<function-decl name="yomp_history_add_team" size-in-bits="64" elf-symbol-id="yomp_history_add_team">
+<parameter type-id="c0f0a074" name="history" />
+<parameter type-id="6e5d5166" name="team" />
+<parameter type-id="736b5775" name="error" />
+<return type-id="fc980310" />
+</function-decl>
 <function-decl name="yomp_query_create" size-in-bits="64" elf-symbol-id="yomp_query_create">
 <parameter type-id="586b8708" name="world" />
 <parameter type-id="36e1a487" name="allocator" />
@@ -5631,6 +5805,12 @@
 <parameter type-id="a0eb0f08" name="radius" />
 <parameter type-id="1a336b09" name="nearest" />
 <parameter type-id="d8e6b335" name="found" />
+<parameter type-id="736b5775" name="error" />
+<return type-id="fc980310" />
+</function-decl>
+<function-decl name="yomp_history_add_query" size-in-bits="64" elf-symbol-id="yomp_history_add_query">
+<parameter type-id="c0f0a074" name="history" />
+<parameter type-id="7a0b3a1f" name="query" />
 <parameter type-id="736b5775" name="error" />
 <return type-id="fc980310" />
 </function-decl>
@@ -5718,6 +5898,15 @@
 <parameter type-id="736b5775" name="error" />
 <return type-id="fc980310" />
 </function-decl>
+<function-decl name="yomp_world_shapes" size-in-bits="64" elf-symbol-id="yomp_world_shapes">
+<parameter type-id="586b8708" name="world" />
+<parameter type-id="8a89950f" name="bounds" />
+<parameter type-id="8f92235e" name="kinds" />
+<parameter type-id="1f5cdd22" name="shapes" />
+<parameter type-id="8f92235e" name="capacity" />
+<parameter type-id="b59d7dce" name="stride" />
+<return type-id="8f92235e" />
+</function-decl>
 <function-decl name="yomp_world_get_shape" size-in-bits="64" elf-symbol-id="yomp_world_get_shape">
 <parameter type-id="586b8708" name="world" />
 <parameter type-id="a973c0d3" name="shape" />
@@ -5761,6 +5950,12 @@
 <function-decl name="yomp_world_draw" size-in-bits="64" elf-symbol-id="yomp_world_draw">
 <parameter type-id="586b8708" name="world" />
 <parameter type-id="afe38866" name="draw" />
+<parameter type-id="736b5775" name="error" />
+<return type-id="fc980310" />
+</function-decl>
+<function-decl name="yomp_history_add_world" size-in-bits="64" elf-symbol-id="yomp_history_add_world">
+<parameter type-id="c0f0a074" name="history" />
+<parameter type-id="839070cf" name="world" />
 <parameter type-id="736b5775" name="error" />
 <return type-id="fc980310" />
 </function-decl>
@@ -5829,6 +6024,14 @@
 <parameter type-id="b2c1ddca" />
 <return type-id="fc980310" />
 </function-type>
+<function-type size-in-bits="64" id="cd72c3d6">
+<parameter type-id="eaa32e2f" />
+<parameter type-id="9c313c2d" />
+<parameter type-id="b2c1ddca" />
+<parameter type-id="a0eb0f08" />
+<parameter type-id="1a336b09" />
+<return type-id="fc980310" />
+</function-type>
 <function-type size-in-bits="64" id="578ae422">
 <parameter type-id="eaa32e2f" />
 <parameter type-id="9c313c2d" />
@@ -5860,6 +6063,21 @@
 <parameter type-id="eaa32e2f" />
 <parameter type-id="eaa32e2f" />
 <parameter type-id="eaa32e2f" />
+<return type-id="fc980310" />
+</function-type>
+<function-type size-in-bits="64" id="ce1aacf3">
+<parameter type-id="eaa32e2f" />
+<parameter type-id="eaa32e2f" />
+<parameter type-id="eaa32e2f" />
+<parameter type-id="b59d7dce" />
+<return type-id="fc980310" />
+</function-type>
+<function-type size-in-bits="64" id="4d6e1427">
+<parameter type-id="eaa32e2f" />
+<parameter type-id="eaa32e2f" />
+<parameter type-id="eaa32e2f" />
+<parameter type-id="b59d7dce" />
+<parameter type-id="78c01427" />
 <return type-id="fc980310" />
 </function-type>
 <function-type size-in-bits="64" id="7171f223">

@@ -3,13 +3,18 @@
 <elf-symbol name="yomp_level_def_init" type="func-type" binding="global-binding" visibility="default-visibility" is-defined="yes" />
 <elf-symbol name="yomp_level_load" type="func-type" binding="global-binding" visibility="default-visibility" is-defined="yes" />
 <elf-symbol name="yomp_level_load_memory" type="func-type" binding="global-binding" visibility="default-visibility" is-defined="yes" />
-<elf-symbol name="yomp_mesh_load" type="func-type" binding="global-binding" visibility="default-visibility" is-defined="yes" />
+<elf-symbol name="yomp_mesh_file_load" type="func-type" binding="global-binding" visibility="default-visibility" is-defined="yes" />
 <elf-symbol name="yomp_movingai_map_destroy" type="func-type" binding="global-binding" visibility="default-visibility" is-defined="yes" />
 <elf-symbol name="yomp_movingai_map_load" type="func-type" binding="global-binding" visibility="default-visibility" is-defined="yes" />
 <elf-symbol name="yomp_movingai_map_tiles" type="func-type" binding="global-binding" visibility="default-visibility" is-defined="yes" />
 <elf-symbol name="yomp_movingai_scenario_destroy" type="func-type" binding="global-binding" visibility="default-visibility" is-defined="yes" />
 <elf-symbol name="yomp_movingai_scenario_load" type="func-type" binding="global-binding" visibility="default-visibility" is-defined="yes" />
 <elf-symbol name="yomp_movingai_scenario_trips" type="func-type" binding="global-binding" visibility="default-visibility" is-defined="yes" />
+<elf-symbol name="yomp_output_commit" type="func-type" binding="global-binding" visibility="default-visibility" is-defined="yes" />
+<elf-symbol name="yomp_output_create" type="func-type" binding="global-binding" visibility="default-visibility" is-defined="yes" />
+<elf-symbol name="yomp_output_destroy" type="func-type" binding="global-binding" visibility="default-visibility" is-defined="yes" />
+<elf-symbol name="yomp_output_draft" type="func-type" binding="global-binding" visibility="default-visibility" is-defined="yes" />
+<elf-symbol name="yomp_output_write_whole" type="func-type" binding="global-binding" visibility="default-visibility" is-defined="yes" />
 </elf-function-symbols>
 <abi-instr address-size="64" path="libyomp_level" language="LANG_C11">
 <type-decl name="char" size-in-bits="8" id="a84c031d" />
@@ -176,7 +181,7 @@
 <pointer-type-def type-id="74e84197" size-in-bits="64" id="ff4bcbee" />
 <pointer-type-def type-id="ff4bcbee" size-in-bits="64" id="a851c58c" />
 <class-decl name="yomp_mesh" is-struct="yes" is-declaration-only="yes" id="63137128" />
-<function-decl name="yomp_mesh_load" size-in-bits="64" elf-symbol-id="yomp_mesh_load">
+<function-decl name="yomp_mesh_file_load" size-in-bits="64" elf-symbol-id="yomp_mesh_file_load">
 <parameter type-id="80f4b756" name="path" />
 <parameter type-id="774054fe" name="def" />
 <parameter type-id="a851c58c" name="mesh" />
@@ -212,6 +217,39 @@
 <parameter type-id="90421557" name="columns" />
 <parameter type-id="90421557" name="rows" />
 <return type-id="9f7200cf" />
+</function-decl>
+<class-decl name="yomp_output" is-struct="yes" id="eab4b078" is-declaration-only="yes">
+      </class-decl>
+<typedef-decl name="yomp_output" type-id="eab4b078" id="fe945fa7" />
+<qualified-type-def type-id="fe945fa7" const="yes" id="4e47d2d7" />
+<pointer-type-def type-id="4e47d2d7" size-in-bits="64" id="38112447" />
+<pointer-type-def type-id="fe945fa7" size-in-bits="64" id="3740b84e" />
+<pointer-type-def type-id="3740b84e" size-in-bits="64" id="5ee2456c" />
+<function-decl name="yomp_output_create" size-in-bits="64" elf-symbol-id="yomp_output_create">
+<parameter type-id="80f4b756" name="path" />
+<parameter type-id="5ee2456c" name="output" />
+<parameter type-id="736b5775" name="error" />
+<return type-id="fc980310" />
+</function-decl>
+<function-decl name="yomp_output_draft" size-in-bits="64" elf-symbol-id="yomp_output_draft">
+<parameter type-id="38112447" name="output" />
+<return type-id="80f4b756" />
+</function-decl>
+<function-decl name="yomp_output_commit" size-in-bits="64" elf-symbol-id="yomp_output_commit">
+<parameter type-id="3740b84e" name="output" />
+<parameter type-id="736b5775" name="error" />
+<return type-id="fc980310" />
+</function-decl>
+<function-decl name="yomp_output_destroy" size-in-bits="64" elf-symbol-id="yomp_output_destroy">
+<parameter type-id="3740b84e" name="output" />
+<return type-id="48b5725f" />
+</function-decl>
+<function-decl name="yomp_output_write_whole" size-in-bits="64" elf-symbol-id="yomp_output_write_whole">
+<parameter type-id="80f4b756" name="path" />
+<parameter type-id="eaa32e2f" name="bytes" />
+<parameter type-id="b59d7dce" name="size" />
+<parameter type-id="736b5775" name="error" />
+<return type-id="fc980310" />
 </function-decl>
 <type-decl name="double" size-in-bits="64" id="a0eb0f08" />
 <class-decl name="yomp_movingai_scenario" is-struct="yes" id="5016fcd4" is-declaration-only="yes">
