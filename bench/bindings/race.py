@@ -15,7 +15,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 BUILD = ROOT / os.environ.get("BUILD", "build")
 TARGET = 1.5
-ROUNDS = 3
+ROUNDS = 9
 
 
 def time_of(command: list[str]) -> tuple[float, float]:

@@ -3,6 +3,7 @@ local yomp = require "yomp"
 local Game = require "game"
 
 local STEP = 1 / 60
+local NAMES = { "you", "hound" }
 local game, lag, shows_route = nil, 0, true
 
 local function flatten(points)
@@ -62,6 +63,10 @@ function love.draw()
     love.graphics.clear(0.96, 0.95, 0.91)
     game.course:draw(game.stage, pen)
     if shows_route then game.crew:draw(pen) end
+    for i, character in ipairs(game.stage:observe().characters) do
+        local feet = character.motion.position
+        pen.text({ x = feet.x, y = feet.y - 52 }, NAMES[i], 0x202020ff)
+    end
     for _, coin in ipairs(game.coins) do pen.circle(coin, 8, 0xe0a010ff) end
     local news = #game.coins == 0 and "You have them all!" or "Coins: " .. game.score
     pen.text({ x = 480, y = 24 }, ("%s    Caught: %d"):format(news, game.catches), 0x202020ff)

@@ -136,6 +136,10 @@ void *ylua_find(const ylua_call *call, const ylua_type *type) {
         const ylua_object *found = ylua_find_in(call->uses[i].object, type);
         if (found) return found->pointer;
     }
+    /* A run's parts have no links to each other. */
+    yomp_run *run = type == YLUA_TYPE(run) ? NULL : (yomp_run *)ylua_find(call, YLUA_TYPE(run));
+    if (run && type == YLUA_TYPE(world)) return yomp_run_world(run);
+    if (run && type == YLUA_TYPE(course)) return (void *)yomp_run_course(run);
     return NULL;
 }
 

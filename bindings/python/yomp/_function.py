@@ -79,6 +79,7 @@ class Function:
         # Packing may run the game's code, as in a generator, so it comes before the call is known.
         arguments, outputs = self.pack(values, packing)
         used = [*objects.values(), *packing.given]
+        self.check_holder(packing)
         with Call(used, alone):
             # That code, or another thread, may have closed one since it was checked.
             for each, _ in used:
@@ -91,6 +92,16 @@ class Function:
             result = self.run(arguments)
             made = self.keep(objects, outputs, packing)
             return self.unpack(result, made, outputs, packing)
+
+    def check_holder(self, packing: Packing) -> None:
+        """A borrowed object outlives its wrapper, which so cannot keep others alive for it."""
+        holder = next(iter(packing.objects), None)
+        if holder is None or not holder._borrowed or not packing.given:
+            return
+        if not any(slot.role == "created" for slot in self.params):
+            kinds = (type(each).__name__ for each in (holder, packing.given[0][0]))
+            cause = "a borrowed {} cannot keep a {}".format(*kinds)
+            raise errors.StateError(cause, "make one of your own")
 
     def checked(self, slot: Slot, value: Any) -> Object:
         renews = self.name in getattr(value, "_renewed_by", ())

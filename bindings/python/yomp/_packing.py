@@ -165,6 +165,10 @@ def with_defaults(name: str, fields: dict[str, Any], packing: Packing) -> Any:
         return struct
     reach = packing.reach()
     pointers = {each._c_name: each._pointer for each in reversed(reach)}
+    if "yomp_run" in pointers:  # its parts do not know each other
+        for part in ("world", "course"):
+            pointer = _native.function(f"yomp_run_{part}")(pointers["yomp_run"])
+            pointers.setdefault(f"yomp_{part}", pointer)
     init = next((it for it in inits if raw.FUNCTIONS[it].params[-1].type in pointers), inits[0])
     arguments: list[Any] = []
     for slot in raw.FUNCTIONS[init].params[2:]:

@@ -29,15 +29,16 @@ class Arena(Object):
     """
 
     _reentrant = True
+    _length: float | None = None  # a run's arena has the run's
 
     @keywords(ArenaDef)
     def __init__(self, arena: ArenaDef) -> None:
         harness = [vars(arena).get(name) for name in ("driver", "sight")]
         scales = (each._nearest_scale() for each in harness if isinstance(each, Object))
-        self._length: float = vars(arena).setdefault("scale", next(scales, 1))
+        self._length = vars(arena).setdefault("scale", next(scales, 1))
         self._become(calls.arena_create(arena))
 
-    def _scale(self) -> float:
+    def _scale(self) -> float | None:
         return self._length
 
     @property

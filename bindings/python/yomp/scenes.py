@@ -131,6 +131,10 @@ class Run(Object):
     @one_then_keywords(RunDef)
     def __init__(self, scene: Scene, run: RunDef) -> None:
         self._become(calls.run_create(scene, run))
+        self._length = scene.info.tile_size
+
+    def _scale(self) -> float:
+        return self._length
 
     def step(self) -> None:
         calls.run_step(self)

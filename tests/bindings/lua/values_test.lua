@@ -29,6 +29,15 @@ t.test("defaults follow the object's scale", function()
     t.same({ rates.jump, rates.walk }, { 9, 1.2 })
 end)
 
+t.test("defaults follow a run's scale in its parts", function()
+    local scene = yomp.scene { size = { 640, 320 }, tile_size = 32 }
+    scene:add_item { kind = "spawn", center = { 48, 48 } }
+    scene:add_item { kind = "goal", center = { 600, 48 }, size = { 40, 40 } }
+    local crowd = yomp.run(scene):crowd()
+    t.near(crowd:get_unit(crowd:add_unit { position = { 50, 200 } }).speed, 96)
+    t.near(yomp.defaults("actor_def", crowd).sight, 256)
+end)
+
 t.test("bad values are named, with what to give instead", function()
     local world = t.room()
     local add = world.add_shape

@@ -85,6 +85,23 @@ class Runs(unittest.TestCase):
         run.set_person(0, False)
         self.assertIs(play(run).state, yomp.RunState.DONE)
 
+    def test_defaults_follow_its_scale_in_its_parts(self):
+        scene = yomp.load_level(LEVELS / "agents/guards.tmx")
+        run, tile = yomp.Run(scene), scene.info.tile_size
+        unit = run.crowd.add_unit(run.units[0].position)
+        self.assertEqual((run.crowd.get_unit(unit).speed, tile > 1), (3 * tile, True))
+        x, y = run.units[0].position
+        actor = run.arena.add_actor((x, y), faction=3)
+        self.assertIn(actor, run.arena.actors_near((x + 0.2 * tile, y), 0.01))
+
+    def test_its_parts_take_actors_but_keep_no_brain(self):
+        run = yomp.Run(yomp.load_level(LEVELS / "agents/guards.tmx"))
+        run.arena.add_actor((9, 9), faction=3)
+        with self.assertRaisesRegex(yomp.StateError, "borrowed Arena cannot keep a Brain"):
+            run.arena.add_actor(brain=yomp.Brain("wait 1"))
+        run.step()
+        self.assertEqual(len(run.arena.actors), len(run.units) + 1)
+
     def test_its_parts_end_with_it(self):
         run = yomp.Run(yomp.load_level(LEVELS / "agents/guards.tmx"))
         arena, query = run.arena, yomp.Query(run.world)
