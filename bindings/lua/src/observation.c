@@ -26,6 +26,7 @@ void ylua_after_team_add_member(ylua_call *call, const ylua_argument *arguments)
 }
 
 static const ylua_object *noted_atlas(const ylua_call *call, uint32_t character) {
+    if (call->uses[0].object->owner) return NULL; /* its notes hold its owner instead */
     ylua_get_notes(call->L, 1);
     lua_rawgeti(call->L, -1, (int)character + 1);
     ylua_object *const *atlas = (ylua_object *const *)lua_touserdata(call->L, -1);

@@ -122,6 +122,11 @@ t.test("a person takes a run's character over, and a restore hands it back", fun
     t.same(run:get_info().state, "done")
 end)
 
+t.test("a borrowed crew that is stepped does not take its owner for an atlas", function()
+    local run = yomp.run(side_scene())
+    t.same(#run:crew(0):step(run:stage():observe()), 1)
+end)
+
 t.test("a run's stage can only be read", function()
     local run = yomp.run(side_scene())
     local stage = run:stage()

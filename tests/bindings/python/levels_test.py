@@ -91,8 +91,8 @@ class Runs(unittest.TestCase):
         unit = run.crowd.add_unit(run.units[0].position)
         self.assertEqual((run.crowd.get_unit(unit).speed, tile > 1), (3 * tile, True))
         x, y = run.units[0].position
-        actor = run.arena.add_actor((x, y), faction=3)
-        self.assertIn(actor, run.arena.actors_near((x + 0.2 * tile, y), 0.01))
+        pair = [run.arena.add_actor((x + gap, y), faction=3) for gap in (0, 0.6 * tile)]
+        self.assertTrue(run.arena.sees(*pair), "at scale 1, it would see only 8 far")
 
     def test_its_parts_take_actors_but_keep_no_brain(self):
         run = yomp.Run(yomp.load_level(LEVELS / "agents/guards.tmx"))
