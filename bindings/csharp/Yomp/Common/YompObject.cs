@@ -29,6 +29,16 @@ namespace Yomp
         /// <exception cref="InvalidOperationException">A running call that uses it has called back.</exception>
         public void Dispose() => Custody.Dispose(Handle);
 
+        /// <summary>As <see cref="Dispose"/>, but it throws where that would do nothing.</summary>
+        /// <exception cref="ObjectDisposedException">It has been closed or disposed already.</exception>
+        /// <exception cref="InvalidOperationException">It belongs to another object.</exception>
+        public void Close()
+        {
+            CheckIsOwn("close it");
+            if (!Custody.Dispose(Handle))
+                throw new ObjectDisposedException(Handle.Name, $"The {Handle.Name} is closed already.");
+        }
+
         /// <summary>The bytes that it may read of a character's state, or 0 if it has no use for that type.</summary>
         internal virtual int RoomForState(Type type) => 0;
 

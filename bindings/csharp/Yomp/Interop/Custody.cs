@@ -88,13 +88,14 @@ namespace Yomp
             }
         }
 
-        internal static void Dispose(Handle handle)
+        /// <summary>False if it has ended already, or belongs to another.</summary>
+        internal static bool Dispose(Handle handle)
         {
-            if (handle.Lender != null) return;
+            if (handle.Lender != null) return false;
             using var call = Call.Open();
             lock (Gate)
             {
-                if (handle.State != Handle.Phase.Open) return;
+                if (handle.State != Handle.Phase.Open) return false;
                 if (call.ThreadHolds(handle))
                 {
                     throw new InvalidOperationException(
@@ -105,6 +106,7 @@ namespace Yomp
                 DestroyIfDue(handle, call);
             }
             handle.Dispose();
+            return true;
         }
 
         internal static void Collect(Handle handle)

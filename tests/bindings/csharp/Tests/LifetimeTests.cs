@@ -62,8 +62,9 @@ static class LifetimeTests
         Equal(typeof(World).Assembly.GetExportedTypes().Count(type => type.BaseType == typeof(YompObject)), all.Length);
         foreach (YompObject each in all.Reverse())
         {
+            each.Close();
             each.Dispose();
-            each.Dispose();
+            Throws<ObjectDisposedException>(each.Close, "closed already");
             foreach (var (name, thrown) in CallAll(each, _ => null))
                 That(thrown is ObjectDisposedException or ArgumentNullException, $"{name} gave {thrown}");
         }
