@@ -152,7 +152,7 @@ TEST(slices_and_a_fresh_grid_give_the_same_bits_as_an_edited_one) {
         yomp_grid_destroy(fresh);
         close_board(b);
     }
-    CHECK_AT_LEAST(slices, 600);
+    CHECK_AT_LEAST(slices, 5 * seeds_to_run(120));
 }
 
 TEST(an_edit_between_slices_starts_the_search_over) {

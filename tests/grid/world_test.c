@@ -162,7 +162,7 @@ TEST(units_follow_grid_and_mesh_paths_to_the_end) {
         close_drill(d);
     }
     for (int i = 0; i < 3; i++)
-        CHECK_AT_LEAST(followed[i], 30);
+        CHECK_AT_LEAST(followed[i], 0.75 * seeds_to_run(40));
 }
 
 TEST(a_point_follows_a_leg_that_grazes_corners_on_both_sides) {

@@ -90,7 +90,7 @@ TEST(a_rollback_to_any_frame_undoes_other_inputs) {
         }
         skirmish_close(&game);
     }
-    CHECK_EQUAL(interrupted, 2 * ATTACKING - 1);
+    if (!is_brief()) CHECK_EQUAL(interrupted, 2 * ATTACKING - 1);
 }
 
 TEST(fresh_objects_go_on_from_the_bytes) {

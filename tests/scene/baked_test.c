@@ -298,7 +298,7 @@ TEST(a_forged_file_is_refused_or_can_be_played) {
         played += scene && hash_of_play(scene, 0.1) != 0;
         yomp_scene_destroy(scene);
     }
-    CHECK_AT_LEAST(played, 30);
+    CHECK_AT_LEAST(played, 0.1 * seeds_to_run(300));
     free(files[0].bytes);
     free(files[1].bytes);
 }
