@@ -5,6 +5,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <yomp/level.h>
 #include <zlib.h>
 
 enum { HEADER_SIZE = 32, MOST_SIZE = 1 << 20, MOST_EDITS = 6, FRAMES = 3 };
@@ -185,7 +186,10 @@ static void search_graph(const uint8_t *bytes, size_t size) {
 static void play_level(const uint8_t *bytes, size_t size) {
     yomp_scene *scene = NULL;
     yomp_run *run = NULL;
-    if (!TRY(yomp_scene_load(bytes, size, &tour.allocator, &scene, &fault))) return;
+    yomp_level_def def = yomp_default_level_def();
+    def.allocator = tour.allocator;
+    def.max_items = 300; /* a sound level with thousands of agents would rightly take long */
+    if (!TRY(yomp_level_load_memory("baked", bytes, size, &def, &scene, &fault))) return;
     if (TRY(yomp_run_create(scene, NULL, &run, &fault))) {
         for (int frame = 0; frame < 10 * FRAMES && TRY(yomp_run_step(run, &fault)); frame++)
             continue;
