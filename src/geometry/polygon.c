@@ -43,11 +43,19 @@ bool ym_polygon_contains(const yomp_vec2 *points, uint32_t count, yomp_vec2 poin
     return inside;
 }
 
+/* Corners that differ by less would make a side whose squared length rounds to 0. */
+static yomp_vec2 without_dust(yomp_vec2 point) {
+    const double dust = 1e-100;
+    return ym_vec(fabs(point.x) < dust ? 0 * point.x : point.x,
+                  fabs(point.y) < dust ? 0 * point.y : point.y);
+}
+
 uint32_t ym_polygon_copy_distinct(const yomp_vec2 *points, uint32_t count, yomp_vec2 *copy) {
     uint32_t kept = 0;
     for (uint32_t i = 0; i < count; i++) {
-        if (ym_same(points[i], points[ym_next_corner(i, count)])) continue;
-        if (copy) copy[kept] = points[i];
+        yomp_vec2 corner = without_dust(points[i]);
+        if (ym_same(corner, without_dust(points[ym_next_corner(i, count)]))) continue;
+        if (copy) copy[kept] = corner;
         kept++;
     }
     return kept;

@@ -100,6 +100,22 @@ TEST(bad_polygons) {
     check_untouched_and_close(s);
 }
 
+TEST(corners_too_close_to_measure_between_are_one) {
+    sandbox *s = open_sandbox(10, 10);
+    const yomp_vec2 corners[] = {{0, 4}, {1e-300, 4}, {6, 3}, {6, 6}};
+    yomp_shape_def def = yomp_default_shape_def(YOMP_SHAPE_SOLID);
+    def.points = corners;
+    def.point_count = 3;
+    BAD("2 distinct points", yomp_world_add_shape(s->world, &def, NULL, &error));
+    def.point_count = 4;
+    yomp_id shape = 0;
+    OK(yomp_world_add_shape(s->world, &def, &shape, &error));
+    OK(yomp_world_get_shape(s->world, shape, &def, &error));
+    CHECK_EQUAL(def.point_count, 3);
+    yomp_field_destroy(build_field(s, V(2, 9)));
+    close_sandbox(s);
+}
+
 TEST(bad_tiles) {
     sandbox *s = open_showcase();
     const uint8_t tiles[16] = {1, 1, 1, 1};
