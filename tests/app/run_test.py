@@ -31,6 +31,13 @@ class Run(CommandCase):
                 units[row["unit"]].append(row)
         return answer, units
 
+    def test_threads_change_nothing(self):
+        run = "run", ROOT / "examples/levels/siege.tmx", "--count", 200, "--seconds", 1
+        alone = self.answer(*run, status=1)
+        for threads in 2, 8:
+            self.assertEqual(self.answer(*run, "--threads", threads, status=1), alone)
+        self.assert_fault("--threads", *run, "--threads", 0)
+
     def test_a_squad_breaks_through_the_same_way_each_time(self):
         level = self.level(*wall(), squad(), EXIT)
         answer, _ = self.play(level)
