@@ -103,6 +103,7 @@ static bool play(Viewer &viewer, Window &window) {
         viewer.frame_ms += (1000 * spent - viewer.frame_ms) / std::min(timing.frames, 30U);
         if (!is_counted && spent < FRAME) SDL_Delay(static_cast<Uint32>(1000 * (FRAME - spent)));
     }
+    if (!viewer.game.run) return false; /* loading has said why */
     if (given.json) print_json(viewer, timing);
     return true;
 }

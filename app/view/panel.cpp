@@ -38,6 +38,7 @@ static void show_clock(Viewer &viewer) {
     bool is_held = game.paused && game.info.state == YOMP_RUN_PLAYING;
     ImGui::Text("frame %u at x%g, %s", game.info.frame, game.speed,
                 is_held ? "paused" : yomp_run_state_name(game.info.state));
+    if (game.info.reason[0]) show_fact({"because", game.info.reason, BREACH_COLOR});
     ImGui::TextDisabled("%u of %u arrived; %.1f ms a frame", game.info.arrived_count,
                         game.info.unit_count - game.info.agent_count, viewer.frame_ms);
 }

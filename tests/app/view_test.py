@@ -149,6 +149,7 @@ class InAWindow(CommandCase):
 
     def test_a_bad_level_or_screenshot_is_an_error(self):
         self.assert_fault("missing.tmx", "view", self.folder / "missing.tmx")
+        self.assert_fault("no spawn", "view", self.level(FENCE[2]), "--json", "--frames", 1)
         nowhere = self.folder / "no folder/shot.png"
         self.assert_fault(
             "shot.png",
