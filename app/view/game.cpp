@@ -2,6 +2,7 @@
 #include "game.h"
 
 #include <algorithm>
+#include <cmath>
 
 extern "C" {
 #include "../text.h"
@@ -80,6 +81,11 @@ void Game::reload_if_saved() {
 }
 
 void Game::stand_in(yomp_class kind, yomp_vec2 at) {
+    if (run && std::isnan(given.from.x) && std::isnan(given.to.x))
+        return tell("the map has its own spawns and goals");
+    yomp_vec2 within = {at.x - level.origin.x, at.y - level.origin.y};
+    if (within.x < 0 || within.y < 0 || within.x > level.size.x || within.y > level.size.y)
+        return tell("point at the map first");
     (kind == YOMP_CLASS_SPAWN ? given.from : given.to) = at;
     load();
     tell(formatted("as with %s %.0f,%.0f", kind == YOMP_CLASS_SPAWN ? "--from" : "--to", at.x,

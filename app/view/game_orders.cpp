@@ -34,6 +34,9 @@ void Game::select(std::vector<uint32_t> chosen) {
 }
 
 void Game::send_selected(yomp_vec2 to) {
+    if (is_side_view())
+        return tell("only top-down units can be sent; Enter takes over a character");
+    if (selected.empty()) return tell("select someone first");
     size_t sent = 0;
     yomp_status status = YOMP_OK;
     for (uint32_t unit : selected) {
@@ -96,7 +99,8 @@ void Game::remove_walls(yomp_vec2 at) {
 
 /* One keyboard serves one character, so any other goes back to the AI. */
 void Game::swap_hands() {
-    if (selected.empty()) return;
+    if (!is_side_view()) return tell("only a side-view character can be taken over");
+    if (selected.empty()) return tell("select someone first");
     uint32_t chosen = selected[0];
     bool takes_over = !units[chosen].person;
     if (!accept(yomp_run_set_person(run.get(), chosen, takes_over, &error))) return;

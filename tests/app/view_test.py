@@ -228,6 +228,8 @@ class InAWindow(CommandCase):
     def test_units_are_selected_and_sent(self):
         window = Window(self, self.level(*FENCE), "--paused")
         window.click(1, pixel(500, 300), "selected 0 units")
+        window.click(3, pixel(500, 300), "select someone first")
+        window.press("s", "has its own spawns")
         window.press("Tab", r"selected band\.0")
         window.drag(1, pixel(20, 20), pixel(160, 160))
         window.expect("selected 3 units")
@@ -319,6 +321,7 @@ class InAWindow(CommandCase):
 
     def test_a_map_with_no_spawn_gets_one_from_the_pointer(self):
         window = Window(self, self.level(FENCE[2]))
+        window.press("s", "point at the map", (5, 5))
         window.press("s", "as with --from 200,200", pixel(200, 200))
         window.press("g", "as with --to 80,200", pixel(80, 200))
         window.expect("done at frame")
