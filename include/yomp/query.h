@@ -45,7 +45,8 @@ YOMP_API yomp_status yomp_query_price_line(yomp_query *query, const yomp_path_de
 
 /* Whether `def` has a way to its goal now, and would have none if `shape` were added. A breakable
  * seals only for a body with no dps: ask so to keep a lane open. A shape that covers the goal seals
- * it, and so does one that leaves a gap under 2.05 radii. */
+ * it, and so does one that leaves a gap under 2.05 radii. One that leaves only a sliver of an area
+ * in reach may. */
 YOMP_API yomp_status yomp_query_would_seal(yomp_query *query, const yomp_path_def *def,
                                            const yomp_shape_def *shape, bool *seals,
                                            yomp_error *error);

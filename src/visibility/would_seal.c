@@ -37,8 +37,9 @@ static bool step_aside(const yomp_world *world, const ym_shape *shape, double ra
     return least < INFINITY;
 }
 
-/* Whether a body has a way to some anchor of the planner's goal. `shape` may be NULL. */
-static bool has_way(ym_planner *planner, ym_mover mover, yomp_vec2 start, const ym_shape *shape) {
+/* Whether a way at least `gap` wide leads to an anchor of the goal. `shape` may be NULL. */
+static bool has_way(ym_planner *planner, ym_mover mover, yomp_vec2 start, double gap,
+                    const ym_shape *shape) {
     const yomp_world *world = planner->world;
     ym_seal *seal = &planner->seal;
     ym_seal_forget_rings(seal);
@@ -46,8 +47,7 @@ static bool has_way(ym_planner *planner, ym_mover mover, yomp_vec2 start, const 
         yomp_vec2 anchor = planner->goal.anchors.items[i];
         if (shape && covers(shape, anchor, ym_clearance(world, mover.radius))) continue;
         if (ym_seal_known_apart(seal, start, anchor)) continue;
-        ym_seal_begin(seal, world, start, anchor, ym_closed_gap(world, mover.radius),
-                      ym_walls_of(mover));
+        ym_seal_begin(seal, world, start, anchor, gap, ym_walls_of(mover));
         /* A new gap that the planner might not take counts as closed. */
         if (shape &&
             ym_seal_suppose(seal, shape, ym_open_gap(world, mover.radius)) == YM_SEAL_CLOSED)
@@ -86,10 +86,15 @@ static bool shape_seals(ym_planner *planner, const ym_request *request, const ym
     if (!ym_nearest_free(world, request->from, mover.radius, ym_box_center(request->to), &start))
         return false;
     ym_goal_set_near(&planner->goal, world, &planner->tracer, request->to, mover.radius, start);
-    if (!has_way(planner, mover, start, NULL)) return false;
+    /* A gap that the planner might not take is counted on only if the way needs one already. */
+    double gap = ym_open_gap(world, mover.radius);
+    if (!has_way(planner, mover, start, gap, NULL)) {
+        gap = ym_closed_gap(world, mover.radius);
+        if (!has_way(planner, mover, start, gap, NULL)) return false;
+    }
     anchor_beside_shape(planner, shape, mover.radius);
     return !step_aside(world, shape, mover.radius, &start) ||
-           !has_way(planner, mover, start, shape);
+           !has_way(planner, mover, start, gap, shape);
 }
 
 yomp_status yomp_query_would_seal(yomp_query *query, const yomp_path_def *def,

@@ -93,24 +93,52 @@ TEST(a_tower_seals_the_last_lane_but_not_one_that_is_shut_already) {
     close_sandbox(s);
 }
 
+TEST(a_lane_that_may_be_too_narrow_is_not_counted_on_while_there_is_a_sure_one) {
+    sandbox *s = open_sandbox(20, 10);
+    add_solid(s, 9, 2.01 * s->body.radius, 10, 8);
+    s->body.from = V(2, 5);
+    s->body.to = V(18, 5);
+    piece tower = box_piece(YOMP_SHAPE_SOLID, 9, 8, 10, 10, 0);
+    CHECK(would_seal(s, tower));
+
+    add_piece(s, tower);
+    CHECK(!would_seal(s, box_piece(YOMP_SHAPE_SOLID, 4, 7, 5, 8, 0)));
+    CHECK(would_seal(s, box_piece(YOMP_SHAPE_SOLID, 9, 0, 10, 1, 0)));
+    close_sandbox(s);
+}
+
+TEST(an_area_is_sealed_only_when_no_part_of_it_is_left_in_reach) {
+    sandbox *s = open_sandbox(20, 10);
+    s->body.from = V(2, 5);
+    s->body.to = V(14, 5);
+    s->body.to_size = V(6, 4);
+    CHECK(!would_seal(s, box_piece(YOMP_SHAPE_SOLID, 11.5, 0, 12, 10, 0)));
+    CHECK(!would_seal(s, box_piece(YOMP_SHAPE_SOLID, 10, 2, 16.5, 8, 0)));
+    CHECK(would_seal(s, box_piece(YOMP_SHAPE_SOLID, 10, 0, 12, 10, 0)));
+    close_sandbox(s);
+}
+
 TEST(would_seal_agrees_with_adding_the_shape) {
     int sealed = 0;
     FOR_EACH_SEED(seed, 60) {
         sandbox *s = varied_world(seed);
         if (seed % 2) s->body.dps = 0;
-        for (int i = 0; i < 6; i++) {
+        for (int i = 0; i < 10; i++) {
             yomp_vec2 from = random_free_point(s), to = random_free_point(s);
             yomp_vec2 at = random_point(V(2, -6), V(18, 3));
             yomp_shape_kind kind = random_below(3) ? YOMP_SHAPE_SOLID : YOMP_SHAPE_BREAKABLE;
             piece wall = box_piece(kind, at.x, at.y, at.x + 0.5, at.y + 16, 50);
+            s->body.to_size = i < 6 ? V(0, 0) : random_point(V(1, 1), V(8, 8));
             bool had_way = find(s, from, to).info.outcome == YOMP_PATH_FOUND;
             bool predicted = would_seal(s, wall);
             yomp_id id = add_piece(s, wall);
             bool has_way = find(s, from, to).info.outcome == YOMP_PATH_FOUND;
 
-            /* A gap between 2r and 2.05r may count as sealed, which is the safe mistake. */
+            /* A gap between 2r and 2.05r, or a sliver of an area, may count as sealed, which is
+             * the safe mistake. */
             double radius = s->body.radius, room = 1.06 * radius + 0.01;
             s->body.radius *= 1.025;
+            s->body.to_size = V(fmax(s->body.to_size.x - 0.5, 0), fmax(s->body.to_size.y - 0.5, 0));
             bool has_wide_way = find(s, from, to).info.outcome == YOMP_PATH_FOUND;
             s->body.radius = radius;
             if (clearance_at(s, from) > room && clearance_at(s, to) > room &&
