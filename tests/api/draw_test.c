@@ -89,6 +89,20 @@ TEST(paths_fields_and_crowds_draw_themselves) {
     close_drill(d);
 }
 
+TEST(a_crowd_draws_the_field_of_a_unit_that_has_one) {
+    drill *d = open_drill(open_showcase());
+    recruit *idler = add_unit(d, V(1, 1));
+    add_squad(d, V(1, 6), 3, 2, SHOWCASE_GOAL);
+    step_for(d, 0.5);
+    sketch drawn = {0};
+    yomp_draw draw = pen_for(&drawn);
+    OK(yomp_crowd_draw_field(d->crowd, idler->info.unit, &draw, &error));
+    CHECK_EQUAL(drawn.calls, 0);
+    OK(yomp_crowd_draw_field(d->crowd, d->units[1].info.unit, &draw, &error));
+    CHECK_BETWEEN(drawn.lines, 400, 41 * 21);
+    close_drill(d);
+}
+
 TEST(missing_callbacks_are_skipped_and_a_failing_one_stops_the_drawing) {
     drill *d = open_drill(open_showcase());
     add_squad(d, V(1, 6), 3, 1, SHOWCASE_GOAL);

@@ -48,6 +48,24 @@ TEST(long_steps_neither_cut_corners_nor_tunnel) {
     close_drill(d);
 }
 
+TEST(more_walls_within_a_stride_than_a_unit_sorts_all_hold) {
+    drill *d = open_drill(open_sandbox(20, 10));
+    for (int i = 0; i < 100; i++) {
+        double x = 5 + 0.1 * i;
+        add_solid(d->s, x, 0, x + 0.05, 4.5);
+        add_solid(d->s, x, 5.5, x + 0.05, 10);
+    }
+    add_solid(d->s, 15.5, 3, 15.55, 7);
+    d->dt = 0.25;
+    recruit *unit = add_unit(d, V(13, 5));
+    OK(yomp_crowd_push(d->crowd, unit->info.unit, V(5, 0), &error));
+    step_for(d, 3);
+    CHECK_BETWEEN(unit->info.position.x, 15, 15.5 - unit->def.radius);
+    send_unit(d, unit, V(2, 5));
+    step_until_state(d, unit, YOMP_UNIT_ARRIVED, 10);
+    close_drill(d);
+}
+
 TEST(units_arrive_along_each_axis_from_the_origin) {
     const yomp_vec2 goals[] = {{0, 10}, {10, 0}, {0, -10}, {-10, 0}, {0, 0}};
     for (uint32_t i = 0; i < COUNT(goals); i++) {
