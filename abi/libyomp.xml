@@ -233,7 +233,6 @@
 <elf-symbol name="yomp_mesh_query_random_point" type="func-type" binding="global-binding" visibility="default-visibility" is-defined="yes" />
 <elf-symbol name="yomp_mesh_query_resume" type="func-type" binding="global-binding" visibility="default-visibility" is-defined="yes" />
 <elf-symbol name="yomp_mesh_remove_link" type="func-type" binding="global-binding" visibility="default-visibility" is-defined="yes" />
-<elf-symbol name="yomp_node_kind_name" type="func-type" binding="global-binding" visibility="default-visibility" is-defined="yes" />
 <elf-symbol name="yomp_outcome_name" type="func-type" binding="global-binding" visibility="default-visibility" is-defined="yes" />
 <elf-symbol name="yomp_pack_add_enemy" type="func-type" binding="global-binding" visibility="default-visibility" is-defined="yes" />
 <elf-symbol name="yomp_pack_create" type="func-type" binding="global-binding" visibility="default-visibility" is-defined="yes" />
@@ -5028,10 +5027,6 @@
 <parameter type-id="cb44c7f5" name="atlas" />
 <parameter type-id="b2c1ddca" name="point" />
 <return type-id="8f92235e" />
-</function-decl>
-<function-decl name="yomp_node_kind_name" size-in-bits="64" elf-symbol-id="yomp_node_kind_name">
-<parameter type-id="db00cab5" name="kind" />
-<return type-id="80f4b756" />
 </function-decl>
 <function-decl name="yomp_atlas_arc" size-in-bits="64" elf-symbol-id="yomp_atlas_arc">
 <parameter type-id="cb44c7f5" name="atlas" />

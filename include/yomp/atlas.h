@@ -168,9 +168,6 @@ YOMP_API uint32_t yomp_atlas_arc(const yomp_atlas *atlas, uint32_t edge, yomp_ve
 YOMP_API yomp_status yomp_atlas_draw(const yomp_atlas *atlas, uint32_t from, const yomp_draw *draw,
                                      yomp_error *error);
 
-/* "surface", "plate", "door side", "doorway", "ladder", "dock" or "goal". */
-YOMP_API const char *yomp_node_kind_name(yomp_node_kind kind);
-
 #ifdef __cplusplus
 }
 #endif

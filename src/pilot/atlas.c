@@ -306,9 +306,3 @@ uint32_t yomp_atlas_nearest(const yomp_atlas *atlas, yomp_vec2 point) {
     if (!atlas || ym_check_point(point, "point", NULL) != YOMP_OK) return YOMP_NO_INDEX;
     return ym_land_nearest(&atlas->sheet.land, &atlas->traits, ym_flip(atlas->course, point));
 }
-
-const char *yomp_node_kind_name(yomp_node_kind kind) {
-    static const char *const names[] = {"surface", "plate", "door side", "doorway",
-                                        "ladder",  "dock",  "goal"};
-    return kind >= 0 && kind <= YOMP_NODE_GOAL ? names[kind] : "unknown";
-}

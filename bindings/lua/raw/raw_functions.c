@@ -801,13 +801,6 @@ static const ylua_slot slots_atlas_draw[] = {
     {"draw", YLUA_POINTER, YLUA_T_draw, 0, AT(3), 0, 0, 0},
     {"error", YLUA_ERROR, YLUA_T_bool, 0, AT(4), 0, 0, 0},
 };
-static void call_node_kind_name(ylua_argument *a) {
-    ARG(const char *, 0) = yomp_node_kind_name(ARG(yomp_node_kind, 1));
-}
-static const ylua_slot slots_node_kind_name[] = {
-    {"result", YLUA_RESULT, YLUA_T_string, 0, 0, 0, 0, 0},
-    {"kind", YLUA_VALUE, YLUA_T_node_kind, 0, AT(1), 0, 0, 0},
-};
 static void call_path_get_info(ylua_argument *a) {
     ARG(yomp_status, 0) = yomp_path_get_info(ARG(const yomp_path *, 1), ARG(yomp_path_info *, 2), ARG(yomp_error *, 3));
 }
@@ -2647,7 +2640,6 @@ const ylua_function ylua_functions[] = {
     {"atlas:nearest", YLUA_T_atlas, call_atlas_nearest, slots_atlas_nearest, 3, false, 0, NULL},
     {"atlas:arc", YLUA_T_atlas, call_atlas_arc, slots_atlas_arc, 3, false, 0, NULL},
     {"atlas:draw", YLUA_T_atlas, call_atlas_draw, slots_atlas_draw, 4, false, 0, NULL},
-    {"yomp.node_kind_name", -1, call_node_kind_name, slots_node_kind_name, 2, false, 0, NULL},
     {"path:get_info", YLUA_T_path, call_path_get_info, slots_path_get_info, 3, false, 0, NULL},
     {"path:outcome", YLUA_T_path, call_path_outcome, slots_path_outcome, 2, false, 0, NULL},
     {"path:cost", YLUA_T_path, call_path_cost, slots_path_cost, 2, false, 0, NULL},

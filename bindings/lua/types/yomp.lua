@@ -1922,11 +1922,6 @@ function Atlas:arc(edge, into) end
 ---@param draw yomp.Draw
 function Atlas:draw(from, draw) end
 
----"surface", "plate", "door side", "doorway", "ladder", "dock" or "goal".
----@param kind yomp.NodeKind
----@return string result
-function yomp.node_kind_name(kind) end
-
 ---@return yomp.PathInfo info
 function Path:get_info() end
 
@@ -2272,7 +2267,8 @@ function Query:price_line(def, points) end
 
 ---Whether `def` has a way to its goal now, and would have none if `shape` were added. A breakable
 ---seals only for a body with no dps: ask so to keep a lane open. A shape that covers the goal seals
----it, and so does one that leaves a gap under 2.05 radii.
+---it, and so does one that leaves a gap under 2.05 radii. One that leaves only a sliver of an area
+---in reach may.
 ---@param def? yomp.PathDef
 ---@param shape? yomp.ShapeDef
 ---@return boolean seals

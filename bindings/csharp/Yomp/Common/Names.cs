@@ -22,9 +22,6 @@ namespace Yomp
         public static string Name(this PieceKind value) => Checked.yomp_piece_kind_name(value);
 
         /// <summary>Its name in a word or two.</summary>
-        public static string Name(this NodeKind value) => Checked.yomp_node_kind_name(value);
-
-        /// <summary>Its name in a word or two.</summary>
         public static string Name(this PilotState value) => Checked.yomp_pilot_state_name(value);
 
         /// <summary>Its name in a word or two.</summary>

@@ -58,9 +58,6 @@ namespace Yomp
 
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status yomp_atlas_draw(IntPtr atlas, int from, yomp_draw* draw, yomp_error* error);
-
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern byte* yomp_node_kind_name(NodeKind kind);
     }
 
     internal static unsafe partial class Checked
@@ -256,14 +253,6 @@ namespace Yomp
             using var call = Call.Open();
             IntPtr atlasPointer = call.Read(Call.Given(atlas, nameof(atlas)));
             call.Check(Native.yomp_atlas_draw(atlasPointer, from, call.Place(Call.Given(draw, nameof(draw)).ToRaw(call)), call.Error));
-        }
-
-        internal static string yomp_node_kind_name(NodeKind kind)
-        {
-            using var call = Call.Open();
-            byte* result;
-            result = Native.yomp_node_kind_name(kind);
-            return Utf8.Read(result);
         }
     }
 }

@@ -117,7 +117,6 @@ atlas_locate: Callable[[yomp.Atlas, yomp.Motion, Iterable[yomp.Mechanism]], int]
 atlas_nearest: Callable[[yomp.Atlas, Point], int] = Function('yomp_atlas_nearest')
 atlas_arc: Callable[[yomp.Atlas, int], list[Vec2]] = Function('yomp_atlas_arc')
 atlas_draw: Callable[[yomp.Atlas, int, yomp.Draw], None] = Function('yomp_atlas_draw')
-node_kind_name: Callable[[enums.NodeKind], str] = Function('yomp_node_kind_name')
 path_get_info: Callable[[yomp.Path], yomp.PathInfo] = Function('yomp_path_get_info')
 path_outcome: Callable[[yomp.Path], enums.Outcome] = Function('yomp_path_outcome')
 path_cost: Callable[[yomp.Path], float] = Function('yomp_path_cost')

@@ -1934,9 +1934,6 @@ FUNCTIONS: dict[str, Signature] = {
         Slot('draw', 'input', 'yomp_draw', pointer=True, const=True),
         Slot('error', 'error', 'yomp_error', pointer=True),
     )),
-    'yomp_node_kind_name': Signature('yomp', 'string', Slot('', 'value', 'char', pointer=True, const=True), (), ('yomp_path',), (
-        Slot('kind', 'value', 'yomp_node_kind'),
-    )),
     'yomp_path_def_init': Signature('yomp', 'nothing', Slot('', 'value', 'void'), (), ('yomp_path',), (
         Slot('def_', 'output', 'yomp_path_def', pointer=True),
         Slot('struct_size', 'size', 'size_t'),
