@@ -174,12 +174,11 @@ TEST(a_body_tells_its_figures_whether_given_or_default) {
     yomp_course *course = bare_course();
     yomp_body_def given = yomp_default_body_def(32), read = YOMP_INIT(yomp_body_def);
     given.run_speed = 100;
-    const yomp_body_def *defs[] = {&given, NULL};
-    for (uint32_t i = 0; i < COUNT(defs); i++) {
+    for (int is_given = 0; is_given < 2; is_given++) {
         yomp_body *body;
-        OK(yomp_body_create(course, defs[i], &body, &error));
+        OK(yomp_body_create(course, is_given ? &given : NULL, &body, &error));
         OK(yomp_body_get_def(body, &read, &error));
-        CHECK_EQUAL(read.run_speed, defs[i] ? 100 : 240);
+        CHECK_EQUAL(read.run_speed, is_given ? 100 : 240);
         CHECK_EQUAL(read.jump_speed, 720);
         yomp_body_destroy(body);
     }
